@@ -1,0 +1,5 @@
+export * from "./diagnostic.ts";
+export type * from "./feed.ts";
+export * from "./feed-error.ts";
+export type * from "./podcast.ts";
+export type * from "./rss-channel.ts";

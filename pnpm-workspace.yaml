@@ -1,0 +1,13 @@
+packages:
+  - packages/*
+
+# Any root script installs first, so one command works on a fresh clone.
+verifyDepsBeforeRun: install
+confirmModulesPurge: false
+engineStrict: true
+ignoredBuiltDependencies:
+  - esbuild
+
+overrides:
+  # The benchmark's peers accept any sax, and sax 2 needs Node 22.
+  sax: ^1.4.1

@@ -1,0 +1,15 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+const packages = fileURLToPath(new URL("packages", import.meta.url));
+
+export default defineConfig({
+  resolve: {
+    // Tests import the source. Those that start a process run the build.
+    alias: [
+      { find: /^@moonfeed\/(\w+)$/, replacement: `${packages}/$1/src/index.ts` },
+      { find: /^moonfeed$/, replacement: `${packages}/moonfeed/src/index.ts` },
+    ],
+  },
+  test: { include: ["packages/*/test/**/*.test.ts"], testTimeout: 60_000, hookTimeout: 60_000 },
+});
