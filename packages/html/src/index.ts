@@ -1,1 +1,3 @@
-export {};
+export { looksLikeHtml, looseHtmlToText } from "./loose.ts";
+export { type HtmlReading, htmlToText, readHtml, type SanitizeOptions, sanitizeHtml } from "./read.ts";
+export { isAbsoluteUrl, resolveUrl } from "./urls.ts";

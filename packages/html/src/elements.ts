@@ -1,0 +1,113 @@
+/** On the allow-list. */
+export const KEPT = 1;
+/** Has no content and no end tag. */
+export const VOID = 2;
+/** Ends an open paragraph. */
+export const BLOCK = 4;
+/** Goes with all of its content. */
+export const HIDDEN = 8;
+/** Its content is text, whatever it looks like. */
+export const LITERAL = 16;
+/** Starts SVG or MathML. */
+export const FOREIGN = 32;
+/** Describes SVG or MathML, where it is not shown. */
+export const ANNOTATION = 64;
+/** `p`. */
+export const PARAGRAPH = 128;
+/** `h1` to `h6`. */
+export const HEADING = 256;
+/** `a`. */
+export const ANCHOR = 512;
+/** `pre`. */
+export const PREFORMATTED = 1 << 10;
+/** `ul`, `ol` and `dl`. */
+export const LIST = 1 << 11;
+/** `li`, `dt` and `dd`. */
+export const ITEM = 1 << 12;
+/** `ruby`. */
+export const RUBY = 1 << 13;
+/** `table`. */
+export const TABLE = 1 << 14;
+/** `thead`, `tbody` and `tfoot`. */
+export const ROWS = 1 << 15;
+/** `tr`. */
+export const ROW = 1 << 16;
+/** `colgroup`. */
+export const COLUMNS = 1 << 17;
+/** `td`, `th` and `caption`: where a table holds ordinary content. */
+export const CELL = 1 << 18;
+
+/** A gap in the text: between cells. */
+export const SPACE = 1;
+/** A gap in the text: between rows and list items. */
+export const LINE = 2;
+/** A gap in the text: between paragraphs. */
+export const BLANK_LINE = 3;
+
+/** What is known about an HTML element. */
+export interface Element {
+  name: string;
+  flags: number;
+  /** 0, `SPACE`, `LINE` or `BLANK_LINE`. */
+  gap: number;
+  /** The attributes that it keeps. */
+  attributes: string[];
+  /** Flags of the elements that it must be a child of; 0 if it may be anywhere. */
+  parents: number;
+}
+
+type Row = [names: string, flags: number, gap?: number, attributes?: string, parents?: number];
+
+const rows = (): Row[] => [
+  ["abbr acronym b bdi bdo big cite dfn em i kbd mark picture s samp small span strike strong sub sup tt u var", KEPT],
+  ["a", KEPT | ANCHOR, 0, "href name"],
+  ["code", KEPT, 0, "class"],
+  ["q del ins time", KEPT, 0, "cite datetime"],
+  ["ruby", KEPT | RUBY],
+  ["rp rt", KEPT, 0, "", RUBY],
+  ["br", KEPT | VOID, LINE],
+  ["wbr", KEPT | VOID],
+  ["img source", KEPT | VOID, 0, "src alt width height srcset sizes type media"],
+  ["track", KEPT | VOID, 0, "src kind srclang label"],
+  ["audio video", KEPT, SPACE, "src poster width height controls loop muted"],
+  ["p", KEPT | BLOCK | PARAGRAPH, BLANK_LINE],
+  ["h1 h2 h3 h4 h5 h6", KEPT | BLOCK | HEADING, BLANK_LINE],
+  ["div address center figcaption summary", KEPT | BLOCK, LINE],
+  ["article aside figure footer header hgroup section", KEPT | BLOCK, BLANK_LINE],
+  ["blockquote", KEPT | BLOCK, BLANK_LINE, "cite"],
+  ["details", KEPT | BLOCK, BLANK_LINE, "open"],
+  ["pre", KEPT | BLOCK | PREFORMATTED, BLANK_LINE, "class"],
+  ["hr", KEPT | BLOCK | VOID, BLANK_LINE],
+  ["ul ol dl", KEPT | BLOCK | LIST, BLANK_LINE, "start reversed type"],
+  ["li dt dd", KEPT | BLOCK | ITEM, LINE, "value"],
+  ["table", KEPT | BLOCK | TABLE, BLANK_LINE],
+  ["caption", KEPT | CELL, LINE, "", TABLE],
+  ["colgroup", KEPT | COLUMNS, 0, "span", TABLE],
+  ["col", KEPT | VOID, 0, "span", TABLE | COLUMNS],
+  ["thead tbody tfoot", KEPT | ROWS, LINE, "", TABLE],
+  ["tr", KEPT | ROW, LINE, "", TABLE | ROWS],
+  ["td th", KEPT | CELL, SPACE, "colspan rowspan scope", TABLE | ROWS | ROW],
+  ["script style title template noembed noframes", HIDDEN],
+  ["iframe select textarea", HIDDEN, SPACE],
+  ["xmp plaintext", LITERAL, LINE],
+  ["svg math", FOREIGN],
+  ["annotation annotation-xml desc metadata", ANNOTATION],
+  ["body dialog dir fieldset form legend main menu nav search", 0, LINE],
+  ["button option text", 0, SPACE],
+  ["blink canvas data font head html label marquee nobr noscript object", 0],
+  ["area base embed input link meta param", VOID],
+];
+
+// Built on first use, so that importing does no work.
+let byName: Map<string, Element> | undefined;
+
+/** The element with this lower-case name, if it is a known one. */
+export function elementNamed(name: string): Element | undefined {
+  byName ??= new Map(
+    rows().flatMap(([names, flags, gap = 0, own, parents = 0]) => {
+      const attributes = `${own ? `${own} ` : ""}id title lang dir`.split(" ");
+      return names.split(" ").map((name) => [name, { name, flags, gap, attributes, parents }] as const);
+    }),
+  );
+  return byName.get(name);
+}

@@ -1,0 +1,73 @@
+import { decodeHTMLStrict } from "entities/decode";
+import { type Element, elementNamed, VOID } from "./elements.ts";
+import { decodeText } from "./text.ts";
+
+const TAG = /<(\/?)([a-z][a-z\d]*)([\s/][^<>]*)?>/gi;
+
+interface LooseTag {
+  element: Element;
+  start: number;
+  end: number;
+  /** False for a tag that the text only mentions. */
+  isMarkup: boolean;
+}
+
+const isWordAt = (text: string, at: number): boolean => /\S/.test(text.charAt(at));
+
+/** The known tags in a text. Markup is a balanced pair, or a void tag with a slash or an attribute. */
+function knownTags(text: string): LooseTag[] {
+  const tags: LooseTag[] = [];
+  const unclosed: Record<string, LooseTag[]> = {};
+  for (const { 0: written, 1: closing, 2: name = "", 3: rest = "", index: start } of text.matchAll(TAG)) {
+    const element = elementNamed(name.toLowerCase());
+    if (!element) continue;
+    const tag = { element, start, end: start + written.length, isMarkup: false };
+    tags.push(tag);
+    unclosed[element.name] ??= [];
+    const open = unclosed[element.name] as LooseTag[];
+    if (element.flags & VOID) {
+      // A mention of `<br>` has spaces around it.
+      tag.isMarkup =
+        /=|\/$/.test(rest) || (element.name === "br" && isWordAt(text, start - 1) && isWordAt(text, tag.end));
+    } else if (!closing) open.push(tag);
+    else {
+      const opener = open.pop();
+      if (!opener) continue;
+      opener.isMarkup = tag.isMarkup = true;
+      if (element.name === "script" || element.name === "style") opener.end = tag.end;
+    }
+  }
+  return tags;
+}
+
+/** Reads text that may or may not be HTML, such as an RSS title: removes real markup and one layer of entities. */
+export function looseHtmlToText(text: string): string {
+  if (!text.includes("<")) return decodeText(text, decodeHTMLStrict);
+  let result = "";
+  let at = 0;
+  let afterWord = false;
+  let apart = false;
+  const copyTo = (end: number): void => {
+    const piece = decodeText(text.slice(at, end), decodeHTMLStrict);
+    if (!piece) return;
+    result += apart && afterWord && isWordAt(piece, 0) ? ` ${piece}` : piece;
+    afterWord = isWordAt(piece, piece.length - 1);
+    apart = false;
+  };
+  for (const { element, start, end, isMarkup } of knownTags(text)) {
+    if (!isMarkup || start < at) continue;
+    copyTo(start);
+    apart ||= element.gap > 0;
+    at = end;
+  }
+  copyTo(text.length);
+  return result;
+}
+
+/** Whether text of unknown type has real markup: tags that `looseHtmlToText` would remove, or any `<p>` or `<br>`. */
+export function looksLikeHtml(text: string): boolean {
+  return (
+    text.includes("<") &&
+    knownTags(text).some(({ element: { name }, isMarkup }) => isMarkup || name === "p" || name === "br")
+  );
+}

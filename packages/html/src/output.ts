@@ -1,0 +1,28 @@
+/** The input with edits, made from left to right. What lies between two edits is copied as one slice. */
+export class Output {
+  private written = "";
+  private copied = 0;
+
+  constructor(private readonly html: string) {}
+
+  /** Puts `text` in the place of the input from `start` to `end`. */
+  replace(start: number, end: number, text: string): void {
+    this.written += this.html.slice(this.copied, start) + text;
+    this.copied = end;
+  }
+
+  /** The edited input. */
+  finish(): string {
+    return this.written + this.html.slice(this.copied);
+  }
+}
+
+/** Makes text safe as content or as a double-quoted value, and leaves its entities as they are. */
+export function escapeMarkup(text: string): string {
+  return text.replaceAll("<", "&lt;").replaceAll('"', "&quot;");
+}
+
+/** Writes each `&` as an entity. */
+export function escapeAmpersands(text: string): string {
+  return text.replaceAll("&", "&amp;");
+}

@@ -1,0 +1,53 @@
+import { decodeHTML } from "entities/decode";
+import { LINE, SPACE } from "./elements.ts";
+
+const CONTROLS = /[\0-\b\v\x0e-\x1f\x7f]/g;
+// A lone space, by far the most common, is not a match.
+const COLLAPSIBLE = /[\t-\r ]{2,}|[\t-\r]/g;
+
+/** Removes the ASCII control characters that are not white space. */
+export function withoutControls(text: string): string {
+  return text.replace(CONTROLS, "");
+}
+
+/** Applies a decoder of entities to text that may have some. Numeric ones can spell controls, which are removed. */
+export function decodeText(text: string, decode: (text: string) => string = decodeHTML): string {
+  if (!text.includes("&")) return text;
+  return text.includes("&#") ? withoutControls(decode(text)) : decode(text);
+}
+
+/** Collapses and trims white space. */
+export function collapse(text: string): string {
+  return text.trim().replace(COLLAPSIBLE, " ");
+}
+
+/** Lays text out in lines. White space is collapsed once for a line, not once for each of its pieces. */
+export class TextLayout {
+  /** The text of the current line, with its white space as written. */
+  line = "";
+  private text = "";
+  private gap = 0;
+  private breaks = 0;
+
+  /** Ends the current line with at least this gap. The gaps of blocks overlap, but those of `br` add up. */
+  separate(gap: number, preformatted: boolean, isBreak = false): void {
+    // In `pre`, a line break next to the edge of a block is part of that block's gap.
+    const line =
+      this.line && (preformatted ? this.line.replace(/\r\n?/g, "\n").replace(/^\n|\n$/g, "") : collapse(this.line));
+    this.line = "";
+    if (line) {
+      const lines = Math.max(this.gap - SPACE, this.breaks);
+      this.text += this.text && (lines ? "\n".repeat(lines) : " ");
+      this.text += line;
+      this.gap = this.breaks = 0;
+    }
+    if (isBreak) this.breaks++;
+    else if (gap > this.gap) this.gap = gap;
+  }
+
+  /** All of the text. */
+  finish(preformatted: boolean): string {
+    this.separate(LINE, preformatted);
+    return this.text.trim();
+  }
+}

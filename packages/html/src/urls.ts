@@ -1,0 +1,35 @@
+const PLAIN = /^https?:\/\/[!-~]*$/;
+const SCHEME = /^[a-z][a-z\d+.-]*:/i;
+// Browsers skip only some controls in a URL. Removing them all leaves no spelling that hides a scheme.
+const CONTROLS = /[\0-\x1f\x7f]/g;
+// A one-letter scheme is a Windows drive, and `feed:` wraps another URL.
+const DANGEROUS =
+  /^(?:feed:)?(?:\w*script|mocha|data|blob|file|filesystem|about|view-source|jar|res|resource|content|intent|mhtml|chrome|[a-z]+-extension|ms-[a-z-]+|[a-z]):/i;
+const RASTER_IMAGE = /^data:image\/(?:a?png|jpe?g|gif|webp|avif|bmp)[;,]/i;
+// Every resolved URL repeats its base, so a long one would multiply the output.
+const MAX_BASE_LENGTH = 2048;
+
+/** A URL without its control characters and surrounding white space. */
+export function tidyUrl(url: string): string {
+  return url.replace(CONTROLS, "").trim();
+}
+
+/** Whether a URL starts with a scheme. */
+export function isAbsoluteUrl(url: string): boolean {
+  return SCHEME.test(url);
+}
+
+/** Makes a URL absolute if there is a usable base; null if it is empty, would run code or would reach local data. */
+export function resolveUrl(url: string, base: string | null): string | null {
+  if (PLAIN.test(url)) return url;
+  let resolved = tidyUrl(url);
+  if (!resolved) return null;
+  if (base && base.length <= MAX_BASE_LENGTH && !isAbsoluteUrl(resolved)) {
+    try {
+      resolved = new URL(resolved, base).href;
+    } catch {
+      // The base is relative or either is malformed: the URL stays as written.
+    }
+  }
+  return DANGEROUS.test(resolved) && !RASTER_IMAGE.test(resolved) ? null : resolved;
+}
