@@ -1,0 +1,37 @@
+import type { DateTime, DateTimeErrorCode, DateTimeFault } from "./types.ts";
+
+/** Thrown for a date that cannot be read or written. */
+export class DateTimeError extends Error {
+  override name = "DateTimeError";
+  /** The part of the date that is at fault. */
+  declare readonly code: DateTimeErrorCode;
+
+  constructor(code: DateTimeErrorCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** Why a step failed. Returned, not thrown, since one feed may hold thousands of bad dates. */
+export type Refusal = readonly [code: DateTimeErrorCode, cause: string];
+
+/** What a step of reading gives: its number, or why there is none. */
+export type Outcome = number | Refusal;
+
+/** The refusal of text in no known shape. */
+export const UNREADABLE: Refusal = ["InvalidFormat", "unknown format"];
+
+const EXCERPT_LENGTH = 60;
+
+/** Turns the outcome of reading `raw` into a public result. */
+export function conclude(raw: string, outcome: Outcome): DateTime | DateTimeFault {
+  if (typeof outcome === "number") return { raw, unixSeconds: outcome };
+  const excerpt = raw.length > EXCERPT_LENGTH ? `${raw.slice(0, EXCERPT_LENGTH)}...` : raw;
+  return { code: outcome[0], message: `Cannot read the date ${JSON.stringify(excerpt)}: ${outcome[1]}` };
+}
+
+/** Gives the date, or throws the fault. */
+export function orThrow(result: DateTime | DateTimeFault): DateTime {
+  if ("code" in result) throw new DateTimeError(result.code, result.message);
+  return result;
+}

@@ -1,0 +1,45 @@
+// The two shapes that nearly every feed uses. A pattern vouches for the shape, so fields are read by position.
+
+import { atOffset, offsetSeconds, wallSeconds } from "./calendar.ts";
+import { englishMonthAt } from "./months.ts";
+import type { Outcome } from "./refusal.ts";
+import type { Zones } from "./types.ts";
+import { inZone } from "./zones.ts";
+
+const RFC_3339 = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d)$/i;
+const RFC_1123 = /^[a-z]{3}, \d\d? [a-z]{3} \d{4} \d\d:\d\d:\d\d (?:[+-]\d{4}|[A-Z]T|[A-Z]{2,3}[TC])$/i;
+const MINUS = 45;
+const SPACE = 32;
+const NINE = 57;
+
+function pair(text: string, at: number): number {
+  return (text.charCodeAt(at) & 15) * 10 + (text.charCodeAt(at + 1) & 15);
+}
+
+function wallAt(text: string, yearAt: number, month: number, day: number, timeAt: number): Outcome {
+  const year = pair(text, yearAt) * 100 + pair(text, yearAt + 2);
+  return wallSeconds(year, month, day, pair(text, timeAt), pair(text, timeAt + 3), pair(text, timeAt + 6));
+}
+
+function offsetAt(text: string, at: number): Outcome {
+  return offsetSeconds(text.charCodeAt(at) === MINUS, pair(text, at + 1), pair(text, text.length - 2));
+}
+
+/** Reads `2002-10-02T15:00:00+02:00`, or gives `undefined` for another shape. */
+export function readRfc3339(text: string): Outcome | undefined {
+  if (!RFC_3339.test(text)) return;
+  const wall = wallAt(text, 0, pair(text, 5), pair(text, 8), 11);
+  return text.charCodeAt(text.length - 1) > NINE ? wall : atOffset(wall, offsetAt(text, text.length - 6));
+}
+
+/** Reads `Wed, 02 Oct 2002 13:00:00 GMT`, or gives `undefined` for another shape or language. */
+export function readRfc1123(text: string, zones?: Zones): Outcome | undefined {
+  if (!RFC_1123.test(text)) return;
+  const monthAt = text.charCodeAt(6) === SPACE ? 7 : 8;
+  const month = englishMonthAt(text, monthAt);
+  if (!month) return;
+  // A day of one digit follows a space, which `pair` reads as 0.
+  const wall = wallAt(text, monthAt + 4, month, pair(text, monthAt - 3), monthAt + 9);
+  const zoneAt = monthAt + 18;
+  return text.charCodeAt(zoneAt) > NINE ? inZone(wall, text, zoneAt, zones) : atOffset(wall, offsetAt(text, zoneAt));
+}
