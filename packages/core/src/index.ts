@@ -1,1 +1,42 @@
-export {};
+export {
+  type At,
+  type Draft,
+  emptyFeedDraft,
+  emptyItemDraft,
+  type FeedDraft,
+  type ItemDraft,
+  type Text,
+} from "./draft.ts";
+export {
+  asHtml,
+  asLabel,
+  asLoose,
+  asPerson,
+  asPlain,
+  asUntyped,
+  asUrl,
+  asXhtml,
+  collect,
+  textOf,
+} from "./element-text.ts";
+export {
+  type BuiltInExtension,
+  defineExtension,
+  type Extension,
+  type ExtensionContext,
+  type FeedElement,
+  type ParsedFeed,
+  type ParsedItem,
+  type Roles,
+} from "./extension.ts";
+export type { Syntax, Syntaxes, SyntaxReader } from "./feed-reader.ts";
+export { type Detection, finishItem, inherit, plainText, readFeedFields } from "./finish.ts";
+export { ItemIds } from "./ids.ts";
+export { parseDuration, wholeNumber } from "./numbers.ts";
+export { checkDocumentSize, type FeedInput, type Limits, type ParseOptions } from "./options.ts";
+export { parsePerson, person } from "./people.ts";
+export { isWebUrl, quote, type Reading } from "./reading.ts";
+export { type FeedSource, type FeedStream, streamFeed } from "./stream.ts";
+export { detectFeed, readFeed } from "./whole.ts";
+export type { XmlFormat } from "./xml-format.ts";
+export { xmlSyntax } from "./xml-reader.ts";

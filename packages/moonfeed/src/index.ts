@@ -1,1 +1,17 @@
-export {};
+export { parseAtom } from "@moonfeed/atom";
+export {
+  compareDateTimes,
+  DateTimeError,
+  type DateTimeErrorCode,
+  type DateTimeOptions,
+  formatRfc3339,
+  formatRssDateTime,
+  parseDateTime,
+  parseRfc3339,
+  parseRssDateTime,
+  type Zones,
+} from "@moonfeed/datetime";
+export * from "@moonfeed/detect";
+export { htmlToText, type SanitizeOptions, sanitizeHtml } from "@moonfeed/html";
+export { parseJsonFeed } from "@moonfeed/jsonfeed";
+export { parseRss } from "@moonfeed/rss";

@@ -1,1 +1,6 @@
-export {};
+export type { Extension, FeedInput, Limits, ParseOptions } from "@moonfeed/core";
+export { defineExtension } from "@moonfeed/core";
+export type * from "@moonfeed/model";
+export { FeedError } from "@moonfeed/model";
+export { rssFormat } from "./format.ts";
+export { parseRss } from "./parse.ts";

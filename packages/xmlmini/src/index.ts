@@ -1,1 +1,6 @@
-export {};
+export { detach } from "./detach.ts";
+export type { Element, XmlBase } from "./element.ts";
+export { excerpt } from "./references.ts";
+export { type XmlFault, type XmlHandler, type XmlLimits, XmlScanner } from "./scanner.ts";
+export { locate, type Position, type XmlDocument } from "./source.ts";
+export { namespaceId, type Role, type Vocabulary } from "./vocabulary.ts";

@@ -1,0 +1,32 @@
+import { type Diagnostic, type DiagnosticCode, FeedError, isWarning, type Place } from "@moonfeed/model";
+
+const MAX_DIAGNOSTICS = 100;
+
+/** The faults of one document. In strict mode an error is thrown in place of being listed. */
+export class Diagnostics {
+  readonly list: Diagnostic[] = [];
+  #isStrict: boolean;
+  #hasError = false;
+
+  constructor(isStrict: boolean) {
+    this.#isStrict = isStrict;
+  }
+
+  /** `locate` is called only for a fault that is kept, since working out a line number takes a scan. */
+  report(code: DiagnosticCode, message: string, locate: () => Place): void {
+    const warns = isWarning(code);
+    if (this.#isStrict && !warns) throw new FeedError(code, message, locate());
+    if (this.list.length === MAX_DIAGNOSTICS) {
+      if (warns || this.#hasError) return;
+      // A list full of warnings must not make an invalid feed look valid.
+      this.list.pop();
+    }
+    this.#hasError ||= !warns;
+    this.list.push({ code, severity: warns ? "warning" : "error", message, ...locate() });
+  }
+
+  /** Puts the list in the document's order. */
+  sort(): void {
+    this.list.sort((a, b) => (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0));
+  }
+}

@@ -1,0 +1,85 @@
+import { looksLikeHtml, looseHtmlToText } from "@moonfeed/html";
+import type { Person } from "@moonfeed/model";
+import type { Element } from "@moonfeed/xmlmini";
+import type { Text } from "./draft.ts";
+import { parsePerson } from "./people.ts";
+import type { Reading } from "./reading.ts";
+
+const XHTML_TAG = /<(\/?)(?:[^\s<>/:!?]+:)?([A-Za-z][^\s<>/:]*)((?:\s[^<>]*?)??)(\/?)>/g;
+const VOID_ELEMENT = /^(?:area|base|br|col|embed|hr|img|input|link|meta|source|track|wbr)$/i;
+
+/** A {@link Text}, or `null` if the value is blank. */
+export function textOf(value: string | null, type: Text["type"], at: Text["at"]): Text | null {
+  const trimmed = value?.trim();
+  return trimmed ? { value: trimmed, type, at } : null;
+}
+
+/** An element's text, to be taken literally. */
+export function asPlain(element: Element): Text | null {
+  return textOf(element.value(), "plain", element);
+}
+
+/** An element that holds HTML: escaped, in CDATA, or raw. */
+export function asHtml(element: Element): Text | null {
+  return textOf(htmlOf(element), "html", element);
+}
+
+/** A title or its like, which may have been written as HTML. */
+export function asLoose(element: Element): Text | null {
+  return textOf(htmlOf(element), "unknown", element);
+}
+
+/** A longer text that its spec calls plain, and that many publishers fill with HTML. */
+export function asUntyped(element: Element): Text | null {
+  const value = htmlOf(element);
+  return textOf(value, looksLikeHtml(value) ? "html" : "unknown", element);
+}
+
+/** An element whose children are XHTML, as HTML: with no prefixes, and an end tag for each element that needs one. */
+export function asXhtml(element: Element): Text | null {
+  const html = element
+    .markup((text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;"))
+    .replace(XHTML_TAG, (_tag, slash: string, name: string, attributes: string, selfClosing: string) => {
+      const isVoid = VOID_ELEMENT.test(name);
+      if (slash) return isVoid ? "" : `</${name}>`;
+      return selfClosing && !isVoid ? `<${name}${attributes}></${name}>` : `<${name}${attributes}${selfClosing}>`;
+    });
+  return textOf(html, "html", element);
+}
+
+/** A short label, such as a category, less any HTML that it was written in. */
+export function asLabel(element: Element): string | null {
+  const value = element.value();
+  return (value && looseHtmlToText(value).trim()) || null;
+}
+
+/** An element whose text is a URL. */
+export function asUrl(element: Element, reading: Reading): string | null {
+  return reading.url(element.value(), element);
+}
+
+/** An element whose text is a name, an address or both. */
+export function asPerson(element: Element): Person | null {
+  const value = element.value();
+  return value === null ? null : parsePerson(value);
+}
+
+/** Adds to `list` what `read` makes of each element, where that is not `null`, and returns the list. */
+export function collect<Value>(
+  list: Value[],
+  elements: readonly Element[],
+  read: (element: Element, reading: Reading) => Value | null,
+  reading: Reading,
+): Value[] {
+  for (const element of elements) {
+    const value = read(element, reading);
+    if (value !== null) list.push(value);
+  }
+  return list;
+}
+
+function htmlOf(element: Element): string {
+  if (element.children.length === 0) return element.leadingText;
+  // Escaped HTML with a stray raw tag in it, such as the `<br/>` that a template added, is still escaped HTML.
+  return element.markup((cdata) => cdata, /^\s*<[a-z]/i.test(element.leadingText));
+}

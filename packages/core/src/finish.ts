@@ -1,0 +1,138 @@
+import { htmlToText, looseHtmlToText } from "@moonfeed/html";
+import type { Feed, FeedFormat, FeedItem } from "@moonfeed/model";
+import type { FeedDraft, ItemDraft, Text } from "./draft.ts";
+import { isWebUrl, type Reading } from "./reading.ts";
+
+/** What kind of feed a document is. */
+export interface Detection {
+  format: FeedFormat;
+  /** Such as `"2.0"`; `null` if the feed does not say. */
+  version: string | null;
+}
+
+/** Beyond this many, items share the feed's list of authors: a copy each would grow with authors times items. */
+const MAX_COPIED_AUTHORS = 16;
+
+/** A text without its markup. */
+export function plainText(text: Text | null): string | null {
+  if (text === null) return null;
+  if (text.type === "plain") return text.value;
+  return (text.type === "html" ? htmlToText(text.value) : looseHtmlToText(text.value).trim()) || null;
+}
+
+/** Converts an item's texts and dates. */
+export function finishItem(draft: ItemDraft, id: string, reading: Reading): FeedItem {
+  const { summary, contentHtml, published, updated, attachments } = draft;
+  const url = draft.url ?? draft.permalink;
+  const teaser = summary?.type === "html" ? reading.htmlAndText(summary.value, summary.at, url) : null;
+  const teaserHtml = teaser?.html || null;
+  // Podcast hosts put one text in both elements.
+  const isRepeated = teaser !== null && summary?.value === contentHtml?.value && sameBase(summary, contentHtml);
+  const bodyHtml = isRepeated ? teaserHtml : contentHtml && reading.html(contentHtml.value, contentHtml.at, url);
+  const hasBody = bodyHtml !== null || draft.contentText !== null;
+  const [attachment] = attachments;
+  if (attachment !== undefined) attachment.durationInSeconds = draft.durationInSeconds ?? attachment.durationInSeconds;
+  return {
+    id,
+    guid: draft.guid,
+    title: plainText(draft.title),
+    url,
+    externalUrl: draft.externalUrl,
+    commentsUrl: draft.commentsUrl,
+    summary: teaser === null ? plainText(summary) : teaser.text || null,
+    summaryHtml: hasBody ? teaserHtml : null,
+    contentText: plainText(draft.contentText),
+    contentHtml: hasBody ? bodyHtml : teaserHtml,
+    image: draft.image,
+    published: published?.value ?? null,
+    publishedAt: published && reading.date(published.value, published.at),
+    updated: updated?.value ?? null,
+    updatedAt: updated && reading.date(updated.value, updated.at),
+    language: draft.language,
+    rights: plainText(draft.rights),
+    authors: draft.authors.length > 0 ? draft.authors : (draft.sourceAuthors ?? draft.authors),
+    contributors: draft.contributors,
+    categories: eachOnce(draft.categories),
+    links: draft.links,
+    attachments,
+    source: draft.source,
+    podcast: draft.podcast,
+    extensions: draft.extensions,
+  };
+}
+
+/**
+ * Reads a feed's own fields, and sets the base for its items. The self link and the home page are that base, so
+ * a feed that has relative URLs is read a second time, when they are known.
+ */
+export function readFeedFields(detection: Detection, reading: Reading, readDraft: () => FeedDraft): Feed {
+  const { baseUrl } = reading.settings;
+  const { mutedReports } = reading;
+  const read = (): Feed => {
+    const feed = finishFeed(detection, readDraft(), reading);
+    reading.base = baseUrl ?? [feed.feedUrl, feed.homePageUrl].find(isWebUrl) ?? null;
+    return feed;
+  };
+  reading.itemIndex = -1;
+  reading.base = baseUrl;
+  reading.sawRelativeUrl = false;
+  let feed = read();
+  if (reading.sawRelativeUrl && reading.base !== baseUrl) {
+    reading.mutedReports ??= 0;
+    feed = read();
+    if (mutedReports === null) reading.mutedReports = null;
+  }
+  return feed;
+}
+
+/** Gives an item the authors and language of its feed, where it has none. */
+export function inherit(item: FeedItem, feed: Feed): void {
+  item.language ??= feed.language;
+  if (item.authors.length > 0 || feed.authors.length === 0) return;
+  item.authors = feed.authors.length > MAX_COPIED_AUTHORS ? feed.authors : feed.authors.map((one) => ({ ...one }));
+}
+
+function finishFeed({ format, version }: Detection, draft: FeedDraft, reading: Reading): Feed {
+  const { summary, published } = draft;
+  const updated = draft.updated ?? draft.fallbackUpdated;
+  const description = summary?.type === "html" ? reading.htmlAndText(summary.value, summary.at, null) : null;
+  const publishedAt = published && reading.date(published.value, published.at);
+  return {
+    format,
+    version,
+    id: draft.guid,
+    title: plainText(draft.title),
+    description: description === null ? plainText(summary) : description.text || null,
+    descriptionHtml: description?.html || null,
+    homePageUrl: draft.url,
+    feedUrl: draft.feedUrl,
+    image: draft.image,
+    icon: draft.icon,
+    published: published?.value ?? null,
+    publishedAt,
+    updated: updated?.value ?? null,
+    updatedAt:
+      updated === published ? publishedAt && { ...publishedAt } : updated && reading.date(updated.value, updated.at),
+    language: draft.language,
+    rights: plainText(draft.rights),
+    generator: draft.generator,
+    ttlMinutes: draft.ttlMinutes,
+    authors: draft.authors,
+    contributors: draft.contributors,
+    categories: eachOnce(draft.categories),
+    links: draft.links,
+    podcast: draft.podcast,
+    rss: draft.rss,
+    extensions: draft.extensions,
+    items: [],
+    diagnostics: reading.diagnostics.list,
+  };
+}
+
+function sameBase(a: Text | null, b: Text | null): boolean {
+  return typeof a?.at === "object" && typeof b?.at === "object" && a.at.base === b.at.base;
+}
+
+function eachOnce(values: string[]): string[] {
+  return values.length > 1 ? [...new Set(values)] : values;
+}

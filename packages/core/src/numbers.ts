@@ -1,0 +1,23 @@
+const CLOCK = /^(?:(?:(\d+):)?(\d+):)?(\d+(?:[.,]\d+)?)$/;
+const UNITS =
+  /^(?:P(?:([\d.]+)D)?T?)?(?:([\d.]+) ?h(?:ours?|rs?)?[., ]*(?:and )?)?(?:([\d.]+) ?m(?:in(?:ute)?s?)?[., ]*(?:and )?)?(?:([\d.]+) ?s(?:ec(?:ond)?s?)?\.?)?$/i;
+
+/** A whole number of 0 or more, in digits; `null` for anything else. */
+export function wholeNumber(text: string | null): number | null {
+  return text !== null && /^\d{1,15}$/.test(text) ? Number(text) : null;
+}
+
+/** Seconds, from `1:02:03`, `62:03`, `3723`, `01:02:03.500`, `45 min`, `1h 2m` or `PT1H2M`; else `null`. */
+export function parseDuration(text: string | null): number | null {
+  if (text === null || text.length > 64) return null;
+  const clock = CLOCK.exec(text);
+  if (clock !== null) return secondsOf(undefined, clock[1], clock[2], clock[3]?.replace(",", "."));
+  // In ISO 8601 an M before the T means months.
+  const units = /\d/.test(text) && !/^P[^T]*[HMS]/i.test(text) ? UNITS.exec(text) : null;
+  return units && secondsOf(units[1], units[2], units[3], units[4]);
+}
+
+function secondsOf(days = "0", hours = "0", minutes = "0", seconds = "0"): number | null {
+  const total = ((Number(days) * 24 + Number(hours)) * 60 + Number(minutes)) * 60 + Number(seconds);
+  return total < 1e12 ? Math.round(total * 1000) / 1000 : null;
+}

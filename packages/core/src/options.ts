@@ -1,0 +1,98 @@
+import type { Zones } from "@moonfeed/datetime";
+import { FeedError } from "@moonfeed/model";
+import type { Extension } from "./extension.ts";
+
+/** A feed's text, or its bytes as they were served. Bytes are better: the feed names its own encoding. */
+export type FeedInput = string | Uint8Array | ArrayBuffer;
+
+/** Past any of these, reading stops with `LimitExceeded`. */
+export interface Limits {
+  /** Bytes, or characters of a string. Default 128 MiB. Streams of XML have no such limit. */
+  documentSize: number;
+  /** Characters in one item of a stream. Default 32 MiB. */
+  itemSize: number;
+  /** Nesting of elements or JSON values. Default 256. Unclosed tags in a body do not count. */
+  depth: number;
+  /** Characters that the entities of a DTD expand to, in all. Default 1 MiB. */
+  entityExpansion: number;
+}
+
+/** How to read a feed. */
+export interface ParseOptions<Extensions extends readonly Extension[] = readonly Extension[]> {
+  /** The feed's own address, against which relative URLs are resolved. */
+  baseUrl?: string | URL | null | undefined;
+  /** The HTTP `Content-Type` header, for its charset. */
+  contentType?: string | null | undefined;
+  /** The encoding of the bytes, overriding whatever the feed says. */
+  encoding?: string | null | undefined;
+  /** Throw the first fault of severity `error`, in place of listing it in `diagnostics`. */
+  strict?: boolean | undefined;
+  /** `"safe"`, the default, sanitizes HTML. `"raw"` leaves it as published, which is not safe to show. */
+  html?: "safe" | "raw" | undefined;
+  /** Stop reading after this many items. */
+  maxItems?: number | undefined;
+  /** Offsets for time zone abbreviations, such as `{ IST: "+05:30" }`. */
+  zones?: Zones | undefined;
+  /** Readers of your own elements. */
+  extensions?: Extensions | undefined;
+  limits?: Partial<Limits> | undefined;
+}
+
+/** {@link ParseOptions}, checked and with the defaults filled in. */
+export interface Settings {
+  baseUrl: string | null;
+  contentType: string | null;
+  encoding: string | null;
+  isStrict: boolean;
+  isRaw: boolean;
+  maxItems: number;
+  dateOptions: { zones: Zones } | undefined;
+  extensions: readonly Extension[];
+  limits: Limits;
+}
+
+const MIB = 1024 * 1024;
+
+/** Checks options and fills in the defaults. */
+export function settingsOf(options: ParseOptions = {}): Settings {
+  const { html = "safe", extensions = [], zones, limits } = options;
+  const baseUrl = options.baseUrl ? String(options.baseUrl) : null;
+  // The URL is left out of the message, since a feed's address is often a secret.
+  if (baseUrl !== null && !URL.canParse(baseUrl)) refuse("baseUrl", "an absolute URL");
+  if (html !== "safe" && html !== "raw") refuse("html", '"safe" or "raw"');
+  if (!Array.isArray(extensions) || extensions.some((extension) => typeof extension?.name !== "string")) {
+    refuse("extensions", "a list of extensions, each with a name");
+  }
+  return {
+    baseUrl,
+    contentType: options.contentType || null,
+    encoding: options.encoding || null,
+    isStrict: Boolean(options.strict),
+    isRaw: html === "raw",
+    maxItems: count("maxItems", options.maxItems, Number.POSITIVE_INFINITY),
+    dateOptions: zones && { zones },
+    extensions,
+    limits: {
+      documentSize: count("limits.documentSize", limits?.documentSize, 128 * MIB),
+      itemSize: count("limits.itemSize", limits?.itemSize, 32 * MIB),
+      depth: count("limits.depth", limits?.depth, 256),
+      entityExpansion: count("limits.entityExpansion", limits?.entityExpansion, MIB),
+    },
+  };
+}
+
+/** Throws `LimitExceeded` if a document of this size is too big. */
+export function checkDocumentSize(size: number, { documentSize }: Limits): void {
+  if (size > documentSize) {
+    throw new FeedError("LimitExceeded", `The document is larger than ${documentSize} bytes (limits.documentSize)`);
+  }
+}
+
+function count(name: string, value: number | undefined, fallback: number): number {
+  if (value === undefined) return fallback;
+  return value >= 0 && Math.floor(value) === value ? value : refuse(name, "a whole number, 0 or more");
+}
+
+function refuse(name: string, expected: string): never {
+  throw new FeedError("InvalidOption", `The option ${name} must be ${expected}`);
+}

@@ -1,0 +1,125 @@
+import { tryParseDateTime } from "@moonfeed/datetime";
+import { isAbsoluteUrl, readHtml, resolveUrl } from "@moonfeed/html";
+import type { DateTime, DiagnosticCode, Place } from "@moonfeed/model";
+import { type Element, excerpt, type XmlBase } from "@moonfeed/xmlmini";
+import { Diagnostics } from "./diagnostics.ts";
+import type { At } from "./draft.ts";
+import type { Settings } from "./options.ts";
+
+const HTML_ONLY = { html: true, text: false };
+const TEXT_ONLY = { html: false, text: true };
+const HTML_AND_TEXT = { html: true, text: true };
+const MAX_PATH_STEPS = 8;
+
+/** One reading of one document: its settings, its diagnostics, and the conversions that depend on them. */
+export class Reading {
+  readonly settings: Settings;
+  readonly diagnostics: Diagnostics;
+  /** The base for URLs where there is no `xml:base`. */
+  base: string | null;
+  /** Set when a URL was relative, so that a different `base` might have given a different result. */
+  sawRelativeUrl = false;
+  /** The item that is being read, counted from 0; -1 while the feed's own fields are. */
+  itemIndex = -1;
+  /** While this is a number, reports are only counted in it. What is read twice must be reported once. */
+  mutedReports: number | null = null;
+  #xmlBases: WeakMap<XmlBase, { against: string | null; url: string | null }> | null = null;
+
+  constructor(settings: Settings) {
+    this.settings = settings;
+    this.diagnostics = new Diagnostics(settings.isStrict);
+    this.base = settings.baseUrl;
+  }
+
+  /** Lists a fault, or throws it in strict mode. */
+  report(code: DiagnosticCode, message: string, at: At): void {
+    if (this.mutedReports !== null) this.mutedReports++;
+    else this.diagnostics.report(code, message, () => this.placeOf(at));
+  }
+
+  /** Lists a value that could not be read. */
+  warn(message: string, at: At): void {
+    this.report("UnreadableValue", message, at);
+  }
+
+  /** Makes a URL absolute. One that would run code is `null`, with a warning. */
+  url(value: string | null | undefined, at: At): string | null {
+    if (!value) return null;
+    const isRelative = !isAbsoluteUrl(value);
+    if (isRelative) this.sawRelativeUrl = true;
+    const url = resolveUrl(value, isRelative ? (this.#xmlBase(at) ?? this.base) : null);
+    if (url === null) this.report("UnsafeUrl", `The URL ${quote(value)} is not safe to open and is left out`, at);
+    return url;
+  }
+
+  /** Reads a date in any spelling. An unreadable one is `null`, with a warning. */
+  date(value: string | null | undefined, at: At): DateTime | null {
+    if (!value) return null;
+    const date = tryParseDateTime(value, this.settings.dateOptions);
+    if ("raw" in date) return date;
+    this.report("UnreadableDate", date.message, at);
+    return null;
+  }
+
+  /** Sanitizes HTML, unless the caller asked for raw. */
+  html(value: string | null | undefined, at: At, itemUrl: string | null = null): string | null {
+    if (!value || this.settings.isRaw) return value || null;
+    return this.#readHtml(value, at, itemUrl, HTML_ONLY).html || null;
+  }
+
+  /** As {@link html}, with the text too, from one walk. Either may be empty. */
+  htmlAndText(value: string, at: At, itemUrl: string | null): { html: string; text: string } {
+    if (!this.settings.isRaw) return this.#readHtml(value, at, itemUrl, HTML_AND_TEXT);
+    return { html: value, text: readHtml(value, null, TEXT_ONLY).text };
+  }
+
+  /** The path, line and column of a value. */
+  placeOf(at: At): Place {
+    if (typeof at !== "string") return { path: this.pathOf(at), ...at.source.locate(at.start) };
+    const item = this.itemIndex < 0 ? "" : `items[${this.itemIndex}]`;
+    return { path: (item && at ? `${item}.${at}` : item + at) || null, line: null, column: null };
+  }
+
+  /** Such as `/rss/channel/item[2]/title`. */
+  pathOf(element: Element | null): string | null {
+    const steps: string[] = [];
+    for (let step = element; step !== null; step = step.parent) {
+      const isItem = step.term.role === "item" && step.parent?.term.role === "container";
+      steps.push(`/${excerpt(step.name.written)}${isItem ? `[${this.itemIndex + 1}]` : ""}`);
+    }
+    return steps.reverse().slice(0, MAX_PATH_STEPS).join("") || null;
+  }
+
+  #readHtml(value: string, at: At, itemUrl: string | null, want: typeof HTML_ONLY): { html: string; text: string } {
+    const xmlBase = this.#xmlBase(at);
+    const itemBase = isWebUrl(itemUrl) ? itemUrl : null;
+    const result = readHtml(value, isWebUrl(xmlBase) ? xmlBase : (itemBase ?? xmlBase ?? this.base), want);
+    if (result.hasRelativeUrls && (xmlBase !== null || itemBase === null)) this.sawRelativeUrl = true;
+    return result;
+  }
+
+  #xmlBase(at: At): string | null {
+    return typeof at === "string" || at.base === null ? null : this.#resolve(at.base);
+  }
+
+  #resolve(base: XmlBase): string | null {
+    this.#xmlBases ??= new WeakMap();
+    let known = this.#xmlBases.get(base);
+    if (known?.against !== this.base) {
+      const outer = base.outer && this.#resolve(base.outer);
+      known = { against: this.base, url: resolveUrl(base.href, outer ?? this.base) ?? outer };
+      this.#xmlBases.set(base, known);
+    }
+    return known.url;
+  }
+}
+
+/** Whether a URL is an absolute http or https one. */
+export function isWebUrl(url: string | null): url is string {
+  return url !== null && /^https?:\/\/\S/i.test(url);
+}
+
+/** A feed's text, shortened and quoted for a message. */
+export function quote(text: string): string {
+  return JSON.stringify(excerpt(text));
+}

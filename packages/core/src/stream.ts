@@ -1,0 +1,88 @@
+import { type Feed, FeedError, type FeedItem } from "@moonfeed/model";
+import type { Extension, ParsedFeed, ParsedItem } from "./extension.ts";
+import { chunkOf, FeedReader, partOf, type Syntaxes } from "./feed-reader.ts";
+import { type FeedInput, type ParseOptions, settingsOf } from "./options.ts";
+
+/** Where a stream's text or bytes come from. A Node stream is an async iterable. */
+export type FeedSource = Response | ReadableStream<FeedInput> | AsyncIterable<FeedInput> | Iterable<FeedInput>;
+
+/** A feed's items, as they arrive. It can be read once. Leaving the loop early cancels the source. */
+export interface FeedStream<Extensions extends readonly Extension[] = []>
+  extends AsyncIterable<ParsedItem<Extensions>> {
+  /** The feed's own fields: `null` before the first item, and complete after the last. Its `items` stays empty. */
+  readonly feed: ParsedFeed<Extensions> | null;
+}
+
+/** Larger chunks are read in pieces, so that only a few items are in memory at a time. */
+const PIECE = 64 * 1024;
+
+/** Reads a document in one of these syntaxes as it arrives. */
+export function streamFeed<Extensions extends readonly Extension[]>(
+  syntaxes: Syntaxes,
+  source: FeedSource,
+  options: ParseOptions<Extensions> = {},
+): FeedStream<Extensions> {
+  const settings = settingsOf(options);
+  if (isResponse(source)) {
+    settings.contentType ??= source.headers.get("content-type");
+    // A private feed's token is often in its query, and must not pass into the links that are resolved against it.
+    settings.baseUrl ??= source.url.replace(/[?#].*/s, "") || null;
+  }
+  const reader = new FeedReader(settings, syntaxes, true);
+  const chunks = chunksOf(isResponse(source) ? (source.body ?? []) : source);
+  let finished: Feed | null = null;
+
+  function* read(chunk: string | Uint8Array, isLast: boolean): Generator<FeedItem> {
+    try {
+      reader.write(chunk, isLast);
+    } finally {
+      // The items before a fault are delivered, whether or not they share its chunk.
+      yield* reader.syntax?.items.splice(0) ?? [];
+    }
+  }
+
+  async function* items(): AsyncGenerator<FeedItem> {
+    reading: for await (const next of chunks) {
+      const chunk = chunkOf(next);
+      for (let start = 0; start < chunk.length; start += PIECE) {
+        for (const item of read(partOf(chunk, start, start + PIECE), false)) yield item;
+        if (reader.syntax?.isDone) break reading;
+      }
+    }
+    if (!reader.syntax?.isDone) for (const item of read("", true)) yield item;
+    finished = reader.ended().finish();
+  }
+
+  const iterator = items();
+  return {
+    get feed() {
+      return finished ?? reader.syntax?.fields ?? null;
+    },
+    [Symbol.asyncIterator]: () => iterator,
+  } as FeedStream<Extensions>;
+}
+
+function isResponse(source: FeedSource): source is Response {
+  return typeof source === "object" && source !== null && "bodyUsed" in source;
+}
+
+function chunksOf(source: Exclude<FeedSource, Response>): AsyncIterable<unknown> | Iterable<unknown> {
+  // Text and bytes are iterable too, but one unit at a time.
+  if (typeof source === "string" || ArrayBuffer.isView(source)) return [source];
+  if (typeof source === "object" && source !== null) {
+    if ("getReader" in source) return chunksOfWebStream(source);
+    if (Symbol.asyncIterator in source || Symbol.iterator in source) return source;
+  }
+  throw new FeedError("InvalidInput", "A stream's source must be a Response, a ReadableStream or an async iterable");
+}
+
+/** Not every browser's streams are async iterable. */
+async function* chunksOfWebStream(stream: ReadableStream<unknown>): AsyncGenerator<unknown> {
+  const reader = stream.getReader();
+  try {
+    for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
+  } finally {
+    // A stream that has failed refuses to be cancelled, with the error that is already on its way.
+    await reader.cancel().catch(() => {});
+  }
+}

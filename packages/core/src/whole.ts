@@ -1,0 +1,36 @@
+import type { Extension, ParsedFeed } from "./extension.ts";
+import { chunkOf, FeedReader, partOf, type Syntaxes, type SyntaxReader } from "./feed-reader.ts";
+import type { Detection } from "./finish.ts";
+import { checkDocumentSize, type FeedInput, type ParseOptions, type Settings, settingsOf } from "./options.ts";
+
+/** With `maxItems`, a document is read in growing pieces, so that what is not needed is never even decoded. */
+const FIRST_PIECE = 32 * 1024;
+
+/** Reads a whole document in one of these syntaxes. */
+export function readFeed<Extensions extends readonly Extension[]>(
+  syntaxes: Syntaxes,
+  input: FeedInput,
+  options: ParseOptions<Extensions> | undefined,
+): ParsedFeed<Extensions> {
+  const settings = settingsOf(options);
+  const document = chunkOf(input);
+  checkDocumentSize(document.length, settings.limits);
+  return read(syntaxes, document, settings).finish() as ParsedFeed<Extensions>;
+}
+
+/** Tells a document's format, reading no further than it must. */
+export function detectFeed(syntaxes: Syntaxes, input: FeedInput, options: ParseOptions | undefined): Detection {
+  return read(syntaxes, chunkOf(input), settingsOf({ ...options, strict: false, maxItems: 0 })).detect();
+}
+
+function read(syntaxes: Syntaxes, document: string | Uint8Array, settings: Settings): SyntaxReader {
+  const reader = new FeedReader(settings, syntaxes, false);
+  let start = 0;
+  let end = Number.isFinite(settings.maxItems) ? FIRST_PIECE : document.length;
+  do {
+    reader.write(partOf(document, start, end), end >= document.length);
+    start = end;
+    end *= 4;
+  } while (start < document.length && !reader.syntax?.isDone);
+  return reader.ended();
+}

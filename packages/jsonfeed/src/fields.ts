@@ -1,0 +1,75 @@
+import { type Draft, emptyFeedDraft, emptyItemDraft, type FeedDraft, type ItemDraft, person } from "@moonfeed/core";
+import type { Attachment, Link, Person } from "@moonfeed/model";
+import type { JsonObject } from "./json-object.ts";
+
+/** Reads the top-level keys. */
+export function readFeedDraft(feed: JsonObject): FeedDraft {
+  const draft = emptyFeedDraft();
+  feed.require("version", "title", "items");
+  readCommon(feed, draft);
+  draft.summary = feed.text("description");
+  draft.url = feed.url("home_page_url");
+  draft.feedUrl = feed.url("feed_url");
+  draft.image = feed.url("icon");
+  draft.icon = feed.url("favicon") ?? draft.image;
+  draft.links = feed.objects("hubs", (hub) => link(hub.url("url"), "hub"), "url");
+  const next = link(feed.url("next_url"), "next");
+  if (next !== null) draft.links.push(next);
+  return draft;
+}
+
+/** Reads one item. */
+export function readItemDraft(item: JsonObject): ItemDraft {
+  const draft = emptyItemDraft();
+  item.require("id");
+  if (!item.has("content_html") && !item.has("content_text")) {
+    item.reading.report("InvalidValue", 'The item has neither "content_html" nor "content_text"', "");
+  }
+  readCommon(item, draft);
+  // The spec tells readers to take a numeric id as a string.
+  draft.guid = typeof item.data.id === "number" ? String(item.data.id) : item.string("id");
+  draft.writtenUrl = item.string("url");
+  draft.url = item.reading.url(draft.writtenUrl, "url");
+  draft.externalUrl = item.url("external_url");
+  draft.summary = item.text("summary");
+  draft.contentHtml = item.text("content_html", "html");
+  draft.contentText = item.text("content_text");
+  draft.image = item.url("image") ?? item.url("banner_image");
+  draft.published = item.text("date_published");
+  draft.updated = item.text("date_modified");
+  draft.categories = item.strings("tags");
+  draft.attachments = item.objects("attachments", readAttachment);
+  return draft;
+}
+
+function readCommon(object: JsonObject, draft: Draft): void {
+  draft.title = object.text("title");
+  draft.language = object.string("language");
+  draft.authors = object.objects("authors", readAuthor, "name");
+  // Version 1 has a single author.
+  const single = draft.authors.length === 0 ? object.object(object.data.author, "author", "name") : null;
+  const author = single && readAuthor(single);
+  if (author !== null) draft.authors.push(author);
+  object.copyCustomKeys(draft.extensions);
+}
+
+function readAuthor(author: JsonObject): Person | null {
+  return person(author.string("name"), null, author.url("url"), author.url("avatar"));
+}
+
+function readAttachment(attachment: JsonObject): Attachment | null {
+  attachment.require("url", "mime_type");
+  const url = attachment.url("url");
+  if (url === null) return null;
+  return {
+    url,
+    mimeType: attachment.string("mime_type"),
+    title: attachment.string("title"),
+    sizeInBytes: attachment.amount("size_in_bytes"),
+    durationInSeconds: attachment.amount("duration_in_seconds"),
+  };
+}
+
+function link(url: string | null, rel: string): Link | null {
+  return url === null ? null : { url, rel, mimeType: null, title: null, language: null };
+}

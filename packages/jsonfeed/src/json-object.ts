@@ -1,0 +1,109 @@
+import { type Reading, type Text, textOf } from "@moonfeed/core";
+import type { ExtensionData } from "@moonfeed/model";
+
+/** A JSON object of a feed. Each accessor reports a value of the wrong type, and still reads it where it can. */
+export class JsonObject {
+  readonly data: Record<string, unknown>;
+  readonly reading: Reading;
+  /** Its place in the item or feed, ending in a dot unless it is empty. */
+  #path: string;
+
+  constructor(data: Record<string, unknown>, reading: Reading, path = "") {
+    this.data = data;
+    this.reading = reading;
+    this.#path = path;
+  }
+
+  /** Reports each of these keys that is absent. */
+  require(...keys: string[]): void {
+    for (const key of keys) {
+      if (!this.has(key)) this.reading.report("MissingField", `"${key}" is missing`, this.#path + key);
+    }
+  }
+
+  has(key: string): boolean {
+    return this.data[key] !== undefined && this.data[key] !== null;
+  }
+
+  string(key: string): string | null {
+    return this.#asString(this.data[key], key);
+  }
+
+  text(key: string, type: Text["type"] = "plain"): Text | null {
+    return textOf(this.string(key), type, key);
+  }
+
+  url(key: string): string | null {
+    return this.reading.url(this.string(key), this.#path + key);
+  }
+
+  /** A number above zero. */
+  amount(key: string): number | null {
+    const value = this.data[key];
+    if (typeof value !== "number") this.#reportType(value, key, "a number");
+    const amount = typeof value === "string" || typeof value === "number" ? Number(value) : 0;
+    return amount > 0 && Number.isFinite(amount) ? amount : null;
+  }
+
+  /** The values of a list. A single value counts as a list of one. */
+  list(key: string): readonly unknown[] {
+    const value = this.data[key];
+    if (Array.isArray(value)) return value;
+    this.#reportType(value, key, "an array");
+    return this.has(key) ? [value] : [];
+  }
+
+  strings(key: string): string[] {
+    return this.#collect(key, (value, path) => this.#asString(value, path));
+  }
+
+  /** What `read` makes of each object in a list. With `stringKey`, a string counts as an object with that key. */
+  objects<Value>(key: string, read: (object: JsonObject) => Value | null, stringKey?: string): Value[] {
+    return this.#collect(key, (value, path) => {
+      const object = this.object(value, path, stringKey);
+      return object && read(object);
+    });
+  }
+
+  object(value: unknown, path: string, stringKey?: string): JsonObject | null {
+    if (isObject(value)) return new JsonObject(value, this.reading, path && `${this.#path}${path}.`);
+    this.#reportType(value, path, "an object");
+    return stringKey && typeof value === "string" ? this.object({ [stringKey]: value }, path) : null;
+  }
+
+  /** Copies the publisher's own keys, which start with an underscore. */
+  copyCustomKeys(extensions: ExtensionData): void {
+    for (const key in this.data) if (key[0] === "_" && key !== "__proto__") extensions[key] = this.data[key];
+  }
+
+  #collect<Value>(key: string, read: (value: unknown, path: string) => Value | null): Value[] {
+    const values: Value[] = [];
+    if (this.data[key] === undefined) return values;
+    this.list(key).forEach((entry, index) => {
+      const value = read(entry, `${key}[${index}]`);
+      if (value !== null) values.push(value);
+    });
+    return values;
+  }
+
+  #asString(value: unknown, path: string): string | null {
+    if (typeof value === "string") return value.trim() || null;
+    this.#reportType(value, path, "a string");
+    return typeof value === "number" ? String(value) : null;
+  }
+
+  #reportType(value: unknown, path: string, expected: string): void {
+    if (value === undefined || value === null) return;
+    const found = Array.isArray(value) ? "an array" : typeof value === "object" ? "an object" : `a ${typeof value}`;
+    this.reading.report(
+      "InvalidType",
+      `${path ? `"${path}"` : "An item"} should be ${expected}, not ${found}`,
+      this.#path + path,
+    );
+  }
+}
+
+/** Whether a JSON value is an object. */
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}

@@ -1,0 +1,52 @@
+import { FeedError } from "@moonfeed/model";
+import { locate } from "@moonfeed/xmlmini";
+
+const STRUCTURE = /["[\]{}]/g;
+const LONG_NUMERIC_ID = /([{,]\s*"id"\s*:\s*)(-?\d{16,})(?=\s*[,}])/g;
+
+/** Parses JSON that nests no deeper than `maxDepth`. */
+export function parseJson(text: string, maxDepth: number): unknown {
+  checkDepth(text, maxDepth);
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    const { message } = cause as SyntaxError;
+    // Engines word their errors differently. V8's give a position, or say that the text ended.
+    const position = /position (\d+)/.exec(message)?.[1] ?? (/end of/i.test(message) ? text.length : null);
+    const place = position === null ? {} : locate(text, Number(position));
+    throw new FeedError("InvalidJson", `The JSON is malformed: ${message.replace(/\s+/g, " ")}`, { ...place, cause });
+  }
+}
+
+/** Puts quotes around ids that are too long for a number, whose last digits parsing would change. */
+export function quoteLongIds(text: string): string {
+  return text.replace(LONG_NUMERIC_ID, '$1"$2"');
+}
+
+/** Runs before parsing, which would build the whole of a deep value first. */
+function checkDepth(text: string, maxDepth: number): void {
+  let depth = 0;
+  STRUCTURE.lastIndex = 0;
+  while (STRUCTURE.test(text)) {
+    const index = STRUCTURE.lastIndex - 1;
+    const character = text[index];
+    if (character === '"') STRUCTURE.lastIndex = endOfString(text, index);
+    else if (character === "]" || character === "}") depth--;
+    else if (++depth > maxDepth) {
+      throw new FeedError(
+        "LimitExceeded",
+        `Values are nested more than ${maxDepth} deep (limits.depth)`,
+        locate(text, index),
+      );
+    }
+  }
+}
+
+function endOfString(text: string, start: number): number {
+  for (let end = text.indexOf('"', start + 1); end >= 0; end = text.indexOf('"', end + 1)) {
+    let backslashes = 0;
+    while (text.charCodeAt(end - backslashes - 1) === 92) backslashes++;
+    if (backslashes % 2 === 0) return end + 1;
+  }
+  return text.length;
+}

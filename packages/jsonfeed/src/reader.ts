@@ -1,0 +1,98 @@
+import {
+  checkDocumentSize,
+  type Detection,
+  finishItem,
+  ItemIds,
+  inherit,
+  quote,
+  type Reading,
+  readFeedFields,
+  type Syntax,
+  type SyntaxReader,
+} from "@moonfeed/core";
+import { type Feed, FeedError, type FeedItem } from "@moonfeed/model";
+import { locate, type Position } from "@moonfeed/xmlmini";
+import { readFeedDraft, readItemDraft } from "./fields.ts";
+import { parseJson, quoteLongIds } from "./json.ts";
+import { isObject, JsonObject } from "./json-object.ts";
+
+const VERSION_URL = /jsonfeed\.org\/version\/([^/\s]{1,16})/i;
+
+/** JSON Feed 1 and 1.1, for a reader of several formats. */
+export const jsonSyntax: Syntax = (reading) => new JsonReader(reading);
+
+/** Gathers the text, and reads it at the end: JSON's own parser is far quicker than an incremental one could be. */
+class JsonReader implements SyntaxReader {
+  readonly items: FeedItem[] = [];
+  readonly isDone = false;
+  fields: Feed | null = null;
+  #reading: Reading;
+  #text = "";
+
+  constructor(reading: Reading) {
+    this.#reading = reading;
+  }
+
+  write(text: string, isLast: boolean): void {
+    this.#text += text;
+    checkDocumentSize(this.#text.length, this.#reading.settings.limits);
+    if (isLast) this.#read();
+  }
+
+  position(): Position {
+    return locate(this.#text, this.#text.length);
+  }
+
+  detect(): Detection {
+    const { format, version } = this.fields as Feed;
+    return { format, version };
+  }
+
+  finish(): Feed {
+    const feed = this.fields as Feed;
+    feed.items = this.items;
+    return feed;
+  }
+
+  #read(): void {
+    const reading = this.#reading;
+    const root = new JsonObject(this.#parse(), reading);
+    const feed = readFeedFields({ format: "json", version: versionOf(root) }, reading, () => readFeedDraft(root));
+    const ids = new ItemIds(false);
+    this.fields = feed;
+    for (const [index, value] of root.list("items").entries()) {
+      if (this.items.length >= reading.settings.maxItems) break;
+      reading.itemIndex = index;
+      const object = root.object(value, "");
+      if (object === null) continue;
+      const draft = readItemDraft(object);
+      const item = finishItem(draft, ids.next(draft, reading, "id"), reading);
+      inherit(item, feed);
+      this.items.push(item);
+    }
+  }
+
+  #parse(): Record<string, unknown> {
+    const { depth } = this.#reading.settings.limits;
+    // The text starts with "{", so it is an object if it is JSON at all.
+    const data = parseJson(this.#text, depth) as Record<string, unknown>;
+    const { version, items } = data;
+    const hasItems = Array.isArray(items);
+    if (!(typeof version === "string" && VERSION_URL.test(version)) && !(hasItems && (version ?? data.title))) {
+      throw new FeedError("UnknownFormat", 'The input is JSON, but not a JSON Feed: it has no jsonfeed.org "version"');
+    }
+    const hasLongId =
+      hasItems && items.some((item) => isObject(item) && typeof item.id === "number" && Math.abs(item.id) >= 2 ** 53);
+    return hasLongId ? JSON.parse(quoteLongIds(this.#text)) : data;
+  }
+}
+
+function versionOf(root: JsonObject): string | null {
+  const written = root.string("version");
+  if (written === null) return null;
+  const version = VERSION_URL.exec(written)?.[1] ?? null;
+  if (version !== "1" && version !== "1.1") {
+    root.reading.report("UnsupportedVersion", `The version ${quote(written)} is not JSON Feed 1 or 1.1`, "version");
+  }
+  return version ?? /^\d+(\.\d+)?$/.exec(written)?.[0] ?? null;
+}

@@ -1,0 +1,98 @@
+import {
+  asHtml,
+  asLabel,
+  asLoose,
+  asPerson,
+  asPlain,
+  asUntyped,
+  asUrl,
+  collect,
+  type ItemDraft,
+  isWebUrl,
+  person,
+  type Reading,
+  type Text,
+  textOf,
+  wholeNumber,
+} from "@moonfeed/core";
+import type { Attachment, Person, Source } from "@moonfeed/model";
+import type { Element } from "@moonfeed/xmlmini";
+
+/** Reads an item's own elements, and the Atom names that publishers use in RSS without a namespace. */
+export function readItem(item: Element, reading: Reading, draft: ItemDraft): void {
+  const guid = item.first("guid", asPlain);
+  const link = item.first("link", writtenLink);
+
+  draft.guid = guid?.value ?? item.attribute("rdf:about");
+  draft.writtenUrl = link?.value ?? null;
+  draft.url = link && reading.url(link.value, link.at);
+  draft.permalink = guid && permalink(guid, reading);
+  draft.title = item.first("title", asLoose);
+  draft.summary = item.first("description", asHtml) ?? item.first("summary", asUntyped);
+  draft.published = item.first("pubdate", asPlain) ?? item.first("published", asPlain);
+  draft.updated = item.first("updated", asPlain) ?? item.first("lastbuilddate", asPlain);
+  draft.commentsUrl = item.first("comments", asCommentsUrl, reading);
+  draft.image = item.first("image", asImageUrl, reading);
+  draft.language = item.text("language") ?? item.attribute("xml:lang");
+  draft.rights = item.first("copyright", asLoose);
+  draft.source = item.first("source", readSource, reading);
+  collect(draft.authors, item.all("author"), asAuthor, reading);
+  collect(draft.categories, item.all("category"), asLabel, reading);
+  collect(draft.attachments, item.all("enclosure"), readEnclosure, reading);
+  collect(draft.attachments, item.all("enc:enclosure"), readRdfEnclosure, reading);
+}
+
+/** A link's text, or the `href` of one that is written as in Atom. */
+export function writtenLink(link: Element): Text | null {
+  const isAlternate = (link.attribute("rel") ?? "alternate") === "alternate";
+  return textOf(link.value() ?? (isAlternate ? link.attribute("href") : null), "plain", link);
+}
+
+/** An author as RSS writes one, or with children as in Atom. */
+export function asAuthor(author: Element, reading: Reading): Person | null {
+  return person(author.text("name"), author.text("email"), author.first("uri", asUrl, reading)) ?? asPerson(author);
+}
+
+/** A guid is a URL unless it says otherwise, but many that keep quiet are not. */
+function permalink({ value, at }: Text, reading: Reading): string | null {
+  const denies = /^(false|no|0)$/i.test((at as Element).attribute("ispermalink") ?? "");
+  return !denies && isWebUrl(value) ? reading.url(value, at) : null;
+}
+
+/** Some feeds put the number of comments here. */
+function asCommentsUrl(comments: Element, reading: Reading): string | null {
+  return wholeNumber(comments.value()) === null ? asUrl(comments, reading) : null;
+}
+
+function asImageUrl(image: Element, reading: Reading): string | null {
+  const url = image.children.length > 0 ? image.text("url") : (image.value() ?? image.attribute("url"));
+  return reading.url(url ?? image.attribute("href"), image);
+}
+
+function readSource(source: Element, reading: Reading): Source | null {
+  const title = asLabel(source);
+  const url = reading.url(source.attribute("url"), source);
+  return title === null && url === null ? null : { title, url };
+}
+
+function readEnclosure(enclosure: Element, reading: Reading): Attachment | null {
+  const url = enclosure.attribute("url");
+  const type = enclosure.attribute("type");
+  const length = wholeNumber(enclosure.attribute("length"));
+  if (url === null || type === null || length === null) {
+    const missing = url === null ? "url" : type === null ? "type" : "length in whole bytes";
+    reading.report("InvalidEnclosure", `The enclosure has no ${missing}`, enclosure);
+  }
+  return attachment(reading.url(url ?? enclosure.attribute("href") ?? enclosure.value(), enclosure), type, length);
+}
+
+/** RSS 1.0's enclosure module. */
+function readRdfEnclosure(enclosure: Element, reading: Reading): Attachment | null {
+  const attribute = (prefix: string, name: string) => enclosure.attribute(prefix + name) ?? enclosure.attribute(name);
+  const url = reading.url(attribute("rdf:", "resource") ?? attribute("enc:", "url"), enclosure);
+  return attachment(url, attribute("enc:", "type"), wholeNumber(attribute("enc:", "length")));
+}
+
+function attachment(url: string | null, mimeType: string | null, length: number | null): Attachment | null {
+  return url === null ? null : { url, mimeType, title: null, sizeInBytes: length || null, durationInSeconds: null };
+}

@@ -1,0 +1,100 @@
+import { Lookahead } from "./lookahead.ts";
+import { type Fault, type References, withoutControl } from "./references.ts";
+
+const CONTROLS = /[\0-\x08\v\f\x0e-\x1f\ufffe\uffff]/g;
+const LINE_ENDS = /\r\n?/g;
+const ATTRIBUTE_SPACE = /\r\n|[\t\n\r]/g;
+
+/** How many faults are noted in one item. No more could be listed, and a junk file has millions. */
+export const MAX_FAULTS = 100;
+
+/** Gives line ends one form (XML 1.0, section 2.11) and removes forbidden characters. */
+export function normalize(text: string): string {
+  return text.replace(LINE_ENDS, "\n").replace(CONTROLS, withoutControl);
+}
+
+/** Reads the values in one stretch of a document. Each kind of work is done only where its character occurs. */
+export class Characters {
+  readonly lessThan: Lookahead;
+  readonly cdataEnd: Lookahead;
+  #text: string;
+  #references: References;
+  #fault: Fault;
+  #ampersand: Lookahead;
+  #carriageReturn: Lookahead;
+  #lineFeed: Lookahead;
+  #tab: Lookahead;
+  /** The first forbidden character that has not been reported. */
+  #control: number;
+  /** An index in the value that is being decoded, and the same place in the source. */
+  #valueIndex = 0;
+  #sourceIndex = 0;
+  #valueHasReturns = false;
+
+  constructor(text: string, references: References, fault: Fault) {
+    this.#text = text;
+    this.#references = references;
+    this.#fault = fault;
+    this.lessThan = new Lookahead(text, "<");
+    this.cdataEnd = new Lookahead(text, "]]>");
+    this.#ampersand = new Lookahead(text, "&");
+    this.#carriageReturn = new Lookahead(text, "\r");
+    this.#lineFeed = new Lookahead(text, "\n");
+    this.#tab = new Lookahead(text, "\t");
+    this.#control = this.#controlFrom(0);
+  }
+
+  /** The text between two tags. Where it is not `wanted`, it is only checked. */
+  text(start: number, end: number, wanted: boolean): string {
+    const cdataEnd = this.cdataEnd.from(start);
+    if (cdataEnd < end) this.#fault('"]]>" stands outside a CDATA section', cdataEnd);
+    if (this.#ampersand.from(start) < end) return this.#decode(this.literal(start, end), start, end);
+    return wanted ? this.literal(start, end) : "";
+  }
+
+  /** Text in which `&` means nothing, as in CDATA. */
+  literal(start: number, end: number): string {
+    let value = this.#text.slice(start, end);
+    if (this.#carriageReturn.from(start) < end) value = value.replace(LINE_ENDS, "\n");
+    return this.#control < end ? value.replace(CONTROLS, withoutControl) : value;
+  }
+
+  /** An attribute's value, in which each line end or tab is a space (XML 1.0, section 3.3.3). */
+  attribute(start: number, end: number): string {
+    let value = this.literal(start, end);
+    if (this.#lineFeed.from(start) < end || this.#tab.from(start) < end || this.#carriageReturn.from(start) < end) {
+      value = value.replace(ATTRIBUTE_SPACE, " ");
+    }
+    return this.#ampersand.from(start) < end ? this.#decode(value, start, end) : value;
+  }
+
+  /** Reports the forbidden characters before `end`. */
+  reportControls(end: number): void {
+    for (let count = 1; this.#control < end; count++) {
+      const code = this.#text.charCodeAt(this.#control).toString(16).toUpperCase().padStart(4, "0");
+      this.#fault(`XML does not allow the character U+${code}`, this.#control);
+      this.#control = this.#controlFrom(count < MAX_FAULTS ? this.#control + 1 : end);
+    }
+  }
+
+  #controlFrom(index: number): number {
+    CONTROLS.lastIndex = index;
+    return CONTROLS.test(this.#text) ? CONTROLS.lastIndex - 1 : this.#text.length;
+  }
+
+  #decode(value: string, start: number, end: number): string {
+    this.#sourceIndex = start;
+    this.#valueHasReturns = this.#carriageReturn.from(start) < end;
+    this.#valueIndex = 0;
+    return this.#references.decode(value, this.#faultInValue);
+  }
+
+  /** Finds a fault's place in the source, where each CR LF is one character longer than in the value. */
+  #faultInValue: Fault = (message, index) => {
+    if (!this.#valueHasReturns) return this.#fault(message, this.#sourceIndex + index);
+    for (; this.#valueIndex < index; this.#valueIndex++) {
+      this.#sourceIndex += this.#text.startsWith("\r\n", this.#sourceIndex) ? 2 : 1;
+    }
+    this.#fault(message, this.#sourceIndex);
+  };
+}

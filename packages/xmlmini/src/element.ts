@@ -1,0 +1,160 @@
+import { normalize } from "./characters.ts";
+import type { Name, Term } from "./names.ts";
+import type { Source } from "./source.ts";
+
+/** An attribute, with its references decoded. */
+export interface Attribute {
+  name: Name;
+  value: string;
+}
+
+/** An `xml:base`, with the one that it is relative to. */
+export interface XmlBase {
+  href: string;
+  outer: XmlBase | null;
+}
+
+/** Shared by all elements that have no children or attributes, which is most. Never written to. */
+export const NONE: never[] = [];
+
+const PIECES = /<!\[CDATA\[(.*?)(?:\]\]>|$)|(<!--.*?(?:-->|$)|<[/?]?[A-Za-z][^<>]*>)|[^<]+/gs;
+
+/**
+ * An element of a small tree: one item, or one field of the feed.
+ *
+ * Queries see direct children only, by namespace and local name, and pass over empty elements.
+ */
+export class Element {
+  // Fields are declared without initializers: setting each once in the constructor is quicker.
+  declare name: Name;
+  declare term: Term;
+  declare attributes: Attribute[];
+  declare children: Element[];
+  declare parent: Element | null;
+  /** The decoded text before the first child. */
+  declare leadingText: string;
+  declare base: XmlBase | null;
+  declare source: Source;
+  /** Offsets in `source.text`. `end` is -1 while the element is open. */
+  declare start: number;
+  declare contentStart: number;
+  declare contentEnd: number;
+  declare end: number;
+  /** A query has found this element. */
+  declare isRead: boolean;
+
+  constructor(
+    name: Name,
+    attributes: Attribute[],
+    parent: Element | null,
+    source: Source,
+    start: number,
+    contentStart: number,
+  ) {
+    this.name = name;
+    this.term = name.term;
+    this.attributes = attributes;
+    this.children = NONE;
+    this.parent = parent;
+    this.leadingText = "";
+    this.base = parent === null ? null : parent.base;
+    this.source = source;
+    this.start = start;
+    this.contentStart = contentStart;
+    this.contentEnd = contentStart;
+    this.end = -1;
+    this.isRead = false;
+  }
+
+  /** This element's text, trimmed and without any tags; `null` if there is none. */
+  value(): string | null {
+    if (this.children.length === 0) return this.leadingText.trim() || null;
+    const { references } = this.source.document;
+    const toText = (piece: string, cdata?: string, tag?: string) => cdata ?? (tag ? "" : references.decodeAgain(piece));
+    return this.#content().replace(PIECES, toText).trim() || null;
+  }
+
+  /** The trimmed value of an attribute; `null` if it is absent or empty. */
+  attribute(name: string): string | null {
+    const key = this.source.document.translate?.(name) ?? name;
+    for (const attribute of this.attributes) {
+      if (attribute.name.attributeKey === key) return attribute.value.trim() || null;
+    }
+    return null;
+  }
+
+  /** The text of the first child of this name that has any. */
+  text(name: string): string | null {
+    return this.first(name, valueOfElement);
+  }
+
+  /** The first child of this name that has text, attributes or children. */
+  child(name: string): Element | null {
+    return this.first(name, unlessEmpty);
+  }
+
+  /** The first result of `read` that is not `null`, over the children of this name. */
+  first<Result, Context = undefined>(
+    name: string,
+    read: (child: Element, context: Context) => Result | null,
+    context?: Context,
+  ): Result | null {
+    const term = this.#termOf(name);
+    if (term === undefined) return null;
+    for (const child of this.children) {
+      if (child.term !== term) continue;
+      child.isRead = true;
+      const result = read(child, context as Context);
+      if (result !== null) return result;
+    }
+    return null;
+  }
+
+  /** Every child of this name, in order, empty ones too. */
+  all(name: string): readonly Element[] {
+    const term = this.#termOf(name);
+    if (term === undefined) return NONE;
+    let found: Element[] = NONE;
+    for (const child of this.children) {
+      if (child.term !== term) continue;
+      child.isRead = true;
+      if (found === NONE) found = [child];
+      else found.push(child);
+    }
+    return found;
+  }
+
+  /**
+   * The content as it is written, tags and all, with each CDATA section replaced by `readCdata` of it. Unless it
+   * `decodesText`, only the DTD's entities are expanded: the markup's reader knows the rest.
+   */
+  markup(readCdata: (text: string) => string, decodesText = false): string {
+    const { references } = this.source.document;
+    const content = this.#content();
+    if (!decodesText && references.declared.size === 0 && !content.includes("<![CDATA[")) return content;
+    const expand = (written: string, name: string) =>
+      references.declared.has(name) ? references.decodeAgain(written) : written;
+    return content.replace(PIECES, (piece, cdata?: string, tag?: string) => {
+      if (cdata !== undefined) return readCdata(cdata);
+      return decodesText && !tag ? references.decodeAgain(piece) : piece.replace(/&([^&;\s]+);/g, expand);
+    });
+  }
+
+  #content(): string {
+    return normalize(this.source.text.slice(this.contentStart, this.contentEnd));
+  }
+
+  #termOf(name: string): Term | undefined {
+    const { names, translate } = this.source.document;
+    return names.terms.get(translate === null ? name : translate(name));
+  }
+}
+
+function valueOfElement(element: Element): string | null {
+  return element.value();
+}
+
+function unlessEmpty(element: Element): Element | null {
+  const isEmpty = element.children.length === 0 && element.attributes.length === 0 && element.value() === null;
+  return isEmpty ? null : element;
+}

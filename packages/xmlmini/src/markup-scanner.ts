@@ -1,0 +1,276 @@
+import { Characters } from "./characters.ts";
+import { readDoctype } from "./doctype.ts";
+import { Element, NONE } from "./element.ts";
+import { Lookahead } from "./lookahead.ts";
+import { isName, type Name } from "./names.ts";
+import { excerpt, type Fault } from "./references.ts";
+import type { Source } from "./source.ts";
+import { endOfName, endOfSpace, INCOMPLETE, NOT_A_TAG, StartTagReader } from "./start-tag.ts";
+import type { TreeBuilder } from "./tree.ts";
+import type { Vocabulary } from "./vocabulary.ts";
+
+const DECLARATION =
+  /^<\?xml\s+version\s*=\s*(["'])1\.\d+\1(\s+encoding\s*=\s*(["'])[A-Za-z][\w.-]*\3)?(\s+standalone\s*=\s*(["'])(yes|no)\5)?\s*\?>$/;
+
+/** What lasts from one stretch of a document to the next. */
+export interface ScanState {
+  tree: TreeBuilder;
+  fault: Fault;
+  /** The vocabulary for a root of this name, or `null` if the tag is junk before the root. */
+  vocabularyFor(name: string): Vocabulary | null;
+  root: Element | null;
+  /** The first text or tag that stood outside the root. */
+  junk: string | null;
+  hasDoctype: boolean;
+  /** Nothing more is to be read. */
+  isDone: boolean;
+  /** Counts start tags. */
+  tags: number;
+}
+
+/** Scans the constructs in one stretch of a document, jumping from delimiter to delimiter. */
+export class MarkupScanner {
+  readonly characters: Characters;
+  #source: Source;
+  #text: string;
+  #isFinal: boolean;
+  #state: ScanState;
+  #tree: TreeBuilder;
+  #fault: Fault;
+  #tag: StartTagReader;
+  #commentEnd: Lookahead;
+  #instructionEnd: Lookahead;
+  /** The end of a start tag that has been read but not opened; else 0. */
+  #waitingTagEnd = 0;
+
+  constructor(source: Source, isFinal: boolean, state: ScanState) {
+    const { text, document } = source;
+    this.characters = new Characters(text, document.references, state.fault);
+    this.#source = source;
+    this.#text = text;
+    this.#isFinal = isFinal;
+    this.#state = state;
+    this.#tree = state.tree;
+    this.#fault = state.fault;
+    this.#tag = new StartTagReader(text, isFinal, this.characters, document.names, state.fault);
+    this.#commentEnd = new Lookahead(text, "-->");
+    this.#instructionEnd = new Lookahead(text, "?>");
+  }
+
+  /** Scans until no unit is open, and returns the index reached, or {@link INCOMPLETE} if the text ends first. */
+  scanUnit(from: number): number {
+    const text = this.#text;
+    const tree = this.#tree;
+    let index = from;
+    if (this.#waitingTagEnd > 0) {
+      index = this.#waitingTagEnd;
+      this.#waitingTagEnd = 0;
+      this.#open(from, index, null);
+      if (tree.current === tree.container) return index;
+    }
+    do {
+      const start = this.characters.lessThan.from(index);
+      if (start === text.length && !this.#isFinal) return INCOMPLETE;
+      if (start > index) this.#readText(index, start);
+      if (start + 1 >= text.length) return start === text.length && tree.current === null ? start : INCOMPLETE;
+      const code = text.charCodeAt(start + 1);
+      if (code === 47) index = this.#readEndTag(start);
+      else if (code === 33) index = this.#readDeclaration(start);
+      else if (code === 63) index = this.#readInstruction(start);
+      else index = this.#readStartTag(start);
+      if (index === NOT_A_TAG) index = this.#readStrayLessThan(start);
+    } while (index !== INCOMPLETE && tree.current !== tree.container);
+    return index;
+  }
+
+  /** The open element, if text here would be part of its value. */
+  #leaf(): Element | null {
+    const { current, container } = this.#tree;
+    return current !== container && current?.children === NONE ? current : null;
+  }
+
+  #readText(start: number, end: number): void {
+    const leaf = this.#leaf();
+    if (leaf !== null) leaf.leadingText += this.characters.text(start, end, true);
+    else if (this.#tree.current !== null) this.characters.text(start, end, false);
+    else if (endOfSpace(this.#text, start) < end) this.#skipJunk(endOfSpace(this.#text, start), end);
+  }
+
+  #readStrayLessThan(start: number): number {
+    if (this.#tree.current === null) return this.#skipJunk(start, start + 1);
+    this.#fault('A "<" in text should be written "&lt;"', start);
+    const leaf = this.#leaf();
+    if (leaf !== null) leaf.leadingText += "<";
+    return start + 1;
+  }
+
+  #skipJunk(start: number, end: number): number {
+    const state = this.#state;
+    const junk = excerpt(this.#text.slice(start, end).trimEnd());
+    if (state.root !== null) state.isDone = true;
+    if (state.root !== null || state.junk === null) {
+      this.#fault(`${JSON.stringify(junk)} stands ${state.root ? "after" : "before"} the root element`, start);
+    }
+    state.junk ??= junk;
+    return end;
+  }
+
+  #readStartTag(start: number): number {
+    const tree = this.#tree;
+    const tag = this.#tag;
+    const end = tag.read(start, tree.textHolder !== null);
+    if (end < 0) return end;
+    const isItem = tag.name.term.role === "item";
+    if (tree.current === null) {
+      const { root } = this.#state;
+      if (root === null) return this.#readRoot(start, end);
+      if (!isItem || root.term.role === "item") return this.#skipJunk(start, end);
+      this.#fault("An item stands after the root element", start);
+      tree.reopen(root);
+    } else if (isItem && tree.current !== tree.container && tree.isEndedByItem()) {
+      tree.closeInside(tree.container, start);
+      // The units that this finished are handed over first. The next call opens the item.
+      this.#waitingTagEnd = end;
+      return start;
+    }
+    this.#open(start, end, null);
+    return end;
+  }
+
+  #readRoot(start: number, end: number): number {
+    const { written, prefix } = this.#tag.name;
+    const vocabulary = this.#state.vocabularyFor(written);
+    if (vocabulary === null) return this.#skipJunk(start, end);
+    this.#source.document.names.adopt(vocabulary);
+    this.#state.root = this.#open(start, end, vocabulary.hasForeignRoot ? "" : prefix.written);
+    return end;
+  }
+
+  /** `ownPrefix` is given for the root: the prefix whose namespace is the format's own. */
+  #open(start: number, end: number, ownPrefix: string | null): Element {
+    const tree = this.#tree;
+    const { name, attributes, isSelfClosing } = this.#tag;
+    const element = new Element(name, attributes, tree.current, this.#source, start, end);
+    if (attributes !== NONE || ownPrefix !== null) this.#applyAttributes(element, ownPrefix);
+    this.#checkPrefix(element.name, start);
+    tree.open(element);
+    if (isSelfClosing) tree.close(end, end);
+    return element;
+  }
+
+  #applyAttributes(element: Element, ownPrefix: string | null): void {
+    const { names } = this.#source.document;
+    const { attributes, start } = element;
+    let namesChanged = ownPrefix !== null;
+    for (const { name, value } of attributes) {
+      if (name.declares === null) continue;
+      if (value === "" && name.declares !== "") this.#fault(`${excerpt(name.written)} is empty`, start);
+      names.declare(name.declares, value, element, name.declares === ownPrefix);
+      namesChanged = true;
+    }
+    if (namesChanged) {
+      element.name = names.get(element.name.written) as Name;
+      element.term = element.name.term;
+    }
+    const tag = ++this.#state.tags;
+    for (const attribute of attributes) {
+      if (namesChanged) attribute.name = names.get(attribute.name.written) as Name;
+      const { name } = attribute;
+      if (name.lastTag === tag) this.#fault(`The attribute ${excerpt(name.written)} is repeated`, start);
+      name.lastTag = tag;
+      this.#checkPrefix(name, start);
+      if (name.written === "xml:base") element.base = { href: attribute.value, outer: element.base };
+    }
+  }
+
+  #checkPrefix({ binding, prefix }: Name, index: number): void {
+    if (binding.uri === null) this.#fault(`The prefix "${excerpt(prefix.written)}" is not declared`, index);
+  }
+
+  #readEndTag(start: number): number {
+    const text = this.#text;
+    const tree = this.#tree;
+    if (tree.current !== null) {
+      const { written } = tree.current.name;
+      const nameEnd = start + 2 + written.length;
+      if (nameEnd < text.length && text.charCodeAt(nameEnd) === 62 && text.slice(start + 2, nameEnd) === written) {
+        tree.close(start, nameEnd + 1);
+        return nameEnd + 1;
+      }
+    }
+    return this.#readOddEndTag(start);
+  }
+
+  /** An end tag with white space in it, in another case, for an outer element or for none. */
+  #readOddEndTag(start: number): number {
+    const text = this.#text;
+    const tree = this.#tree;
+    const nameEnd = endOfName(text, start + 2);
+    const next = this.characters.lessThan.from(start + 1);
+    const rest = text.slice(nameEnd, next).indexOf(">");
+    if (rest < 0 && next === text.length) return INCOMPLETE;
+    const end = rest < 0 ? nameEnd : nameEnd + rest + 1;
+    const name = this.#source.document.names.get(text.slice(start + 2, nameEnd));
+    if (name === null) return NOT_A_TAG;
+    if (tree.current === null) return this.#skipJunk(start, end);
+    const element = tree.find(name);
+    const tag = `</${excerpt(name.written)}>`;
+    if (element === null) this.#fault(`${tag} closes nothing`, start);
+    else {
+      if (element.name.written !== name.written || endOfSpace(text, nameEnd) !== end - 1) {
+        this.#fault(`${tag} does not match its start tag`, start);
+      }
+      tree.closeInside(element, start);
+      tree.close(start, end);
+    }
+    return end;
+  }
+
+  #readDeclaration(start: number): number {
+    const text = this.#text;
+    if (text.startsWith("[CDATA[", start + 2)) return this.#readCdata(start);
+    if (text.startsWith("--", start + 2)) {
+      const end = this.#commentEnd.from(start + 4);
+      if (end === text.length) return this.#skipUnclosed("A comment", start, 4);
+      if (text.indexOf("--", start + 4) < end) this.#fault('A comment holds "--"', start);
+      return end + 3;
+    }
+    if (start + 9 > text.length) return INCOMPLETE;
+    if (this.#state.root !== null || text.slice(start + 2, start + 9).toUpperCase() !== "DOCTYPE") return NOT_A_TAG;
+    if (this.#state.hasDoctype) return NOT_A_TAG;
+    const end = readDoctype(text, start, this.#source.document.references, this.#fault);
+    this.#state.hasDoctype = end !== INCOMPLETE;
+    return end;
+  }
+
+  #readCdata(start: number): number {
+    const end = this.characters.cdataEnd.from(start + 9);
+    if (end === this.#text.length) return this.#skipUnclosed("A CDATA section", start, 9);
+    if (this.#tree.current === null) return this.#skipJunk(start, end + 3);
+    const leaf = this.#leaf();
+    if (leaf !== null) leaf.leadingText += this.characters.literal(start + 9, end);
+    return end + 3;
+  }
+
+  #readInstruction(start: number): number {
+    const text = this.#text;
+    const end = this.#instructionEnd.from(start + 2);
+    if (end === text.length) {
+      return this.#isFinal && this.characters.lessThan.from(start + 1) < text.length ? NOT_A_TAG : INCOMPLETE;
+    }
+    const instruction = text.slice(start, end + 2);
+    const target = text.slice(start + 2, Math.min(end, endOfName(text, start + 2)));
+    if (target.toLowerCase() !== "xml") {
+      if (!isName(target)) this.#fault("A processing instruction has no name", start);
+    } else if (this.#source.offset + start > 0) this.#fault("The XML declaration is not at the very start", start);
+    else if (!DECLARATION.test(instruction)) this.#fault("The XML declaration is malformed", start);
+    return end + 2;
+  }
+
+  /** Where no terminator follows in the whole document, only the opener is skipped, so that the rest is not lost. */
+  #skipUnclosed(what: string, start: number, openerLength: number): number {
+    if (!this.#isFinal || this.#state.root === null) return INCOMPLETE;
+    this.#fault(`${what} is not closed`, start);
+    return start + openerLength;
+  }
+}

@@ -1,0 +1,56 @@
+import type { Names } from "./names.ts";
+import type { References } from "./references.ts";
+
+/** A line and a column, both counted from 1. */
+export interface Position {
+  line: number;
+  column: number;
+}
+
+/** What all the elements of a document share. */
+export interface XmlDocument {
+  names: Names;
+  references: References;
+  /** Turns the names in queries into keys, while code that has prefixes of its own is asking. */
+  translate: ((name: string) => string) | null;
+}
+
+/** The stretch of a document that is in memory. Elements keep offsets into it. */
+export class Source {
+  readonly document: XmlDocument;
+  readonly text: string;
+  /** How much of the document came before. */
+  readonly offset: number;
+  #start: Position;
+
+  constructor(document: XmlDocument, text = "", offset = 0, start: Position = { line: 1, column: 1 }) {
+    this.document = document;
+    this.text = text;
+    this.offset = offset;
+    this.#start = start;
+  }
+
+  /** The stretch that starts at `index` and goes on into `chunks`. */
+  continuedFrom(index: number, chunks: readonly string[]): Source {
+    // `join` gives a flat string, which is quicker to scan than the result of `+`.
+    const text = [this.text.slice(index), ...chunks].join("");
+    return new Source(this.document, text, this.offset + index, this.locate(index));
+  }
+
+  locate(index: number): Position {
+    return locate(this.text, index, this.#start);
+  }
+}
+
+/** Works out where `index` is in a text that begins at `start`. */
+export function locate(text: string, index: number, start: Position = { line: 1, column: 1 }): Position {
+  const before = text.slice(0, index);
+  const lineEnd = before.includes("\n") || text[index] === "\n" ? "\n" : "\r";
+  let { line } = start;
+  let lineStart = 1 - start.column;
+  for (let at = before.indexOf(lineEnd); at >= 0; at = before.indexOf(lineEnd, at + 1)) {
+    line++;
+    lineStart = at + 1;
+  }
+  return { line, column: index - lineStart + 1 };
+}

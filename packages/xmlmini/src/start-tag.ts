@@ -1,0 +1,139 @@
+import type { Characters } from "./characters.ts";
+import { type Attribute, NONE } from "./element.ts";
+import type { Name, Names } from "./names.ts";
+import { excerpt, type Fault } from "./references.ts";
+
+/** The text ends before the construct does. */
+export const INCOMPLETE = -1;
+/** The `<` starts no tag. */
+export const NOT_A_TAG = -2;
+
+const SPACE = 32;
+const SLASH = 47;
+const LESS_THAN = 60;
+const EQUALS = 61;
+const GREATER_THAN = 62;
+
+/** How far past a `<` a closing quote is looked for, before the quote counts as missing. */
+const MAX_VALUE_WITH_MARKUP = 2048;
+const END_OF_UNQUOTED = /[\s<]|\/?>/g;
+const END_OF_UNCLOSED = /<|\/?>/g;
+const CURLY_QUOTES = /^[“”‘’]|[“”‘’]$/g;
+
+/** The index of the first character that cannot be part of a name in a tag. */
+export function endOfName(text: string, from: number): number {
+  let index = from;
+  for (; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    if (code <= GREATER_THAN && (code <= SPACE || code === SLASH || code >= LESS_THAN)) break;
+  }
+  return index;
+}
+
+/** The index of the first character that is not white space. */
+export function endOfSpace(text: string, from: number): number {
+  let index = from;
+  while (index < text.length && text.charCodeAt(index) <= SPACE) index++;
+  return index;
+}
+
+/** Reads start tags, however loose their attributes. The last tag's parts are fields, to save an object for each. */
+export class StartTagReader {
+  name!: Name;
+  attributes: Attribute[] = NONE;
+  isSelfClosing = false;
+  #text: string;
+  #isFinal: boolean;
+  #characters: Characters;
+  #names: Names;
+  #fault: Fault;
+  #value = "";
+
+  constructor(text: string, isFinal: boolean, characters: Characters, names: Names, fault: Fault) {
+    this.#text = text;
+    this.#isFinal = isFinal;
+    this.#characters = characters;
+    this.#names = names;
+    this.#fault = fault;
+  }
+
+  /** Reads the tag at `start` and returns the index after it, {@link INCOMPLETE} or {@link NOT_A_TAG}. */
+  read(start: number, isInText: boolean): number {
+    const text = this.#text;
+    let index = endOfName(text, start + 1);
+    if (index === text.length) return INCOMPLETE;
+    const name = this.#names.get(text.slice(start + 1, index));
+    if (name === null) return NOT_A_TAG;
+    this.name = name;
+    this.attributes = NONE;
+    this.isSelfClosing = false;
+
+    let isLoose = false;
+    let hasValues = false;
+    for (;;) {
+      const previous = index;
+      index = endOfSpace(text, index);
+      if (index === text.length) return INCOMPLETE;
+      const code = text.charCodeAt(index);
+      if (code === GREATER_THAN || (code === SLASH && text.startsWith(">", index + 1))) {
+        this.isSelfClosing = code === SLASH;
+        index += code === SLASH ? 2 : 1;
+        break;
+      }
+      if (code === LESS_THAN) {
+        // In a text, `a <b c` is a comparison. Elsewhere the tag has lost its `>`.
+        if (isInText && !hasValues) return NOT_A_TAG;
+        isLoose = true;
+        break;
+      }
+      const nameEnd = endOfName(text, index);
+      const equals = endOfSpace(text, nameEnd);
+      if (equals === text.length) return INCOMPLETE;
+      if (text.charCodeAt(equals) !== EQUALS) {
+        isLoose = true;
+        index = Math.max(nameEnd, index + 1);
+        continue;
+      }
+      const attributeName = this.#names.get(text.slice(index, nameEnd));
+      if (index === previous || attributeName === null) isLoose = true;
+      index = this.#readValue(endOfSpace(text, equals + 1));
+      if (index === INCOMPLETE) return INCOMPLETE;
+      hasValues = true;
+      if (attributeName === null) continue;
+      const attribute = { name: attributeName, value: this.#value };
+      if (this.attributes === NONE) this.attributes = [attribute];
+      else this.attributes.push(attribute);
+    }
+    if (isLoose) this.#fault(`The tag <${excerpt(name.written)}> is malformed`, start);
+    return index;
+  }
+
+  #readValue(start: number): number {
+    const text = this.#text;
+    const quote = text[start];
+    if (quote === undefined) return INCOMPLETE;
+    if (quote !== '"' && quote !== "'") return this.#readLooseValue(END_OF_UNQUOTED, start);
+
+    const end = text.indexOf(quote, start + 1);
+    const lessThan = this.#characters.lessThan.from(start);
+    if (end < 0 || lessThan < end) {
+      const horizon = lessThan + MAX_VALUE_WITH_MARKUP;
+      const isNear = end >= 0 && end < horizon;
+      // The verdict must not depend on where a chunk ends.
+      if (!this.#isFinal && (isNear ? end + 1 : horizon) >= text.length) return INCOMPLETE;
+      if (!isNear || !/[\s/>]/.test(text.charAt(end + 1))) return this.#readLooseValue(END_OF_UNCLOSED, start + 1);
+      this.#fault('A "<" in an attribute should be written "&lt;"', lessThan);
+    }
+    this.#value = this.#characters.attribute(start + 1, end);
+    return end + 1;
+  }
+
+  #readLooseValue(ending: RegExp, start: number): number {
+    ending.lastIndex = start;
+    const end = ending.exec(this.#text)?.index;
+    if (end === undefined) return INCOMPLETE;
+    this.#fault("An attribute's value should stand between straight quotes", start);
+    this.#value = this.#characters.attribute(start, end).replace(CURLY_QUOTES, "");
+    return end;
+  }
+}

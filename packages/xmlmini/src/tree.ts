@@ -1,0 +1,173 @@
+import { FeedError } from "@moonfeed/model";
+import { type Element, NONE } from "./element.ts";
+import type { Name, Names } from "./names.ts";
+import { excerpt, type Fault } from "./references.ts";
+
+/** How far up an end tag is matched inside a text, where any number of HTML tags may be open. */
+const MAX_SEARCH_IN_TEXT = 32;
+
+/**
+ * Nests elements as their tags arrive, and repairs missing end tags.
+ *
+ * A child of a container is a unit. Units are built one at a time, and put in `finished` when whole.
+ */
+export class TreeBuilder {
+  /** The innermost open element. */
+  current: Element | null = null;
+  /** The innermost open container. Between units it is `current`. */
+  container: Element | null = null;
+  /** The outermost open element that holds text. */
+  textHolder: Element | null = null;
+  finished: Element[] = [];
+  /** Open elements down to `textHolder`. */
+  #depth = 0;
+  /** For each open element inside `textHolder`, how deep the closed elements in it nest. */
+  #heights: number[] = [];
+  #maxDepth: number;
+  #names: Names;
+  #fault: Fault;
+
+  constructor(maxDepth: number, names: Names, fault: Fault) {
+    this.#maxDepth = maxDepth;
+    this.#names = names;
+    this.#fault = fault;
+  }
+
+  open(element: Element): void {
+    const { parent } = element;
+    const { role } = element.term;
+    if (parent !== this.container) append(parent as Element, element);
+    else if (parent === null ? role !== "item" : role === "container") {
+      if (parent !== null) append(parent, element);
+      this.container = element;
+    }
+    this.current = element;
+    if (this.textHolder !== null) this.#heights.push(0);
+    else {
+      if (++this.#depth > this.#maxDepth) this.#refuseDepth(element);
+      if (role === "text") this.textHolder = element;
+    }
+  }
+
+  /** Closes the innermost element. */
+  close(contentEnd: number, end: number): void {
+    const element = this.current as Element;
+    element.contentEnd = contentEnd;
+    element.end = end;
+    if (this.#pop(1) && element.parent === this.container) this.finished.push(element);
+  }
+
+  /** Makes `element` the innermost one by closing those inside it, whose end tags are missing. */
+  closeInside(element: Element | null, index: number, isCutOff = false): void {
+    const unclosed: Element[] = [];
+    for (; this.current !== element; this.#pop(0)) {
+      const open = this.current as Element;
+      if (!isCutOff) this.#fault(`<${excerpt(open.name.written)}> is not closed`, open.start);
+      if (open !== this.container) unclosed.push(open);
+      else {
+        this.#renest(unclosed.splice(0), index, isCutOff);
+        open.contentEnd = open.end = index;
+      }
+    }
+    this.#renest(unclosed, index, isCutOff);
+  }
+
+  /** The open element that an end tag closes, if any. */
+  find(name: Name): Element | null {
+    let element = this.current;
+    for (let steps = 1; element !== null; steps++) {
+      if (element.term === name.term || element.name.written === name.written) break;
+      element = steps === MAX_SEARCH_IN_TEXT && this.#heights.length > steps ? this.textHolder : element.parent;
+    }
+    return element;
+  }
+
+  /** Whether an item's start tag here shows that the open unit has lost its end tag. Unknown elements may hold items. */
+  isEndedByItem(): boolean {
+    if (this.container === null || this.textHolder !== null) return false;
+    let element = this.current;
+    while (element !== this.container && element?.term.role !== undefined) element = element.parent;
+    return element === this.container;
+  }
+
+  /** Forgets the unit that is being built, so that it can be scanned again with more text. */
+  dropUnit(): void {
+    while (this.current !== this.container) this.#pop(0);
+  }
+
+  /** Opens the root again, for items that follow its end tag. */
+  reopen(root: Element): void {
+    this.current = this.container = root;
+    this.#depth = 1;
+  }
+
+  /** Returns whether the element was other than a container. */
+  #pop(ownHeight: number): boolean {
+    const element = this.current as Element;
+    const heights = this.#heights;
+    if (heights.length > 0) {
+      const height = (heights.pop() as number) + ownHeight;
+      if (this.#depth + height > this.#maxDepth) this.#refuseDepth(element);
+      if (height > (heights.at(-1) ?? height)) heights[heights.length - 1] = height;
+    } else {
+      this.#depth--;
+      this.textHolder = null;
+    }
+    this.current = element.parent;
+    // The root's declarations stay, for items that follow its end tag.
+    if (element.attributes !== NONE && element.parent !== null) this.#names.release(element);
+    if (element !== this.container) return true;
+    this.container = element.parent;
+    return false;
+  }
+
+  /**
+   * Takes a chain of unclosed elements, innermost first. Each keeps the children that belong to it, and the rest
+   * become its siblings. Every element moves at most once, so this is linear however long the chain is.
+   */
+  #renest(unclosed: Element[], index: number, isCutOff: boolean): void {
+    const outermost = unclosed.pop();
+    if (outermost === undefined) return;
+    const { parent } = outermost;
+    const owners = [outermost];
+    const isUnit = parent === this.container;
+    if (isUnit) this.finished.push(outermost);
+    for (let open: Element | undefined = outermost; open !== undefined; open = unclosed.pop()) {
+      const { children } = open;
+      open.children = NONE;
+      for (const child of children) {
+        let owner = owners.at(-1);
+        for (; owner !== undefined && !keeps(owner, child); owner = owners.at(-1)) {
+          owner.contentEnd = owner.end = child.start;
+          owners.pop();
+        }
+        child.parent = owner ?? parent;
+        if (owner === undefined && isUnit) this.finished.push(child);
+        else append(child.parent as Element, child);
+        if (child.end < 0) owners.push(child);
+      }
+    }
+    if (isCutOff && owners.length > 0) this.finished.pop();
+    for (const owner of owners) owner.contentEnd = owner.end = index;
+  }
+
+  #refuseDepth(element: Element): never {
+    const message = `Elements are nested more than ${this.#maxDepth} deep (limits.depth)`;
+    throw new FeedError("LimitExceeded", message, element.source.locate(element.start));
+  }
+}
+
+/** Adds a last child. */
+export function append(parent: Element, child: Element): void {
+  if (parent.children === NONE) parent.children = [child];
+  else parent.children.push(child);
+}
+
+/** Whether a child belongs to an element that has no end tag. */
+function keeps(owner: Element, child: Element): boolean {
+  const { role } = owner.term;
+  const { key, role: childRole } = child.term;
+  if (role === "item") return childRole !== "item";
+  if (role === "text") return childRole === undefined && !child.name.written.includes(":");
+  return typeof role === "object" && role.includes(key);
+}
