@@ -3,12 +3,6 @@ import type { Outcome, Refusal } from "./refusal.ts";
 /** Seconds in a day of Unix time. */
 export const DAY = 86400;
 
-/** The refusal of a year that four digits cannot hold. */
-export const BAD_YEAR: Refusal = ["InvalidYear", "the year is not 1 to 9999"];
-
-/** The refusal of a day that the month or year does not have. */
-export const BAD_DAY: Refusal = ["InvalidDay", "no such day"];
-
 /** The refusal of a time that no clock shows. */
 export const BAD_TIME: Refusal = ["InvalidTime", "no such time"];
 
@@ -16,7 +10,7 @@ export const BAD_TIME: Refusal = ["InvalidTime", "no such time"];
 export const BAD_OFFSET: Refusal = ["InvalidOffset", "no such offset"];
 
 /** Days from 1970-01-01 to the first of a month. Month 13 is the next January. */
-export function daysBefore(year: number, month: number): number {
+function daysBefore(year: number, month: number): number {
   // Years are counted from March, which puts the leap day last.
   const years = month > 2 ? year : year - 1;
   const months = month > 2 ? month - 3 : month + 9;
@@ -24,28 +18,35 @@ export function daysBefore(year: number, month: number): number {
   return years * 365 + (years >> 2) - centuries + (centuries >> 2) + (((153 * months + 2) / 5) | 0) - 719468;
 }
 
-/** Checks a date and time, and gives its Unix time as if it were in UTC. */
+/** Checks a date and time, and gives its Unix time as if it were in UTC. With no month, days count from New Year. */
 export function wallSeconds(
   year: number,
-  month: number,
+  month: number | null,
   day: number,
-  hour: number,
-  minute: number,
-  second: number,
+  hour = 0,
+  minute = 0,
+  second = 0,
 ): Outcome {
-  if (year < 1 || year > 9999) return BAD_YEAR;
-  if (month < 1 || month > 12) return ["InvalidMonth", "no such month"];
-  const days = daysBefore(year, month) + day - 1;
-  if (day < 1 || (day > 28 && days >= daysBefore(year, month + 1))) return BAD_DAY;
+  if (year < 1 || year > 9999) return ["InvalidYear", "no such year"];
+  if (month === 0 || (month ?? 1) > 12) return ["InvalidMonth", "no such month"];
+  const days = daysBefore(year, month ?? 1) + day - 1;
+  if (day < 1 || (day > 28 && days >= daysBefore(year, (month ?? 12) + 1))) return ["InvalidDay", "no such day"];
   // 24:00:00 and a leap second both run over into what follows, as in POSIX.
   const time = hour * 3600 + minute * 60 + second;
   return minute > 59 || second > 60 || time > DAY ? BAD_TIME : days * DAY + time;
 }
 
 /** Checks an offset from UTC, and gives it in seconds east. */
-export function offsetSeconds(west: boolean, hours: number, minutes: number): Outcome {
-  if (hours > 23 || minutes > 59) return BAD_OFFSET;
-  return (west ? -hours * 60 - minutes : hours * 60 + minutes) * 60;
+export function offsetSeconds(west: boolean, hours: number, minutes: number, seconds = 0): Outcome {
+  if (hours > 23 || minutes > 59 || seconds > 59) return BAD_OFFSET;
+  const size = hours * 3600 + minutes * 60 + seconds;
+  return west ? 0 - size : size;
+}
+
+/** Reads `+2`, `-700`, `+0530`, `+05:30` or `-00:44:30` as seconds east. */
+export function readOffset(text: string): Outcome {
+  const [, sign, hours, minutes = 0, seconds = 0] = /^([+-])(\d\d?)(?::?(\d\d)(?::(\d\d))?|:0)?$/.exec(text) ?? [];
+  return hours ? offsetSeconds(sign === "-", +hours, +minutes, +seconds) : BAD_OFFSET;
 }
 
 /** The instant at which a clock that is `offset` ahead of UTC shows `wall`. */

@@ -1,52 +1,40 @@
-import { BAD_DAY, DAY, daysBefore, wallSeconds } from "./calendar.ts";
+import { wallSeconds } from "./calendar.ts";
 import { wordsOf } from "./letters.ts";
 import { monthAmong } from "./months.ts";
 import { type Outcome, UNREADABLE } from "./refusal.ts";
 
-const NUMBERED_MONTH = /(?<![\d/.-])(\d\d?)[月월]|\bth(?:an)?g ?(\d\d?)/i;
+const NUMBERED_MONTH = /(?<![\d/.-])(\d\d?)[月월]/;
 // Whatever stands before the first comma, and the Romance "mar", is a weekday if the date is whole without it.
 const WEEKDAY = /^[^\d,]+,|^mar\b/i;
 
-/** RFC 2822, section 4.3: two digits are 1950 to 2049, and three count from 1900. */
+/** RFC 2822, section 4.3: two digits are 1950 to 2049. */
 function midnight(year: string, month: number | string, day: number | string): Outcome {
-  if (year.length < 2 || /^[^1]..$/.test(year) || `${day}`.length > 2) return UNREADABLE;
+  if (year.length < 2 || year.length === 3) return UNREADABLE;
   const century = year.length > 3 ? 0 : +year < 50 ? 2000 : 1900;
-  return wallSeconds(+year + century, +month, +day, 0, 0, 0);
+  return wallSeconds(+year + century, +month, +day);
 }
 
 /** Three numbers are read only if every order in use that gives a real date gives the same one. */
 function readNumbers(first: string, second: string, third: string, dotted: boolean): Outcome {
   if (first.length > 3) return midnight(first, second, third);
-  if (first.length > 2 || third.length === 3) return UNREADABLE;
   const dayFirst = midnight(third, second, first);
   if (dotted && +second <= 12) return dayFirst;
   const readings = [dayFirst, midnight(third, first, second), midnight(first, second, third)];
   const [date = dayFirst, ...others] = readings.filter((reading) => typeof reading === "number");
-  return others.some((other) => other !== date) ? ["InvalidFormat", "the order of day and month is ambiguous"] : date;
-}
-
-/** ISO 8601's `2024-247` and `2024-W36-2`. */
-function readCountedDay(year: number, week: number, day: number): Outcome {
-  const start = wallSeconds(year, 1, 1, 0, 0, 0);
-  if (typeof start !== "number") return start;
-  const newYear = start / DAY;
-  // A week belongs to the year of its Thursday, and 1970-01-01 was one.
-  const anchor = week ? (Math.ceil(newYear / 7) + week - 1) * 7 : newYear + day - 1;
-  if (day < 1 || anchor >= daysBefore(year, 13)) return BAD_DAY;
-  return (week ? anchor + day - 4 : anchor) * DAY;
+  return others.some((other) => other !== date) ? ["InvalidFormat", "ambiguous day and month"] : date;
 }
 
 /** Reads what is left of a date without its time and zone, as the start of that day. With a time, it needs a day. */
 export function readDay(text: string, timed: boolean): Outcome {
-  const counted = /^(\d{4})-?(?:W(?!00)(\d\d)-?([1-7]?)|(\d{3}))[T ]*$/.exec(text);
-  if (counted) return readCountedDay(Number(counted[1]), +(counted[2] ?? 0), +(counted[4] ?? (counted[3] || 1)));
+  const [, year, ordinal] = /^(\d{4})-?(\d{3})[T ]*$/.exec(text) ?? [];
+  if (year && ordinal) return wallSeconds(+year, null, +ordinal);
   // A short year before 年 may count from the start of an era.
-  if (/[+=<>%#$]|(?<!\d{4} ?)[年년]/.test(text)) return UNREADABLE;
+  if (/\+|(?<!\d{4} ?)[年년]/.test(text)) return UNREADABLE;
 
   const numbered = NUMBERED_MONTH.exec(text);
-  // Units, ISO's T and the ordinal endings of French and Spanish add nothing.
+  // Units and the ordinal endings of French and Spanish add nothing.
   const rest = (numbered ? text.replace(numbered[0], " ") : text).replace(
-    /(?<=\d)(?: ?[年月日년월일]|(?:T|er|o)\b)/gi,
+    /(?<=\d)(?: ?[年月日년월일]|(?:er|o)\b)/gi,
     " ",
   );
   const numbers = rest.match(/\d+/g) ?? [];
@@ -56,7 +44,7 @@ export function readDay(text: string, timed: boolean): Outcome {
   const weekday = WEEKDAY.exec(rest)?.[0] ?? "";
   const leading = wordsOf(weekday);
   let month = monthAmong(wordsOf(rest.slice(weekday.length)), leading);
-  if (!month) month = numbered ? Number(numbered[1] ?? numbered[2]) || 13 : third ? 0 : monthAmong(leading);
+  if (!month) month = numbered ? Number(numbered[1]) || 13 : third ? 0 : monthAmong(leading);
   if (typeof month !== "number") return month;
 
   if (second && third) return month ? UNREADABLE : readNumbers(first, second, third, /\d\. ?\d+\./.test(rest));

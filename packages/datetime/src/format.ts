@@ -1,4 +1,3 @@
-import { BAD_YEAR } from "./calendar.ts";
 import { DateTimeError } from "./refusal.ts";
 import type { DateTime } from "./types.ts";
 
@@ -12,7 +11,7 @@ function writable(date: DateTime | Date): Date {
   if (year >= 1 && year <= 9999) return whole;
   throw Number.isNaN(secondsOf(date))
     ? new DateTimeError("InvalidFormat", "Cannot write the date: its time is not a number")
-    : new DateTimeError(BAD_YEAR[0], `Cannot write the date: ${BAD_YEAR[1]}`);
+    : new DateTimeError("InvalidYear", "Cannot write the date: its year is not 1 to 9999");
 }
 
 /** Orders two dates for `sort`: -1 if `a` is earlier, 1 if it is later, 0 for the same second. */

@@ -1,12 +1,12 @@
 // Every other spelling: the time and the zone are taken out of the text, and what is left is the day.
 
-import { atOffset, BAD_TIME, wallSeconds } from "./calendar.ts";
+import { atOffset, BAD_TIME, readOffset, wallSeconds } from "./calendar.ts";
 import { readDay } from "./day.ts";
 import { plain } from "./letters.ts";
 import { isEnglish } from "./months.ts";
 import { type Outcome, UNREADABLE } from "./refusal.ts";
 import type { Zones } from "./types.ts";
-import { inZone, meaningOf, readOffset } from "./zones.ts";
+import { inZone, meaningOf } from "./zones.ts";
 
 /** No date is longer, and the bound keeps every pattern below cheap. */
 const MAX_LENGTH = 160;
@@ -16,32 +16,25 @@ const UNIX_TIME = /^(\d{9,10})(?:\.\d+)?$|^(?!(?:19|20)\d{10}$)(\d{9,10})\d{3}$/
 
 /** Rarer spellings, each rewritten to a usual one. */
 const REWRITES: [RegExp, string][] = [
-  [/[\u2010-\u2015\u2212]/g, "-"],
+  [/[–−]/g, "-"],
   // Go's monotonic clock reading, and a comment that follows a zone.
-  [/ m=[+-][\d.]+$|(?<=\d:\d.*(?:[+-][\d:]+|[A-Z]T|UTC|Z) ?)[([][^+-].*[)\]]$/, ""],
-  // Hebrew joins "in" to the month.
-  [/[\s()[\]@]+ב?/g, " "],
-  [/\bMrz|\bMaerz/i, "Mar"],
+  [/ m=[+-][\d.]+$|[([](?<=:\d.*([+-][\d:]+|[A-Z]T|UTC|Z) ?.)[^+-].*[)\]]$/, ""],
+  [/[\s()[\]@]+/g, " "],
+  [/Mrz/, "Mar"],
   // 20240903, then 093000, 0930 or 09 after a whole date.
-  [/^(\d{4})(\d\d)(\d\d)[T ]?(?=\d\d)/i, "$1-$2-$3T"],
-  [/^(\d{4})(\d\d)(\d\d)(?!\d)/, "$1-$2-$3"],
-  [/(?<=\dT|\d \p{L}+ \d{2,4} )(\d\d)(\d\d)(\d\d)?(?![\d:])/u, "$1:$2:0$3"],
-  // 9.30 after the year.
-  [/(?<=\d{4}(?:[-/.]\d\d?){0,2}(?:\D* |T))(\d\d?)\.(\d\d)(?:\.(\d\d))?(?![\d.])/, "$1:$2:0$3"],
+  [/^(\d{4})(\d\d)(\d\d)[T ]?/, "$1-$2-$3T"],
+  [/(?<=\dT|\d [a-z]+ \d{2,4} )(\d\d)(\d\d)(\d\d)?(?![\d:])/i, "$1:$2:0$3"],
   // An hour alone: T09, 9pm, 9時.
-  [
-    /(?<=\dT|\d{4} (?=\d\d [+-]\d{4}$))\d\d(?=$|[Z+ -])|(?<![\d:.])\d\d?(?= ?(?:[ap]\.?m\b|(?:h\b|[時时点시])(?! ?\d)))/i,
-    "$&:0",
-  ],
+  [/(?<=\dT|\d{4} (?=\d\d [+-]))\d\d(?![\d:.])|(?<![\d:.])\d\d?(?= ?([ap]\.?m\b|[時时点시](?! ?\d)))/i, "$&:0"],
 ];
 
 const CLOCK =
   /(?<![\d+])(\d\d?)(?::| ?[h時时点시] ?)(\d\d?)(?:(?::|[分분] ?)(0?\d\d?)(?:[.,]\d+|:\d{2,3})?)?(?!\d)[時时点시分분秒초]?/;
-const HALF_DAY =
-  /(?<=@ ?)(?:(p\.? ?m|μ\.?μ|م)|a\.? ?m|π\.?μ|ص)(?!\p{L})\.?|(午後|下午|晚上|오후)|午前|上午|凌晨|오전/iu;
+const HALF_DAY = /(?<=@ ?)(?:(p\.? ?m)|a\.? ?m)(?!\p{L})\.?|(午後|下午|오후)|午前|上午|오전/iu;
 const IANA_NAME = /\b[a-z]{2,}\/[a-z](?:[a-z_/]|-(?=[a-z]))+(?:(?<=etc\/gmt)[+-]\d+)?/i;
 // A minus that touches the day is a hyphen. Go writes the offset again where a zone has no name.
-const OFFSET = /(?:(?<=@:?| |GMT|UTC?|@ ?[a-z]+)-?(-)|(\+) ?)(\d[\d:]*)(?: \1\2\d+$)?|(?<=@ )00(?::?00)?$/i;
+const OFFSET =
+  /(?:(?<=@:?| |GMT|UTC?|@ ?[a-z]+)-?(-)|\+ ?)(\d[\d:]*)(?: [+-]\2$|(?<=00) [+-]\d\d$)?|(?<=@ )00(?::?00)?$/i;
 // A zone stands right after the time or at the end.
 const ZONE_PLACES = [/(?<=@[ ,]*)[a-z]+(?!\p{L})/iu, /(?<=[\d ,])[a-z]+(?=[ .]*$)/i];
 
@@ -54,7 +47,8 @@ function isAbbreviation(word: string | undefined, zones?: Zones): boolean {
 export function readLoose(raw: string, zones?: Zones): Outcome {
   let text = raw.trim();
   if (text.length > MAX_LENGTH) return UNREADABLE;
-  text = plain(text).replace(/[٠-٩]/g, (digit) => `${digit.charCodeAt(0) & 15}`);
+  text = plain(text);
+  // Normalizing can lengthen a text many times over.
   if (text.length > MAX_LENGTH || !/\d\d/.test(text)) return UNREADABLE;
   const unix = UNIX_TIME.exec(text);
   if (unix) return Number(unix[1] ?? unix[2]);
@@ -70,20 +64,20 @@ export function readLoose(raw: string, zones?: Zones): Outcome {
   const [clock, hours = 0, minutes = 0, seconds = 0] = take(CLOCK, "@");
   const [halfDay, pmAfter, pmBefore] = take(HALF_DAY);
   const [ianaName] = take(IANA_NAME);
-  const [offset, minus, , digits = "0"] = take(OFFSET);
-  const places = ZONE_PLACES.filter((place) => isAbbreviation(place.exec(text)?.[0], zones));
-  const abbreviations = places.map((place) => take(place)[0]);
+  const [offset, minus, digits = "0"] = take(OFFSET);
+  const [abbreviation, another] = ZONE_PLACES.filter((place) => isAbbreviation(place.exec(text)?.[0], zones)).map(
+    (place) => take(place)[0],
+  );
 
   const pm = pmAfter ?? pmBefore;
-  if (halfDay && (!clock || +hours > (pm ? 23 : 12))) return clock ? BAD_TIME : UNREADABLE;
+  if (halfDay && +hours > (pm ? 23 : 12)) return BAD_TIME;
   const time = wallSeconds(1970, 1, 1, halfDay ? (+hours % 12) + (pm ? 12 : 0) : +hours, +minutes, +seconds);
   const day = readDay(text.replace("@", " "), !!clock);
-  if (typeof day !== "number") return day;
   if (typeof time !== "number") return time;
 
-  const wall = day + time;
+  const wall = atOffset(day, -time);
   if (offset) return atOffset(wall, readOffset((minus ?? "+") + digits));
-  const zone = ianaName ?? abbreviations[0];
-  if (abbreviations[1] && abbreviations[1] !== zone) return UNREADABLE;
+  const zone = ianaName ?? abbreviation;
+  if (another) return UNREADABLE;
   return zone ? inZone(wall, zone, 0, zones) : wall;
 }

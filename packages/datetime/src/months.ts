@@ -5,9 +5,8 @@ import { type Outcome, UNREADABLE } from "./refusal.ts";
 type Vocabulary = Map<string, number>;
 
 const MONTHS = "january february march april may june july august september october november december";
-const OTHER_WORDS = "monday tuesday wednesday weds thursday friday saturday sunday at on of the st nd rd th hrs uhr";
-const LANGUAGES =
-  "ar bg ca cs da de de-AT el es et fi fr he hi hr hu id it ja ko lt lv ms nb nl pl pt ro ru sk sl sr sv tr uk vi zh";
+const OTHER_WORDS = "monday tuesday wednesday thursday friday saturday sunday at on of the st nd rd th t hrs uhr";
+const LANGUAGES = "ar bg ca cs da de de-AT el es fi fr hi hr hu id it ja ko nb nl pl pt ro ru sk sv tr uk zh";
 
 let abbreviations: Map<number, number> | undefined;
 let english: Vocabulary | undefined;
@@ -55,7 +54,7 @@ function learn(language: string): Vocabulary {
   const names: [string, number][] = [];
   for (const style of styles) {
     // Without "en", a runtime that lacks the language would use the host's.
-    const format = new Intl.DateTimeFormat([language, "en"], { ...style, calendar: "gregory", timeZone: "UTC" });
+    const format = new Intl.DateTimeFormat([language, "en"], { ...style, timeZone: "UTC" });
     // The twelve firsts of a year fall on all seven weekdays.
     for (let month = 1; month <= 12; month++) {
       for (const { type, value } of format.formatToParts(Date.UTC(1970, month - 1))) {
@@ -75,16 +74,15 @@ export function monthAmong(words: string[], weekday: string[] = []): Outcome {
   const known = englishVocabulary();
   const foreign = words.filter((word) => !known.has(word));
   const months = words.map((word) => known.get(word)).filter(Boolean);
-  if (months.length > 1) return UNREADABLE;
   if (foreign.length) {
     languages ??= LANGUAGES.split(" ").map(learn);
     const fitting = languages.filter((language) => foreign.every((word) => language.has(word)));
-    if (!fitting.length) return ["InvalidFormat", "unknown word"];
+    if (!fitting.length) return UNREADABLE;
     const likely = fitting.filter((language) => weekday.every((word) => language.has(word)));
     for (const language of likely.length ? likely : fitting) {
       months.push(...foreign.map((word) => language.get(word)).filter(Boolean));
     }
   }
   const month = months[0] ?? 0;
-  return month < 0 || months.some((other) => other !== month) ? ["InvalidMonth", "the month is ambiguous"] : month;
+  return month < 0 || months.some((other) => other !== month) ? ["InvalidMonth", "ambiguous month"] : month;
 }

@@ -26,7 +26,7 @@ const EXCERPT_LENGTH = 60;
 /** Turns the outcome of reading `raw` into a public result. */
 export function conclude(raw: string, outcome: Outcome): DateTime | DateTimeFault {
   if (typeof outcome === "number") return { raw, unixSeconds: outcome };
-  const excerpt = raw.length > EXCERPT_LENGTH ? `${raw.slice(0, EXCERPT_LENGTH)}...` : raw;
+  const excerpt = raw.slice(0, EXCERPT_LENGTH) + (raw[EXCERPT_LENGTH] ? "..." : "");
   return { code: outcome[0], message: `Cannot read the date ${JSON.stringify(excerpt)}: ${outcome[1]}` };
 }
 

@@ -7,9 +7,8 @@ import type { Zones } from "./types.ts";
 import { inZone } from "./zones.ts";
 
 const RFC_3339 = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d)$/i;
-const RFC_1123 = /^[a-z]{3}, \d\d? [a-z]{3} \d{4} \d\d:\d\d:\d\d (?:[+-]\d{4}|[A-Z]T|[A-Z]{2,3}[TC])$/i;
+const RFC_1123 = /^(?:[a-z]{3},? )?\d\d? [a-z]{3} \d{4} \d\d:\d\d:\d\d (?:[+-]\d{4}|Z|[a-z]{1,3}T|UTC)$/i;
 const MINUS = 45;
-const SPACE = 32;
 const NINE = 57;
 
 function pair(text: string, at: number): number {
@@ -35,10 +34,10 @@ export function readRfc3339(text: string): Outcome | undefined {
 /** Reads `Wed, 02 Oct 2002 13:00:00 GMT`, or gives `undefined` for another shape or language. */
 export function readRfc1123(text: string, zones?: Zones): Outcome | undefined {
   if (!RFC_1123.test(text)) return;
-  const monthAt = text.charCodeAt(6) === SPACE ? 7 : 8;
+  const monthAt = text.indexOf(":") - 11;
   const month = englishMonthAt(text, monthAt);
   if (!month) return;
-  // A day of one digit follows a space, which `pair` reads as 0.
+  // A day of one digit follows a space or nothing, which `pair` reads as 0.
   const wall = wallAt(text, monthAt + 4, month, pair(text, monthAt - 3), monthAt + 9);
   const zoneAt = monthAt + 18;
   return text.charCodeAt(zoneAt) > NINE ? inZone(wall, text, zoneAt, zones) : atOffset(wall, offsetAt(text, zoneAt));
