@@ -2,11 +2,12 @@ import { type ErrorCode, FeedError } from "@moonfeed/model";
 import { excerpt } from "@moonfeed/xmlmini";
 import { quote } from "./reading.ts";
 
-/** The tags of a server's warnings, which often stand before a feed. */
-const WARNING_TAG = /^(a|b|br|center|code|div|em|font|h\d|hr|i|p|pre|script|small|span|strong|style|t[dhr]|table)$/;
+/** The tags of a server's warnings, which often stand before a feed, and of a page that was wrapped around one. */
+const JUNK_TAG =
+  /^(html|head|body|a|b|br|center|code|div|em|font|h\d|hr|i|p|pre|script|small|span|strong|style|t[dhr]|table)$/;
 
 const DOCUMENTS: [RegExp, string][] = [
-  [/^<(html|head|body|meta|title|link)\b/i, "an HTML page"],
+  [/^<(meta|title|link)\b/i, "an HTML page"],
   [/^<opml\b/i, "an OPML list of feeds"],
   [/^<(urlset|sitemapindex)\b/i, "a sitemap"],
   [/^<(\w+:)?(rss|rdf)\b/i, "an RSS feed, which parse and parseRss read"],
@@ -21,7 +22,7 @@ const DOCUMENTS: [RegExp, string][] = [
 
 /** Whether a tag that is no feed's root may be junk, with the feed still to come. */
 export function mayPrecedeFeed(localName: string): boolean {
-  return WARNING_TAG.test(localName);
+  return JUNK_TAG.test(localName);
 }
 
 /** The error for a document that starts like this and is no feed that the reader knows. */

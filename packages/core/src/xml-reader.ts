@@ -19,12 +19,12 @@ const MAX_EAGER_REFRESHES = 32;
 export function xmlSyntax(makeFormats: () => XmlFormat[], wrongRootCode: ErrorCode = "UnknownFormat"): Syntax {
   let formats: { format: XmlFormat; vocabulary?: FormatVocabulary }[] | undefined;
   return (reading, isStream) =>
-    new XmlReader(reading, isStream, (localName, written) => {
+    new XmlReader(reading, isStream, (localName, start) => {
       formats ??= makeFormats().map((format) => ({ format }));
       const found = formats.find(({ format }) => format.roots.includes(localName));
       if (found === undefined) {
         if (mayPrecedeFeed(localName)) return null;
-        throw notAFeed(`<${written}`, wrongRootCode);
+        throw notAFeed(start, wrongRootCode);
       }
       const { format } = found;
       const { extensions } = reading.settings;
@@ -34,7 +34,8 @@ export function xmlSyntax(makeFormats: () => XmlFormat[], wrongRootCode: ErrorCo
     });
 }
 
-type ChooseFormat = (localName: string, written: string) => { format: XmlFormat; vocabulary: FormatVocabulary } | null;
+/** `start` is how the document starts, to say what it is if it is no feed. `null` means that the tag is junk. */
+type ChooseFormat = (localName: string, start: string) => { format: XmlFormat; vocabulary: FormatVocabulary } | null;
 
 /** Turns the scanner's small trees into items, one at a time, and what is left at the end into the feed. */
 class XmlReader implements SyntaxReader, XmlHandler {
@@ -107,7 +108,7 @@ class XmlReader implements SyntaxReader, XmlHandler {
 
   vocabularyFor(written: string): FormatVocabulary | null {
     const localName = written.slice(written.indexOf(":") + 1).toLowerCase();
-    const chosen = this.#chooseFormat(localName, written);
+    const chosen = this.#chooseFormat(localName, this.#scanner.junk ?? `<${written}`);
     if (chosen === null) return null;
     this.#format = chosen.format;
     this.#extensions = new ExtensionRunner(chosen.format.extensions, chosen.vocabulary, this.#reading);
