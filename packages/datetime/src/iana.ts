@@ -3,7 +3,7 @@ import type { Outcome } from "./refusal.ts";
 
 // Intl accepts these names but, depending on the runtime, does not list them.
 const UNLISTED =
-  /^(etc\/(utc|gmt([+-](\d|1[0-2]))?)|(us|canada)\/(eastern|central|mountain|pacific)|asia\/(kolkata|kathmandu|ho_chi_minh|yangon)|europe\/kyiv)$/;
+  /^(etc\/(utc|gmt([+-](\d|1[0-2]))?)|us\/(eastern|central|mountain|pacific)|asia\/(kolkata|kathmandu|ho_chi_minh|yangon)|europe\/kyiv)$/;
 
 let listed: Set<string> | undefined;
 const formats: Record<string, Intl.DateTimeFormat> = {};
@@ -24,5 +24,5 @@ export function inIanaZone(wall: number, name: string): Outcome | undefined {
   const [first, second = first] = [wall - DAY, wall + DAY]
     .map((near) => wall - offsetAt(near))
     .filter((instant) => instant + offsetAt(instant) === wall);
-  return first !== undefined && first === second ? first : ["InvalidTime", "skipped or ambiguous time in this zone"];
+  return first !== undefined && first === second ? first : ["InvalidTime", "skipped or ambiguous time in the zone"];
 }

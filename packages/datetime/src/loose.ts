@@ -12,7 +12,7 @@ import { inZone, meaningOf } from "./zones.ts";
 const MAX_LENGTH = 160;
 
 // Seconds or milliseconds. Twelve digits that start like a year are a date and time.
-const UNIX_TIME = /^(\d{9,10})(?:\.\d+)?$|^(?!(?:19|20)\d{10}$)(\d{9,10})\d{3}$/;
+const UNIX_TIME = /^(?!(?:19|20)\d{10}$)(\d{9,10})(?:\.\d+|\d{3})?$/;
 
 /** Rarer spellings, each rewritten to a usual one. */
 const REWRITES: [RegExp, string][] = [
@@ -20,8 +20,9 @@ const REWRITES: [RegExp, string][] = [
   // Go's monotonic clock reading, and a comment that follows a zone.
   [/ m=[+-][\d.]+$|[([](?<=:\d.*([+-][\d:]+|[A-Z]T|UTC|Z) ?.)[^+-].*[)\]]$/, ""],
   [/[\s()[\]@]+/g, " "],
+  // An older German abbreviation, which Intl lacks.
   [/Mrz/, "Mar"],
-  // 20240903, then 093000, 0930 or 09 after a whole date.
+  // 20240903, then 093000 or 0930 after a whole date.
   [/^(\d{4})(\d\d)(\d\d)[T ]?/, "$1-$2-$3T"],
   [/(?<=\dT|\d [a-z]+ \d{2,4} )(\d\d)(\d\d)(\d\d)?(?![\d:])/i, "$1:$2:0$3"],
   // An hour alone: T09, 9pm, 9時.
@@ -29,14 +30,14 @@ const REWRITES: [RegExp, string][] = [
 ];
 
 const CLOCK =
-  /(?<![\d+])(\d\d?)(?::| ?[h時时点시] ?)(\d\d?)(?:(?::|[分분] ?)(0?\d\d?)(?:[.,]\d+|:\d{2,3})?)?(?!\d)[時时点시分분秒초]?/;
+  /(?<![\d+])(\d\d?)(?::| ?[h時时点시] ?)(\d\d?)(?:[:分분] ?(0?\d\d?)(?:[.,]\d+|:\d{2,3})?)?(?!\d)[時时点시分분秒초]?/;
 const HALF_DAY = /(?<=@ ?)(?:(p\.? ?m)|a\.? ?m)(?!\p{L})\.?|(午後|下午|오후)|午前|上午|오전/iu;
 const IANA_NAME = /\b[a-z]{2,}\/[a-z](?:[a-z_/]|-(?=[a-z]))+(?:(?<=etc\/gmt)[+-]\d+)?/i;
 // A minus that touches the day is a hyphen. Go writes the offset again where a zone has no name.
 const OFFSET =
   /(?:(?<=@:?| |GMT|UTC?|@ ?[a-z]+)-?(-)|\+ ?)(\d[\d:]*)(?: [+-]\2$|(?<=00) [+-]\d\d$)?|(?<=@ )00(?::?00)?$/i;
 // A zone stands right after the time or at the end.
-const ZONE_PLACES = [/(?<=@[ ,]*)[a-z]+(?!\p{L})/iu, /(?<=[\d ,])[a-z]+(?=[ .]*$)/i];
+const ZONE_PLACES = [/(?<=@[ ,]*)(?!at \d\d?\b)[a-z]+(?!\p{L})/iu, /(?<=[\d ,])[a-z]+(?=[ .]*$)/i];
 
 /** Capitals count even when unknown, so that no zone is ever passed over as a word of some language. */
 function isAbbreviation(word: string | undefined, zones?: Zones): boolean {
@@ -51,7 +52,7 @@ export function readLoose(raw: string, zones?: Zones): Outcome {
   // Normalizing can lengthen a text many times over.
   if (text.length > MAX_LENGTH || !/\d\d/.test(text)) return UNREADABLE;
   const unix = UNIX_TIME.exec(text);
-  if (unix) return Number(unix[1] ?? unix[2]);
+  if (unix) return Number(unix[1]);
   for (const [pattern, usual] of REWRITES) text = text.replace(pattern, usual);
 
   /** Cuts a part out of the text, leaving `mark` in its place. */
@@ -77,7 +78,7 @@ export function readLoose(raw: string, zones?: Zones): Outcome {
 
   const wall = atOffset(day, -time);
   if (offset) return atOffset(wall, readOffset((minus ?? "+") + digits));
-  const zone = ianaName ?? abbreviation;
   if (another) return UNREADABLE;
+  const zone = ianaName ?? abbreviation;
   return zone ? inZone(wall, zone, 0, zones) : wall;
 }

@@ -27,7 +27,7 @@ const EXCERPT_LENGTH = 60;
 export function conclude(raw: string, outcome: Outcome): DateTime | DateTimeFault {
   if (typeof outcome === "number") return { raw, unixSeconds: outcome };
   const excerpt = raw.slice(0, EXCERPT_LENGTH) + (raw[EXCERPT_LENGTH] ? "..." : "");
-  return { code: outcome[0], message: `Cannot read the date ${JSON.stringify(excerpt)}: ${outcome[1]}` };
+  return { code: outcome[0], message: `Invalid date ${JSON.stringify(excerpt)}: ${outcome[1]}` };
 }
 
 /** Gives the date, or throws the fault. */

@@ -6,8 +6,10 @@ import type { Outcome } from "./refusal.ts";
 import type { Zones } from "./types.ts";
 import { inZone } from "./zones.ts";
 
-const RFC_3339 = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d)$/i;
-const RFC_1123 = /^(?:[a-z]{3},? )?\d\d? [a-z]{3} \d{4} \d\d:\d\d:\d\d (?:[+-]\d{4}|Z|[a-z]{1,3}T|UTC)$/i;
+// Repeats are written out, which compiles to faster code than a count.
+const RFC_3339 = /^\d\d\d\d-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d)$/i;
+const RFC_1123 =
+  /^(?:[a-z][a-z][a-z],? )?\d\d? [a-z][a-z][a-z] \d\d\d\d \d\d:\d\d:\d\d (?:[+-]\d\d\d\d|Z|[a-z]{1,3}T|UTC)$/i;
 const MINUS = 45;
 const NINE = 57;
 
