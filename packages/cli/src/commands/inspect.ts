@@ -1,0 +1,52 @@
+import type { FeedItem } from "@moonfeed/model";
+import type { Command } from "commander";
+import { addReadFlags, examples, inputArgument, type ReadFlags, wholeNumber } from "../flags.ts";
+import { formatName } from "../format-name.ts";
+import { type Input, withInput } from "../input.ts";
+import { printLines } from "../output.ts";
+import { readFeed } from "../read-feed.ts";
+
+const ABSENT = "-";
+
+/** Declares `moonfeed inspect`. */
+export function addInspect(program: Command): void {
+  addReadFlags(program.command("inspect"), ["strict", "baseUrl", "encoding"])
+    .description("print a summary of the feed and its first items")
+    .addArgument(inputArgument())
+    .option("--limit <n>", "list the first n items", wholeNumber, 5)
+    .addHelpText("after", examples("moonfeed inspect feed.xml", "moonfeed inspect --limit 20 podcast.rss"))
+    .action((feed: string, flags: ReadFlags) => withInput(feed, (input) => inspect(input, flags)));
+}
+
+async function inspect(input: Input, { limit, ...flags }: ReadFlags): Promise<void> {
+  // The limit only shortens the list: the count is of the whole feed.
+  const feed = await readFeed(input, flags);
+  const { formatRfc3339 } = await import("@moonfeed/datetime");
+  await printLines([
+    field("Format", formatName(feed)),
+    field("Title", feed.title),
+    field("Home", feed.homePageUrl),
+    field("Feed URL", feed.feedUrl),
+    field("Language", feed.language),
+    field("Items", feed.items.length),
+    field("Updated", feed.updated),
+    field("Updated UTC", feed.updatedAt && formatRfc3339(feed.updatedAt)),
+    "",
+    "Items:",
+    ...feed.items.slice(0, limit).flatMap(describeItem),
+  ]);
+}
+
+function describeItem(item: FeedItem, index: number): string[] {
+  const details = [
+    field("ID", item.id),
+    field("URL", item.url),
+    field("Published", item.published),
+    field("Categories", item.categories.join(", ") || null),
+  ];
+  return [`${index + 1}. ${item.title ?? ABSENT}`, ...details.map((line) => `   ${line}`)];
+}
+
+function field(label: string, value: string | number | null): string {
+  return `${label}: ${value ?? ABSENT}`;
+}

@@ -1,0 +1,60 @@
+import type { ParseOptions } from "@moonfeed/detect";
+import { Argument, type Command, InvalidArgumentError, Option } from "commander";
+
+/** The flags that say how to read a feed. Each command takes those that make sense for it. */
+export interface ReadFlags {
+  strict?: boolean;
+  rawHtml?: boolean;
+  baseUrl?: string;
+  encoding?: string;
+  limit?: number;
+}
+
+const READ_FLAGS: Record<keyof ReadFlags, () => Option> = {
+  strict: () => new Option("--strict", "stop at the first error instead of repairing it"),
+  rawHtml: () => new Option("--raw-html", "keep HTML as published, not sanitized"),
+  baseUrl: () => new Option("--base-url <url>", "resolve relative URLs against this one").argParser(absoluteUrl),
+  encoding: () => new Option("--encoding <label>", "decode with this, whatever the feed says").argParser(encodingLabel),
+  limit: () => new Option("--limit <n>", "read only the first n items").argParser(wholeNumber),
+};
+
+/** Gives a command the named flags, or all of them. */
+export function addReadFlags(command: Command, names = Object.keys(READ_FLAGS) as (keyof ReadFlags)[]): Command {
+  for (const name of names) command.addOption(READ_FLAGS[name]());
+  return command;
+}
+
+/** The argument that names a command's input. */
+export function inputArgument(name = "<feed>"): Argument {
+  return new Argument(name, 'a path, or "-" for standard input');
+}
+
+/** The reader's options for these flags. */
+export function toParseOptions({ strict, rawHtml, baseUrl, encoding, limit }: ReadFlags): ParseOptions {
+  return { strict, html: rawHtml ? "raw" : "safe", baseUrl, encoding, maxItems: limit };
+}
+
+/** The closing section of a help page. */
+export function examples(...commands: string[]): string {
+  return `\nExamples:\n${commands.map((command) => `  ${command}`).join("\n")}`;
+}
+
+/** Reads a flag's value as a count. */
+export function wholeNumber(value: string): number {
+  if (!/^\d{1,15}$/.test(value)) throw new InvalidArgumentError("Give a whole number, such as 10.");
+  return Number(value);
+}
+
+function absoluteUrl(value: string): string {
+  if (!URL.canParse("path", value)) throw new InvalidArgumentError("Give a full URL, such as https://example.org/.");
+  return value;
+}
+
+function encodingLabel(value: string): string {
+  try {
+    new TextDecoder(value);
+    return value;
+  } catch {
+    throw new InvalidArgumentError("Give a known encoding, such as utf-8 or windows-1252.");
+  }
+}

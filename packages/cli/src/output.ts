@@ -1,0 +1,53 @@
+import { toSafeJson, toSafeLine } from "./escape.ts";
+
+/** How a write fails once the reader has gone, on a pipe and on a socket. */
+const READER_GONE = ["EPIPE", "ECONNRESET"];
+const ITEMS_PER_WRITE = 100;
+
+/** A failed write reaches its callback. Without a listener it would also end the process with a stack trace. */
+export function ignoreStreamErrorEvents(): void {
+  for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
+}
+
+/** Prints lines of text. */
+export async function printLines(lines: string[]): Promise<void> {
+  await write(lines.map((line) => `${toSafeLine(line)}\n`).join(""));
+}
+
+/** Prints a value as JSON, on one line unless indented. Gives `false` if nobody is reading any more. */
+export function printJson(value: unknown, indent = 0): Promise<boolean> {
+  return write(`${toSafeJson(value, indent)}\n`);
+}
+
+/** Prints a feed as JSON indented by two, a few items at a time: the whole may be more than one string can hold. */
+export async function printFeedJson(feed: { items: unknown[] }): Promise<void> {
+  const { items } = feed;
+  const opening = '\n  "items": [';
+  const closing = "\n  ]";
+  const outline = toSafeJson({ ...feed, items: [] }, 2);
+  // Only the top-level key is indented by exactly two, and no string holds a raw line break.
+  const gap = outline.indexOf(opening) + opening.length;
+  await write(outline.slice(0, gap));
+  for (let start = 0; start < items.length; start += ITEMS_PER_WRITE) {
+    const batch = toSafeJson({ items: items.slice(start, start + ITEMS_PER_WRITE) }, 2);
+    const entries = batch.slice(`{${opening}`.length, -`${closing}\n}`.length);
+    if (!(await write(start === 0 ? entries : `,${entries}`))) return;
+  }
+  await write(`${items.length > 0 ? "\n  " : ""}${outline.slice(gap)}\n`);
+}
+
+/** Prints one line for the user on standard error. */
+export function printNotice(text: string): void {
+  process.stderr.write(`moonfeed: ${toSafeLine(text)}\n`);
+}
+
+/** Settles when the system has taken the text, so a slow reader slows the command and nothing piles up in memory. */
+function write(text: string): Promise<boolean> {
+  return new Promise((resolve, reject) => {
+    process.stdout.write(text, (error?: NodeJS.ErrnoException | null) => {
+      if (!error) resolve(true);
+      else if (READER_GONE.includes(error.code ?? "")) resolve(false);
+      else reject(error);
+    });
+  });
+}

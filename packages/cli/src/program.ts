@@ -1,0 +1,46 @@
+import { Command, CommanderError } from "commander";
+import { version } from "../package.json";
+import { addDetect } from "./commands/detect.ts";
+import { addInspect } from "./commands/inspect.ts";
+import { addNormalize } from "./commands/normalize.ts";
+import { addParse } from "./commands/parse.ts";
+import { addValidate } from "./commands/validate.ts";
+import { EXIT_FAILURE, Failure, reportFailure } from "./failure.ts";
+import { examples } from "./flags.ts";
+import { ignoreStreamErrorEvents } from "./output.ts";
+
+/** Each of these only declares its command. The packages that do the work are imported when it runs. */
+const COMMANDS = [addDetect, addInspect, addNormalize, addParse, addValidate];
+
+/** Runs the `moonfeed` command with these arguments, and leaves its status in `process.exitCode`. */
+export async function runCli(args: string[]): Promise<void> {
+  ignoreStreamErrorEvents();
+  try {
+    await createProgram().parseAsync(args, { from: "user" });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) reportFailure(error);
+    else if (error.exitCode === 0) return;
+    // With no command given, the help has been printed and says it all.
+    else if (error.code === "commander.help") process.exitCode = EXIT_FAILURE;
+    else reportFailure(new Failure("InvalidUsage", error.message.replace(/^error: /, "")));
+  }
+}
+
+function createProgram(): Command {
+  const program = new Command("moonfeed")
+    .description("Read any RSS, Atom or JSON Feed.")
+    .version(version)
+    .exitOverride()
+    .configureOutput({ outputError: () => {} })
+    .addHelpText(
+      "after",
+      examples(
+        "moonfeed inspect feed.xml",
+        "moonfeed normalize --limit 10 feed.xml > latest.json",
+        "moonfeed validate feeds/*.xml",
+        "curl -s https://example.org/feed | moonfeed parse --ndjson -",
+      ),
+    );
+  for (const add of COMMANDS) add(program);
+  return program;
+}

@@ -1,0 +1,33 @@
+import type { Diagnostic, DiagnosticCode, Feed } from "@moonfeed/model";
+import { type ReadFlags, toParseOptions } from "./flags.ts";
+import { type Input, readBytes } from "./input.ts";
+import { printNotice } from "./output.ts";
+
+/** How many diagnostics the reader lists at most. */
+export const MAX_DIAGNOSTICS = 100;
+
+/** Faults where the reader had to change or drop what was written, unlike a missing element, say. */
+const REPAIRS: DiagnosticCode[] = ["InvalidXml", "InvalidEncoding", "InvalidJson", "InvalidType"];
+
+/** Parses a whole input, and tells the user if it needed repair. */
+export async function readFeed(input: Input, flags: ReadFlags): Promise<Feed> {
+  const { parse } = await import("@moonfeed/detect");
+  const feed = parse(await readBytes(input), toParseOptions(flags));
+  noteRepairs(input, feed.diagnostics, flags);
+  return feed;
+}
+
+/** Says in one line on standard error that an input was repaired, if it was. */
+export function noteRepairs({ name }: Input, diagnostics: Diagnostic[], { strict }: ReadFlags): void {
+  const repairs = diagnostics.filter(({ code }) => REPAIRS.includes(code));
+  const [first] = repairs;
+  const isCapped = diagnostics.length >= MAX_DIAGNOSTICS;
+  const advice = 'see "moonfeed validate"';
+  if (first) {
+    const count = `${isCapped ? "at least " : ""}${repairs.length} ${repairs.length === 1 ? "fault" : "faults"}`;
+    const place = first.line === null ? "" : ` at line ${first.line}`;
+    printNotice(`${name}: repaired ${count} (${advice}), first ${first.code}${place}: ${first.message}`);
+  } else if (isCapped && !strict) {
+    printNotice(`${name}: may have been repaired: it has more faults than the ${MAX_DIAGNOSTICS} listed (${advice})`);
+  }
+}
