@@ -1,0 +1,57 @@
+import { readdirSync } from "node:fs";
+import { cpus } from "node:os";
+import { basename, resolve } from "node:path";
+import { InvalidArgumentError, Option, program } from "commander";
+import { compare } from "./compare.ts";
+import { readFolder, takeHalf } from "./folder.ts";
+import { formatReport, listNames, megabytesOf } from "./report.ts";
+import { loadSuite } from "./suite.ts";
+
+interface Flags {
+  suite: string;
+  half?: "a" | "b";
+  only?: string;
+  rounds: number;
+  seconds: number;
+  verbose: boolean;
+}
+
+async function benchmark(folder: string, { suite, half, only = "", rounds, seconds, verbose }: Flags): Promise<void> {
+  // pnpm runs scripts in the repository's root, and keeps the folder that the user was in here.
+  const { feeds, skipped } = readFolder(resolve(process.env.INIT_CWD ?? ".", folder));
+  const files = half ? takeHalf(feeds, half) : feeds;
+  if (files.length === 0) throw new Error(`found no feeds in ${folder}`);
+  const chosen = [...(await loadSuite(suite)).entries()].filter(([, { title }]) => title.includes(only));
+  if (chosen.length === 0) throw new Error(`no title in the suite ${suite} contains "${only}"`);
+
+  console.log(`Node ${process.versions.node} on ${cpus()[0]?.model ?? process.arch}`);
+  console.log(`Feeds: ${files.length}, ${megabytesOf(files)} MB${half ? ` (half ${half})` : ""}`);
+  if (skipped.length > 0) console.log(`Not feeds, or not decodable: skipped ${listNames(skipped, verbose)}`);
+  console.log(`Rounds: ${rounds}, each library in a fresh process. Figures are medians; ratios show their range too.`);
+  console.log("Each ratio is over the files that both read: no exception, and items found if there are any.");
+  for (const [index, comparison] of chosen) {
+    const rows = await compare(comparison, { suite, comparison: index, files, rounds, seconds });
+    console.log(`\n${formatReport(comparison, rows, verbose)}`);
+  }
+}
+
+function positive(value: string): number {
+  if (!(Number(value) > 0)) throw new InvalidArgumentError("Give a number above zero.");
+  return Number(value);
+}
+
+const suites = readdirSync(new URL("suites", import.meta.url)).map((file) => basename(file, ".js"));
+
+await program
+  .name("pnpm bench")
+  .description("Time MoonFeed beside its peers.")
+  .argument("<folder>", "a folder of feeds, searched recursively")
+  .addOption(new Option("--suite <name>", "what to time").choices(suites).default("parse"))
+  .addOption(new Option("--half <half>", "use only every other file").choices(["a", "b"]))
+  .option("--only <text>", "run only the tables whose title contains this")
+  .option("--rounds <n>", "how many times each library is timed", (value) => Math.ceil(positive(value)), 5)
+  .option("--seconds <n>", "the least that one timing lasts, after its warm-up", positive, 0.4)
+  .option("--verbose", "name every file that is left out", false)
+  .action(benchmark)
+  .parseAsync()
+  .catch((error: Error) => program.error(`error: ${error.message}`));
