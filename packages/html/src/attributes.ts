@@ -1,4 +1,5 @@
-import type { Element } from "./elements.ts";
+import { codeAt, cut, find } from "./characters.ts";
+import { type Element, VOID } from "./elements.ts";
 import { LINK_SCHEMES, type Links, MEDIA_SCHEMES } from "./links.ts";
 import { escapeMarkup, type Output } from "./output.ts";
 import type { Tag } from "./tag.ts";
@@ -30,12 +31,24 @@ function safeValue(name: string, value: string, links: Links): string | null {
   }
 }
 
+/** `names.indexOf(html.slice(start, end))`, without making that string. */
+function indexOfSpan(names: string[], html: string, start: number, end: number): number {
+  for (let index = 0; index < names.length; index++) {
+    const name = names[index] as string;
+    if (name.length !== end - start) continue;
+    let at = start;
+    while (at < end && codeAt(html, at) === name.charCodeAt(at - start)) at++;
+    if (at === end) return index;
+  }
+  return -1;
+}
+
 /**
  * Edits a start tag's attributes down to the allowed ones, and returns the offset after the last.
  * One that is already ` name="value"` or ` name` needs no edit.
  */
-export function writeAttributes(tag: Tag, element: Element, links: Links, output: Output): number {
-  const { html, spans } = tag;
+function writeAttributes(tag: Tag, element: Element, links: Links, output: Output): number {
+  const { html, spans, lowerCase } = tag;
   const allowed = element.attributes;
   let at = tag.nameEnd;
   let seen = 0;
@@ -44,26 +57,38 @@ export function writeAttributes(tag: Tag, element: Element, links: Links, output
     const nameEnd = spans[i + 1] as number;
     const valueStart = spans[i + 2] as number;
     const valueEnd = spans[i + 3] as number;
-    const writtenName = html.slice(start, nameEnd);
-    let index = allowed.indexOf(writtenName);
-    const lowerCase = index >= 0;
-    if (!lowerCase) index = allowed.indexOf(writtenName.toLowerCase());
+    const index = lowerCase
+      ? indexOfSpan(allowed, html, start, nameEnd)
+      : allowed.indexOf(html.slice(start, nameEnd).toLowerCase());
     // The first of a repeated attribute wins.
     if (index < 0 || seen & (1 << index)) continue;
     seen |= 1 << index;
 
     const name = allowed[index] as string;
-    const written = html.slice(valueStart, valueEnd);
+    const written = cut(html, valueStart, valueEnd);
     const value = safeValue(name, written, links);
     if (value === null) continue;
     const bare = valueStart === nameEnd;
-    const quoted = valueStart === nameEnd + 2 && html.charCodeAt(nameEnd + 1) === 34;
+    const quoted = valueStart === nameEnd + 2 && codeAt(html, nameEnd + 1) === 34;
     const end = quoted ? valueEnd + 1 : valueEnd;
-    const spaced = html.charCodeAt(start - 1) === 32;
-    if (lowerCase && spaced && value === written && (bare || (quoted && !value.includes("<")))) {
+    const spaced = codeAt(html, start - 1) === 32;
+    if (lowerCase && spaced && value === written && (bare || (quoted && find(value, "<", 0) < 0))) {
       if (at < start - 1) output.replace(at, start - 1, "");
     } else output.replace(at, end, ` ${name}="${escapeMarkup(value)}"`);
     at = end;
   }
   return at;
+}
+
+/** Edits the tag of an allowed element, from `start` to `end`, into its safe form. A clean tag needs no edit. */
+export function writeTag(tag: Tag, element: Element, start: number, end: number, links: Links, output: Output): void {
+  const closing = tag.nameStart > start + 1;
+  const isVoid = element.flags & VOID;
+  // The only void end tag that gets here is `</br>`, which is written as `<br>`.
+  if (!tag.lowerCase || (closing && isVoid))
+    output.replace(isVoid ? start + 1 : tag.nameStart, tag.nameEnd, element.name);
+  const rest = tag.size && !closing ? writeAttributes(tag, element, links, output) : tag.nameEnd;
+  // Of what is left before the `>`, only a void element's `/` or ` /` stays.
+  const slash = isVoid && tag.selfClosing ? (codeAt(tag.html, end - 3) === 32 ? 2 : 1) : 0;
+  if (rest < end - 1 - slash) output.replace(rest, end - 1 - slash, "");
 }

@@ -98,16 +98,32 @@ const rows = (): Row[] => [
   ["area base embed input link meta param", VOID],
 ];
 
-// Built on first use, so that importing does no work.
-let byName: Map<string, Element> | undefined;
+/** Adds a character to the number that stands for a name. Exact for five lower-case letters and digits; else negative. */
+export function extendKey(key: number, code: number): number {
+  const digit = code > 96 && code < 123 ? code - 96 : code > 47 && code < 58 ? code : 0;
+  return digit && key >= 0 && key < 1 << 24 ? (key << 6) | digit : -1;
+}
 
-/** The element with this lower-case name, if it is a known one. */
-export function elementNamed(name: string): Element | undefined {
-  byName ??= new Map(
-    rows().flatMap(([names, flags, gap = 0, own, parents = 0]) => {
-      const attributes = `${own ? `${own} ` : ""}id title lang dir`.split(" ");
-      return names.split(" ").map((name) => [name, { name, flags, gap, attributes, parents }] as const);
-    }),
-  );
-  return byName.get(name);
+// Built on first use, so that importing does no work.
+let elements: Map<string | number, Element> | undefined;
+
+function indexElements(): Map<string | number, Element> {
+  const index = new Map<string | number, Element>();
+  for (const [names, flags, gap = 0, own, parents = 0] of rows()) {
+    const attributes = `${own ? `${own} ` : ""}id title lang dir`.split(" ");
+    for (const name of names.split(" ")) {
+      const element = { name, flags, gap, attributes, parents };
+      index.set(name, element).set(
+        [...name].reduce((key, char) => extendKey(key, char.charCodeAt(0)), 0),
+        element,
+      );
+    }
+  }
+  return index;
+}
+
+/** The known element with this lower-case name, or with this positive key, which is faster to look up. */
+export function elementNamed(name: string | number): Element | undefined {
+  elements ??= indexElements();
+  return elements.get(name);
 }

@@ -21,41 +21,41 @@ const prefixed = (id: string): string => (id.startsWith(ID_PREFIX) ? id : ID_PRE
 /** The URLs and ids of one piece of HTML. Values go in and come out as HTML, with entities; null drops one. */
 export class Links {
   hasRelativeUrls = false;
-  private readonly ids: string[] = [];
-  private readonly fragments: string[] = [];
+  readonly #ids: string[] = [];
+  readonly #fragments: string[] = [];
   /** The open elements with `xml:base`, and how many of the same name are open in each. */
-  private readonly scopes: { name: string; open: number; outerBase: string | null }[] = [];
+  readonly #scopes: { name: string; open: number; outerBase: string | null }[] = [];
   /** How many characters bases may still add, which keeps the output in proportion to the input. */
-  private budget: number;
+  #budget: number;
+  #base: string | null;
+  readonly #targets: Set<string> | undefined;
 
-  constructor(
-    private base: string | null,
-    inputLength: number,
-    private readonly targets?: Set<string>,
-  ) {
-    this.budget = Math.min(32_768 + 16 * inputLength, 2 ** 26);
+  constructor(base: string | null, inputLength: number, targets?: Set<string>) {
+    this.#base = base;
+    this.#targets = targets;
+    this.#budget = Math.min(32_768 + 16 * inputLength, 2 ** 26);
   }
 
   /** The ids that were seen and also linked to, such as those of footnotes; undefined if there are none. */
   linkedIds(): Set<string> | undefined {
-    if (!this.ids.length || !this.fragments.length) return;
-    const ids = new Set(this.ids);
-    const linked = this.fragments.filter((fragment) => ids.has(fragment));
+    if (!this.#ids.length || !this.#fragments.length) return;
+    const ids = new Set(this.#ids);
+    const linked = this.#fragments.filter((fragment) => ids.has(fragment));
     return linked.length ? new Set(linked) : undefined;
   }
 
   /** An `id` or an anchor's `name`, which is kept only as the target of a link. */
   id(value: string): string | null {
-    if (value) this.ids.push(value);
-    return this.targets?.has(value) ? prefixed(value) : null;
+    if (value) this.#ids.push(value);
+    return this.#targets?.has(value) ? prefixed(value) : null;
   }
 
   /** The target of a link. */
   href(value: string): string | null {
     if (value[0] === "#") {
       const fragment = value.slice(1);
-      if (this.targets?.has(fragment)) return `#${prefixed(fragment)}`;
-      this.fragments.push(fragment);
+      if (this.#targets?.has(fragment)) return `#${prefixed(fragment)}`;
+      this.#fragments.push(fragment);
     }
     return this.url(value, LINK_SCHEMES);
   }
@@ -63,7 +63,7 @@ export class Links {
   /** One URL. */
   url(value: string, schemes: RegExp): string | null {
     const written = decodeHTMLAttribute(value);
-    const url = this.resolve(written, schemes);
+    const url = this.#resolve(written, schemes);
     return url === written ? value : url && escapeAmpersands(url);
   }
 
@@ -72,7 +72,7 @@ export class Links {
     const kept: string[] = [];
     let changed = false;
     for (const [, written = "", descriptor = ""] of decodeHTMLAttribute(value).matchAll(CANDIDATE)) {
-      const url = DESCRIPTOR.test(descriptor) && this.resolve(written, MEDIA_SCHEMES);
+      const url = DESCRIPTOR.test(descriptor) && this.#resolve(written, MEDIA_SCHEMES);
       // Tidying can bare a comma at either end, which would then separate candidates.
       if (url && url[0] !== "," && !url.endsWith(",")) kept.push(url + descriptor.trimEnd());
       changed ||= url !== written;
@@ -83,39 +83,41 @@ export class Links {
   /** Follows `xml:base` into an element, which may be one that is dropped. */
   enter(tag: Tag): void {
     const base = tag.attribute("xml:base");
-    if (base === undefined) this.count(tag.name, 1);
+    if (base === undefined) this.#count(tag.name(), 1);
     else {
-      this.scopes.push({ name: tag.name, open: 1, outerBase: this.base });
-      this.base = resolveUrl(decodeHTMLAttribute(base), this.spendBase()) ?? this.base;
+      this.#scopes.push({ name: tag.name(), open: 1, outerBase: this.#base });
+      const inner = resolveUrl(decodeHTMLAttribute(base), this.#spendBase());
+      // One that nothing can be resolved against, such as a `tag:` URI, leaves the outer base in force.
+      if (isAbsoluteUrl(resolveUrl(".", inner) ?? "")) this.#base = inner;
     }
   }
 
   /** Follows `xml:base` out of an element. */
   leave(tag: Tag): void {
-    this.count(tag.name, -1);
+    this.#count(tag.name(), -1);
   }
 
-  private count(name: string, change: number): void {
-    const scope = this.scopes.at(-1);
+  #count(name: string, change: number): void {
+    const scope = this.#scopes.at(-1);
     if (scope?.name !== name) return;
     scope.open += change;
     if (scope.open) return;
-    this.base = scope.outerBase;
-    this.scopes.pop();
+    this.#base = scope.outerBase;
+    this.#scopes.pop();
   }
 
-  private resolve(written: string, schemes: RegExp): string | null {
+  #resolve(written: string, schemes: RegExp): string | null {
     const relative = !isAbsoluteUrl(tidyUrl(written));
-    const url = resolveUrl(written, relative ? this.spendBase() : null);
+    const url = resolveUrl(written, relative ? this.#spendBase() : null);
     if (!url || (isAbsoluteUrl(url) && !schemes.test(url))) return null;
     this.hasRelativeUrls ||= relative;
     return url;
   }
 
-  private spendBase(): string | null {
-    const cost = this.base?.length ?? 0;
-    if (cost > this.budget) return null;
-    this.budget -= cost;
-    return this.base;
+  #spendBase(): string | null {
+    const cost = this.#base?.length ?? 0;
+    if (cost > this.#budget) return null;
+    this.#budget -= cost;
+    return this.#base;
   }
 }

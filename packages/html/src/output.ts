@@ -1,19 +1,24 @@
+import { cut } from "./characters.ts";
+
 /** The input with edits, made from left to right. What lies between two edits is copied as one slice. */
 export class Output {
-  private written = "";
-  private copied = 0;
+  #written = "";
+  #copied = 0;
+  readonly #html: string;
 
-  constructor(private readonly html: string) {}
+  constructor(html: string) {
+    this.#html = html;
+  }
 
   /** Puts `text` in the place of the input from `start` to `end`. */
   replace(start: number, end: number, text: string): void {
-    this.written += this.html.slice(this.copied, start) + text;
-    this.copied = end;
+    this.#written += cut(this.#html, this.#copied, start) + text;
+    this.#copied = end;
   }
 
   /** The edited input. */
   finish(): string {
-    return this.written + this.html.slice(this.copied);
+    return this.#written + this.#html.slice(this.#copied);
   }
 }
 

@@ -1,4 +1,5 @@
-import { writeAttributes } from "./attributes.ts";
+import { writeTag } from "./attributes.ts";
+import { codeAt, cut, find } from "./characters.ts";
 import {
   ANNOTATION,
   type Element,
@@ -18,6 +19,11 @@ import { Nesting } from "./nesting.ts";
 import { escapeAmpersands, escapeMarkup, Output } from "./output.ts";
 import { commentEnd, rawTextEnd, Tag } from "./tag.ts";
 import { collapse, decodeText, TextLayout, withoutControls } from "./text.ts";
+
+const BANG = 33;
+const SLASH = 47;
+const LESS = 60;
+const QUESTION = 63;
 
 /** What one walk over a piece of HTML gives. */
 export interface HtmlReading {
@@ -72,17 +78,17 @@ function walk(html: string, links: Links | null, layout: TextLayout | null): Htm
   let foreignDepth = 0;
   let textStart = 0;
 
-  for (let start = html.indexOf("<"), end = 0; start >= 0; start = html.indexOf("<", end)) {
-    const next = html.charCodeAt(start + 1);
-    const closing = next === 47;
-    const letter = (closing ? html.charCodeAt(start + 2) : next) | 32;
+  for (let start = html.indexOf("<"), end = 0; start >= 0; start = nextMarkup(html, end, length)) {
+    const next = codeAt(html, start + 1);
+    const closing = next === SLASH;
+    const letter = (closing ? codeAt(html, start + 2) : next) | 32;
     const isTag = letter >= 97 && letter <= 122;
-    if (!isTag && next !== 33 && next !== 63 && !(closing && start + 2 < length)) {
+    if (!isTag && next !== BANG && next !== QUESTION && !(closing && start + 2 < length)) {
       end = start + 1;
       if (links) output.replace(start, end, "&lt;");
       continue;
     }
-    if (layout && start > textStart) layout.line += decodeText(html.slice(textStart, start));
+    if (layout && start > textStart) layout.line += decodeText(cut(html, textStart, start));
 
     // What takes the place of markup that is dropped, and content that is text whatever it looks like.
     let replacement = "";
@@ -90,7 +96,7 @@ function walk(html: string, links: Links | null, layout: TextLayout | null): Htm
     if (isTag) {
       const nameStart = start + (closing ? 2 : 1);
       end = tag.read(nameStart);
-      const element = end ? elementNamed(tag.name) : undefined;
+      const element = end ? tag.element : undefined;
       const flags = element ? element.flags : 0;
       if (hasBases && end && !closing) links.enter(tag);
 
@@ -104,12 +110,7 @@ function walk(html: string, links: Links | null, layout: TextLayout | null): Htm
         }
         if (kept && links) {
           if (nesting.implied) output.replace(start, start, nesting.implied);
-          if (!tag.lowerCase || (closing && isBreak))
-            output.replace(start + 1, tag.nameEnd, closing && !isBreak ? `/${tag.name}` : tag.name);
-          const rest = tag.size && !closing ? writeAttributes(tag, element, links, output) : tag.nameEnd;
-          // Of what is left before the `>`, only a void element's `/` or ` /` stays.
-          const slash = flags & VOID && tag.selfClosing ? (html.charCodeAt(end - 3) === 32 ? 2 : 1) : 0;
-          if (rest < end - 1 - slash) output.replace(rest, end - 1 - slash, "");
+          writeTag(tag, element, start, end, links, output);
         } else if (!kept) {
           // Words on either side of a dropped block stay apart.
           if (element.gap) replacement = "\n";
@@ -120,13 +121,16 @@ function walk(html: string, links: Links | null, layout: TextLayout | null): Htm
           if (flags & FOREIGN && !empty) foreignDepth = Math.max(0, foreignDepth + (closing ? -1 : 1));
           if (!closing && !empty && flags & (HIDDEN | LITERAL | (foreignDepth && ANNOTATION))) {
             const contentStart = end;
+            // The end tag is dropped in its turn, like any other.
             end = rawTextEnd(html, element.name, end);
             if (flags & LITERAL) literal = html.slice(contentStart, end);
           }
         }
+        // Nothing of a kept tag is left to replace.
         if (kept) start = end;
       }
       if (hasBases && end && (closing || tag.selfClosing || flags & VOID)) links.leave(tag);
+      // A tag that is cut off goes, as in a browser.
       end ||= length;
     } else if (foreignDepth && html.startsWith("<![CDATA[", start)) {
       const close = html.indexOf("]]>", start);
@@ -151,6 +155,11 @@ function walk(html: string, links: Links | null, layout: TextLayout | null): Htm
     text,
     hasRelativeUrls: !!links?.hasRelativeUrls,
   };
+}
+
+/** The offset of the next `<`, or -1. Tags often touch, and a look is cheaper than a search. */
+function nextMarkup(html: string, from: number, length: number): number {
+  return from < length && codeAt(html, from) === LESS ? from : find(html, "<", from);
 }
 
 /** A link to an iframe's source, or "" if it has no safe one. */

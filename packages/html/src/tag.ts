@@ -1,71 +1,82 @@
+import { codeAt, find } from "./characters.ts";
+import { type Element, elementNamed, extendKey } from "./elements.ts";
+
 const SLASH = 47;
 const EQUALS = 61;
 const GREATER = 62;
 
 /** Reads tags as the HTML tokenizer does, from input whose only controls are white space. Holds the last one read. */
 export class Tag {
-  /** In lower case. */
-  name = "";
-  /** Whether the name was written in lower case. */
+  element: Element | undefined;
+  /** Whether its name and those of its attributes were written in lower case. */
   lowerCase = true;
+  nameStart = 0;
   nameEnd = 0;
   selfClosing = false;
   /** Four offsets for each attribute: the start and end of its name, then of its value without quotes. */
   spans: number[] = [];
   /** How much of `spans` belongs to this tag. */
   size = 0;
+  readonly html: string;
+  private readonly length: number;
 
-  constructor(readonly html: string) {}
+  constructor(html: string) {
+    this.html = html;
+    this.length = html.length;
+  }
 
   /** Reads the tag whose name starts at `start`. Returns the offset after it, or 0 if the input ends first. */
   read(start: number): number {
-    const { html, spans } = this;
-    const length = html.length;
+    const { html, spans, length } = this;
     let at = start;
     let code = 0;
+    let key = 0;
     let lowerCase = true;
     for (; at < length; at++) {
-      code = html.charCodeAt(at);
-      if (code > 96) continue;
+      code = codeAt(html, at);
       if (code === GREATER || code <= 32 || code === SLASH) break;
-      if (code > 64) lowerCase = false;
+      if (code < 91 && code > 64) lowerCase = false;
+      key = extendKey(key, code);
     }
-    const name = html.slice(start, at);
-    this.name = lowerCase ? name : name.toLowerCase();
-    this.lowerCase = lowerCase;
+    this.nameStart = start;
     this.nameEnd = at;
+    this.element = elementNamed(key > 0 ? key : this.name());
 
     let size = 0;
     let slash = 0;
     while (at < length) {
-      code = html.charCodeAt(at++);
+      code = codeAt(html, at++);
       if (code === GREATER) {
         this.size = size;
+        this.lowerCase = lowerCase;
         this.selfClosing = slash === at - 1;
         return at;
       }
       if (code === SLASH) slash = at;
       else if (code > 32) {
         spans[size++] = at - 1;
+        if (code < 91 && code > 64) lowerCase = false;
         for (; at < length; at++) {
-          code = html.charCodeAt(at);
-          if (code <= GREATER && (code >= EQUALS || code <= 32 || code === SLASH)) break;
+          code = codeAt(html, at);
+          if (code > 90) continue;
+          if (code === EQUALS || code === GREATER || code <= 32 || code === SLASH) break;
+          if (code > 64) lowerCase = false;
         }
         spans[size++] = at;
         let valueStart = at;
         let valueEnd = at;
-        while (code <= 32) code = html.charCodeAt(++at);
+        while (code <= 32) code = codeAt(html, ++at);
         if (code === EQUALS) {
-          do code = html.charCodeAt(++at);
+          do code = codeAt(html, ++at);
           while (code <= 32);
           if (code === 34 || code === 39) {
             valueStart = at + 1;
-            valueEnd = html.indexOf(code === 34 ? '"' : "'", valueStart);
+            valueEnd = find(html, code === 34 ? '"' : "'", valueStart);
             if (valueEnd < 0) return 0;
             at = valueEnd + 1;
           } else {
             valueStart = at;
-            while (code > 32 && code !== GREATER) code = html.charCodeAt(++at);
+            while (code > 32 && code !== GREATER) code = codeAt(html, ++at);
             valueEnd = at;
           }
         }
@@ -74,6 +85,11 @@ export class Tag {
       }
     }
     return 0;
+  }
+
+  /** Its name in lower case. */
+  name(): string {
+    return this.html.slice(this.nameStart, this.nameEnd).toLowerCase();
   }
 
   /** The value of the first attribute with this name, as written. */

@@ -1,11 +1,11 @@
 import { decodeHTML } from "entities/decode";
 import { LINE, SPACE } from "./elements.ts";
 
-const CONTROLS = /[\0-\b\v\x0e-\x1f\x7f]/g;
+const CONTROLS = /[\0-\b\v\x0e-\x1f]/g;
 // A lone space, by far the most common, is not a match.
 const COLLAPSIBLE = /[\t-\r ]{2,}|[\t-\r]/g;
 
-/** Removes the ASCII control characters that are not white space. */
+/** Removes the C0 control characters that are not white space. */
 export function withoutControls(text: string): string {
   return text.replace(CONTROLS, "");
 }
@@ -25,9 +25,9 @@ export function collapse(text: string): string {
 export class TextLayout {
   /** The text of the current line, with its white space as written. */
   line = "";
-  private text = "";
-  private gap = 0;
-  private breaks = 0;
+  #text = "";
+  #gap = 0;
+  #breaks = 0;
 
   /** Ends the current line with at least this gap. The gaps of blocks overlap, but those of `br` add up. */
   separate(gap: number, preformatted: boolean, isBreak = false): void {
@@ -36,18 +36,18 @@ export class TextLayout {
       this.line && (preformatted ? this.line.replace(/\r\n?/g, "\n").replace(/^\n|\n$/g, "") : collapse(this.line));
     this.line = "";
     if (line) {
-      const lines = Math.max(this.gap - SPACE, this.breaks);
-      this.text += this.text && (lines ? "\n".repeat(lines) : " ");
-      this.text += line;
-      this.gap = this.breaks = 0;
+      const lines = Math.max(this.#gap - SPACE, this.#breaks);
+      this.#text += this.#text && (lines ? "\n".repeat(lines) : " ");
+      this.#text += line;
+      this.#gap = this.#breaks = 0;
     }
-    if (isBreak) this.breaks++;
-    else if (gap > this.gap) this.gap = gap;
+    if (isBreak) this.#breaks++;
+    else if (gap > this.#gap) this.#gap = gap;
   }
 
   /** All of the text. */
   finish(preformatted: boolean): string {
     this.separate(LINE, preformatted);
-    return this.text.trim();
+    return this.#text.trim();
   }
 }

@@ -46,6 +46,7 @@ cases("tags are read as a browser reads them", [
   ['<b>a<img src="x', "<b>a</b>"],
   ["a<!-- b", "a"],
   ["a\0b\x1bc<scr\0ipt>d", "abc"],
+  ['<b Title="a">x</B><blockquotes>y</blockquotes><hh1>z', '<b title="a">x</b>yz'],
   ["a</br>b", "a<br>b"],
 ]);
 
@@ -82,6 +83,7 @@ cases(
   [
     ['<a href="../c?d&amp;e&copy=2">a</a>', '<a href="https://example.org/c?d&amp;e&amp;copy=2">a</a>'],
     ['<img srcset="x, //example.com/y 2x">', '<img srcset="https://example.org/a/x, https://example.com/y 2x">'],
+    ['<img src="c" xml:base="tag:x">', '<img src="https://example.org/a/c">'],
     ['<a href="#c">a</a>', '<a href="https://example.org/a/b#c">a</a>'],
     [
       '<x xml:base="/c/"><x></x><img src="d" xml:base="e/"><img src="f"></x><img src="g">',

@@ -1,0 +1,12 @@
+// V8 has many kinds of string (one or two bytes wide, sliced, joined), and feeds bring them all. `text.method()` then
+// needs a slow look-up on every call, which naming the method outright avoids.
+
+/** `text.charCodeAt(at)`, for hot loops. */
+export const codeAt = (text: string, at: number): number => String.prototype.charCodeAt.call(text, at);
+
+/** `text.indexOf(search, from)`, for hot loops. */
+export const find = (text: string, search: string, from: number): number =>
+  String.prototype.indexOf.call(text, search, from);
+
+/** `text.slice(start, end)`, for hot loops. */
+export const cut = (text: string, start: number, end: number): string => String.prototype.slice.call(text, start, end);
