@@ -79,7 +79,7 @@ importers:
         version: 3.13.0
 
   packages/cli:
-    dependencies:
+    devDependencies:
       '@moonfeed/datetime':
         specifier: workspace:^
         version: link:../datetime

@@ -8,7 +8,8 @@ const BIN = fileURLToPath(new URL("../bin.js", import.meta.resolve("moonfeed")))
 function node(...args: string[]): Contender {
   const input = Buffer.concat([...generateFeed(5, 1_000)]);
   const run = () => {
-    execFileSync(process.execPath, args, { input: args.includes("-") ? input : undefined });
+    // A variable such as NODE_EXTRA_CA_CERTS slows every start of Node, which would flatter the ratio.
+    execFileSync(process.execPath, args, { env: {}, input: args.includes("-") ? input : undefined });
     return 1;
   };
   return async () => [{ size: 1, run }];
