@@ -38,7 +38,7 @@ export function asUntyped(element: Element): Text | null {
 /** An element whose children are XHTML, as HTML: with no prefixes, and an end tag for each element that needs one. */
 export function asXhtml(element: Element): Text | null {
   const html = element
-    .markup((text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;"))
+    .markup((text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;"))
     .replace(XHTML_TAG, (_tag, slash: string, name: string, attributes: string, selfClosing: string) => {
       const isVoid = VOID_ELEMENT.test(name);
       if (slash) return isVoid ? "" : `</${name}>`;

@@ -62,27 +62,28 @@ export function finishItem(draft: ItemDraft, id: string, reading: Reading): Feed
 }
 
 /**
- * Reads a feed's own fields, and sets the base for its items. The self link and the home page are that base, so
- * a feed that has relative URLs is read a second time, when they are known.
+ * Reads a feed's own fields, and sets the base for its items. That base is the self link, which may itself be relative
+ * to the home page, so a feed that has relative URLs is read again as each becomes known.
  */
 export function readFeedFields(detection: Detection, reading: Reading, readDraft: () => FeedDraft): Feed {
   const { baseUrl } = reading.settings;
   const { mutedReports } = reading;
-  const read = (): Feed => {
-    const feed = finishFeed(detection, readDraft(), reading);
-    reading.base = baseUrl ?? [feed.feedUrl, feed.homePageUrl].find(isWebUrl) ?? null;
-    return feed;
-  };
   reading.itemIndex = -1;
   reading.base = baseUrl;
-  reading.sawRelativeUrl = false;
-  let feed = read();
-  if (reading.sawRelativeUrl && reading.base !== baseUrl) {
+  let selfUrl: string | null = null;
+  for (;;) {
+    const { base }: Reading = reading;
+    reading.sawRelativeUrl = false;
+    const feed = finishFeed(detection, readDraft(), reading);
+    if (selfUrl === null && isWebUrl(feed.feedUrl)) selfUrl = feed.feedUrl;
+    reading.base = baseUrl ?? selfUrl ?? base ?? (isWebUrl(feed.homePageUrl) ? feed.homePageUrl : null);
+    if (!reading.sawRelativeUrl || reading.base === base) {
+      if (mutedReports === null) reading.mutedReports = null;
+      feed.feedUrl = selfUrl ?? feed.feedUrl;
+      return feed;
+    }
     reading.mutedReports ??= 0;
-    feed = read();
-    if (mutedReports === null) reading.mutedReports = null;
   }
-  return feed;
 }
 
 /** Gives an item the authors and language of its feed, where it has none. */

@@ -64,6 +64,7 @@ class JsonReader implements SyntaxReader {
       if (this.items.length >= reading.settings.maxItems) break;
       reading.itemIndex = index;
       const object = root.object(value, "");
+      if (value === null) reading.report("InvalidType", "An item should be an object, not null", "");
       if (object === null) continue;
       const draft = readItemDraft(object);
       const item = finishItem(draft, ids.next(draft, reading, "id"), reading);

@@ -129,12 +129,13 @@ export class MarkupScanner {
       tree.reopen(root);
     } else if (isItem && tree.current !== tree.container && tree.isEndedByItem()) {
       tree.closeInside(tree.container, start);
-      // The units that this finished are handed over first. The next call opens the item.
-      this.#waitingTagEnd = end;
-      return start;
+    } else {
+      this.#open(start, end, null);
+      return end;
     }
-    this.#open(start, end, null);
-    return end;
+    // The repair is settled first, since the item may have to be scanned again. The next call opens it.
+    this.#waitingTagEnd = end;
+    return start;
   }
 
   #readRoot(start: number, end: number): number {
