@@ -1,6 +1,8 @@
 export { detach } from "./detach.ts";
 export type { Element, XmlBase } from "./element.ts";
+export { escapeAttribute, escapeText } from "./escape.ts";
 export { excerpt } from "./references.ts";
 export { type XmlFault, type XmlHandler, type XmlLimits, XmlScanner } from "./scanner.ts";
 export { locate, type Position, type XmlDocument } from "./source.ts";
 export { namespaceId, type Role, type Vocabulary } from "./vocabulary.ts";
+export { isWritableName, type XmlAttributes, type XmlValue, XmlWriter, type XmlWriterOptions } from "./writer.ts";

@@ -1,0 +1,144 @@
+import { escapeAsCdata, escapeAttribute, escapeText } from "./escape.ts";
+import { isName } from "./names.ts";
+
+/** The value of an element or attribute. `null` and `undefined` leave it out. */
+export type XmlValue = string | number | boolean | null | undefined;
+
+/** Attributes by name, in the order to write them. */
+export type XmlAttributes = Readonly<Record<string, XmlValue>>;
+
+/** How an {@link XmlWriter} lays its text out. */
+export interface XmlWriterOptions {
+  /** One level of indentation. With `null`, no white space is written between elements. Two spaces by default. */
+  indent?: string | null | undefined;
+  /** What each line but the first starts with, for an element that will stand inside another document. */
+  margin?: string | undefined;
+  /** The line end between elements. `"\n"` by default. */
+  newline?: string | undefined;
+  /** URIs by prefix. Those that a name uses are declared on the root. */
+  namespaces?: Readonly<Record<string, string>> | undefined;
+}
+
+/** The pieces that a name is written in, made once for each document. */
+interface Spelling {
+  unclosedStart: string;
+  start: string;
+  end: string;
+  attribute: string;
+}
+
+/** Writes one element and all that is in it. Whatever the values hold, they stay text and the XML is well-formed. */
+export class XmlWriter {
+  #indent: string;
+  #namespaces: Readonly<Record<string, string>>;
+  #spellings = new Map<string, Spelling>();
+  /** The root's start tag up to where its declarations go, which are known only at the end. */
+  #root = "";
+  #text = "";
+  #ends: string[] = [];
+  /** What comes before an element, by depth. */
+  #breaks: string[];
+  #break: string;
+
+  constructor({ indent = "  ", margin = "", newline = "\n", namespaces = {} }: XmlWriterOptions = {}) {
+    this.#indent = indent ?? "";
+    this.#namespaces = namespaces;
+    this.#break = indent === null ? "" : newline + margin;
+    this.#breaks = [this.#break];
+  }
+
+  /** Starts an element that holds others. The first is the root. */
+  open(name: string, attributes?: XmlAttributes): void {
+    const spelling = this.#spell(name);
+    if (this.#root === "") {
+      this.#root = spelling.unclosedStart + this.#attributes(attributes);
+      this.#text = ">";
+    } else this.#text += this.#break + this.#start(spelling, attributes);
+    const depth = this.#ends.push(spelling.end);
+    this.#break = this.#breaks[depth] ??= this.#break + this.#indent;
+  }
+
+  /** Ends the innermost open element. */
+  close(): void {
+    const end = this.#ends.pop() ?? "";
+    this.#break = this.#breaks[this.#ends.length] as string;
+    this.#text += this.#break + end;
+  }
+
+  /** Writes an element that holds text, or nothing if there is no value. */
+  text(name: string, value: XmlValue, attributes?: XmlAttributes): void {
+    if (value === null || value === undefined) return;
+    this.#leaf(name, escapeText(typeof value === "string" ? value : String(value)), attributes);
+  }
+
+  /** As {@link text}, in CDATA: for text that is full of markup. */
+  cdata(name: string, value: string | null | undefined, attributes?: XmlAttributes): void {
+    if (value !== null && value !== undefined) this.#leaf(name, escapeAsCdata(value), attributes);
+  }
+
+  /** Writes an element that says everything in its attributes. */
+  empty(name: string, attributes?: XmlAttributes): void {
+    this.#text += `${this.#break}${this.#spell(name).unclosedStart}${this.#attributes(attributes)}/>`;
+  }
+
+  /** Writes text beside the children of the open element. */
+  characters(value: string): void {
+    this.#text += escapeText(value);
+  }
+
+  /** Closes what is still open, and returns the root element. */
+  toElement(): string {
+    while (this.#ends.length > 0) this.close();
+    const used = new Set<string>();
+    for (const name of this.#spellings.keys()) if (name.includes(":")) used.add(name.slice(0, name.indexOf(":")));
+    let declarations = "";
+    for (const [prefix, uri] of Object.entries(this.#namespaces)) {
+      if (used.has(prefix)) declarations += ` xmlns:${prefix}="${escapeAttribute(uri)}"`;
+    }
+    return this.#root + declarations + this.#text;
+  }
+
+  /** As {@link toElement}, as a document to be saved in UTF-8, with the address of its XSL stylesheet if it has one. */
+  toDocument(stylesheet: string | null = null): string {
+    const [lineEnd] = this.#breaks;
+    // A pseudo-attribute takes references as an attribute does, and with `>` escaped it cannot hold a `?>`.
+    const instruction = stylesheet && `<?xml-stylesheet type="text/xsl" href="${escapeAttribute(stylesheet)}"?>`;
+    const prolog = `<?xml version="1.0" encoding="UTF-8"?>${lineEnd}${instruction ? instruction + lineEnd : ""}`;
+    return prolog + this.toElement() + lineEnd;
+  }
+
+  #leaf(name: string, content: string, attributes: XmlAttributes | undefined): void {
+    const spelling = this.#spell(name);
+    this.#text += this.#break + this.#start(spelling, attributes) + content + spelling.end;
+  }
+
+  #start(spelling: Spelling, attributes: XmlAttributes | undefined): string {
+    return attributes === undefined ? spelling.start : `${spelling.unclosedStart}${this.#attributes(attributes)}>`;
+  }
+
+  #attributes(attributes: XmlAttributes | undefined): string {
+    let text = "";
+    for (const name in attributes) {
+      const value = attributes[name];
+      if (value === null || value === undefined) continue;
+      text += `${this.#spell(name).attribute}${escapeAttribute(String(value))}"`;
+    }
+    return text;
+  }
+
+  #spell(name: string): Spelling {
+    let spelling = this.#spellings.get(name);
+    if (spelling === undefined) {
+      if (!isWritableName(name)) throw new RangeError(`${JSON.stringify(name)} is not an XML name`);
+      spelling = { unclosedStart: `<${name}`, start: `<${name}>`, end: `</${name}>`, attribute: ` ${name}="` };
+      this.#spellings.set(name, spelling);
+    }
+    return spelling;
+  }
+}
+
+/** Whether an {@link XmlWriter} takes this as a name. Check any that is not your own: the writer throws on a bad one. */
+export function isWritableName(name: string): boolean {
+  // Names end at U+EFFFF, whose high surrogate is U+DB7F.
+  return isName(name) && name.isWellFormed() && !/[\udb80-\udbff]/.test(name);
+}
