@@ -1,12 +1,15 @@
 import type { Diagnostic } from "./diagnostic.ts";
 import type { Episode, Podcast } from "./podcast.ts";
 import type { RssChannel } from "./rss-channel.ts";
+import type { VendorData } from "./vendors.ts";
 
 /** A family of formats. RDF (RSS 0.90 and 1.0) is `"rss"`. */
 export type FeedFormat = "rss" | "atom" | "json";
 
 /** Vendors' data and the results of the caller's own extensions, by name. */
-export type ExtensionData = Record<string, unknown>;
+export interface ExtensionData extends VendorData {
+  [name: string]: unknown;
+}
 
 /** What feeds and items both have. Strings are plain text, but for fields whose names end in `Html`. */
 export interface Common<Extensions = ExtensionData> {

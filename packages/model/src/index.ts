@@ -3,3 +3,4 @@ export type * from "./feed.ts";
 export * from "./feed-error.ts";
 export type * from "./podcast.ts";
 export type * from "./rss-channel.ts";
+export type * from "./vendors.ts";
