@@ -1,0 +1,86 @@
+import { readFile } from "node:fs/promises";
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import envPaths from "env-paths";
+import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
+import * as v from "valibot";
+import { defineSources } from "./sources.ts";
+import type { WatchConfig, WatchSettings } from "./types.ts";
+import { check, mistake, object, optionalText, refuseMisspeltKeys, timeout, whole } from "./values.ts";
+
+/** The file of sources. */
+export const FEEDS_FILE = "feeds.json";
+/** The names of the file of settings. The first that exists is read. */
+export const SETTINGS_FILES = ["moonfeed.json", "scrapyard.json"] as const;
+
+/** The folder that holds the configuration: this one, or by default the platform's. */
+export function configFolder(directory?: string): string {
+  return resolve(directory ?? platformFolders().config);
+}
+
+/** Reads and checks the settings and the sources in a folder, by default the platform's config folder. */
+export async function loadConfig(directory?: string): Promise<WatchConfig> {
+  const settings = await loadSettings(directory);
+  const file = join(settings.directory, FEEDS_FILE);
+  const entries = await readJson(file);
+  if (entries === undefined) throw mistake(file, 'there is no such file. "moonfeed init" writes an example.');
+  return { ...settings, sources: defineSources(entries, file) };
+}
+
+/** Reads and checks the settings alone, for sources that come from elsewhere. The folder need not exist. */
+export async function loadSettings(directory?: string): Promise<WatchSettings> {
+  const folder = configFolder(directory);
+  let file = "";
+  let written: unknown;
+  for (const name of SETTINGS_FILES) {
+    file = join(folder, name);
+    written = await readJson(file);
+    if (written !== undefined) break;
+  }
+  const keys = {
+    store: optionalText(),
+    "max-retries": v.nullish(whole(0), 3),
+    "request-timeout": v.nullish(timeout(), 20),
+    "script-timeout": v.nullish(timeout(), 20),
+    concurrency: v.nullish(whole(1), 16),
+    "host-concurrency": v.nullish(whole(1), 4),
+  };
+  const settings = check(object(keys), written === undefined ? {} : written, file);
+  refuseMisspeltKeys(settings, Object.keys(keys), file);
+  const store = settings.store?.replace(/^~(?=$|[\\/])/, homedir);
+  return {
+    directory: folder,
+    store: resolve(folder, store ?? (directory === undefined ? platformFolders().data : ".")),
+    maxRetries: settings["max-retries"],
+    requestTimeoutSeconds: settings["request-timeout"],
+    scriptTimeoutSeconds: settings["script-timeout"],
+    concurrency: settings.concurrency,
+    hostConcurrency: settings["host-concurrency"],
+  };
+}
+
+function platformFolders() {
+  return envPaths("moonfeed", { suffix: "" });
+}
+
+/** A file's value, or `undefined` if there is no file. People type these, so comments and trailing commas pass. */
+async function readJson(file: string): Promise<unknown> {
+  let text: string;
+  try {
+    text = new TextDecoder("utf-8", { fatal: true }).decode(await readFile(file));
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === "ENOENT") return undefined;
+    const isNotText = code === "ERR_ENCODING_INVALID_ENCODED_DATA";
+    throw mistake(file, isNotText ? "is not UTF-8. Save it in that encoding." : `cannot be read (${code})`);
+  }
+  // Unlike `JSON.parse`, this reports a place and quotes none of the text, which may hold secrets.
+  const errors: ParseError[] = [];
+  const value: unknown = parse(text, errors, { allowTrailingComma: true });
+  const [fault] = errors;
+  if (!fault) return value;
+  const lines = text.slice(0, fault.offset).split("\n");
+  const cause = printParseErrorCode(fault.error).replace(/\B[A-Z]/g, " $&");
+  const place = `line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
+  throw mistake(file, `is not valid JSON: ${cause.toLowerCase()} at ${place}`);
+}
