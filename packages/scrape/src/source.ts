@@ -1,0 +1,75 @@
+import type { FeedItem } from "@moonfeed/model";
+
+/** The fields of an item that {@link Selectors} can fill. */
+export const SELECTOR_FIELDS = [
+  "title",
+  "link",
+  "description",
+  "content",
+  "author",
+  "comments",
+  "pubDate",
+  "category",
+  "enclosure",
+  "image",
+  "guid",
+] as const;
+
+/** One of {@link SELECTOR_FIELDS}. */
+export type SelectorField = (typeof SELECTOR_FIELDS)[number];
+
+/** CSS selectors. A field's is looked for within the item, and may end in `@attribute`. */
+export interface Selectors extends Partial<Record<SelectorField, string | undefined>> {
+  /** The element that holds one item. */
+  item: string;
+  /** The link to the next page, looked for in the whole page. */
+  next?: string | undefined;
+}
+
+/** A source as it is written in `feeds.json`, with `selectors` or an `extractor`. A script is given every key. */
+export interface ScrapeSource {
+  /** The first page. */
+  origin: string;
+  selectors?: Selectors | undefined;
+  /** A program and its arguments, run without a shell. */
+  extractor?: readonly string[] | undefined;
+  /** `false` leaves it to the script to get the page. Default `true`. */
+  fetch?: boolean | undefined;
+  /** The most items that a scrape takes, and how far into a site `next` is followed. Default 50. */
+  "max-length"?: number | undefined;
+  /** The pages' encoding, overriding whatever they say. */
+  encoding?: string | undefined;
+  /** Sent to the origin's own site, and to no other. */
+  headers?: Record<string, string> | undefined;
+  [key: string]: unknown;
+}
+
+/** An item from an earlier scrape. Its content is not needed. */
+export type KnownItem = Pick<FeedItem, "id"> & Partial<FeedItem>;
+
+/** What a scrape knows already, and how far it may go. */
+export interface ScrapeOptions {
+  /** The items so far. They are not returned again, and a script gets them as `preexists`. */
+  known?: readonly KnownItem[] | undefined;
+  /** The ids of further items that are not to be returned again, such as those cut from the feed. */
+  knownIds?: Iterable<string> | undefined;
+  /** The most new items to take. Default, and at most, the source's `max-length`. */
+  lengthLeft?: number | undefined;
+  /** The folder that a script runs in. Default: the current one. */
+  directory?: string | undefined;
+  /** Lets the origin be a private address. A public page never leads on to a private one. */
+  allowPrivate?: boolean | undefined;
+  /** For each attempt at a page. Default 20 s. */
+  requestTimeoutMs?: number | undefined;
+  /** Further attempts at a page after a network fault, 429 or 5xx. Default 2. */
+  retries?: number | undefined;
+  /** For each run of a script. Default 20 s. */
+  scriptTimeoutMs?: number | undefined;
+  /** The most pages to visit. Default 50. */
+  maxPages?: number | undefined;
+  /** Ends the scrape, and kills its script. */
+  signal?: AbortSignal | undefined;
+}
+
+/** Scrapes a source, and gives its new items in the order that they were found. */
+export type Scrape = (source: ScrapeSource, options?: ScrapeOptions) => Promise<FeedItem[]>;
