@@ -192,9 +192,27 @@ importers:
       '@moonfeed/model':
         specifier: workspace:^
         version: link:../model
+      '@moonfeed/opml':
+        specifier: workspace:^
+        version: link:../opml
       '@moonfeed/rss':
         specifier: workspace:^
         version: link:../rss
+
+  packages/opml:
+    dependencies:
+      '@moonfeed/core':
+        specifier: workspace:^
+        version: link:../core
+      '@moonfeed/datetime':
+        specifier: workspace:^
+        version: link:../datetime
+      '@moonfeed/model':
+        specifier: workspace:^
+        version: link:../model
+      '@moonfeed/xmlmini':
+        specifier: workspace:^
+        version: link:../xmlmini
 
   packages/rss:
     dependencies:

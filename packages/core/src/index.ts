@@ -40,3 +40,4 @@ export { type FeedSource, type FeedStream, streamFeed } from "./stream.ts";
 export { detectFeed, readFeed } from "./whole.ts";
 export type { XmlFormat } from "./xml-format.ts";
 export { xmlSyntax } from "./xml-reader.ts";
+export { readXmlTree, type XmlDocumentKind } from "./xml-tree.ts";

@@ -27,12 +27,17 @@ export function mayPrecedeFeed(localName: string): boolean {
 
 /** The error for a document that starts like this and is no feed that the reader knows. */
 export function notAFeed(start: string, code: ErrorCode = "UnknownFormat"): FeedError {
+  const what = describeDocument(start);
+  return new FeedError(code, `The input is ${what}${what.includes(" feed, ") ? "" : ", not a feed"}`);
+}
+
+/** What a document that starts like this is, such as "an HTML page". */
+export function describeDocument(start: string): string {
   const tag = /^<([^\s<>/]+)/.exec(start)?.[1];
   const fallback = !tag
     ? `text that starts with ${quote(start)}`
     : mayPrecedeFeed(tag.toLowerCase())
       ? "an HTML page"
       : `XML with the root element <${excerpt(tag)}>`;
-  const what = DOCUMENTS.find(([pattern]) => pattern.test(start))?.[1] ?? fallback;
-  return new FeedError(code, `The input is ${what}${what.includes(" feed, ") ? "" : ", not a feed"}`);
+  return DOCUMENTS.find(([pattern]) => pattern.test(start))?.[1] ?? fallback;
 }

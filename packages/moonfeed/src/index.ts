@@ -14,4 +14,5 @@ export {
 export * from "@moonfeed/detect";
 export { htmlToText, type SanitizeOptions, sanitizeHtml } from "@moonfeed/html";
 export { parseJsonFeed } from "@moonfeed/jsonfeed";
+export * from "@moonfeed/opml";
 export { parseRss } from "@moonfeed/rss";

@@ -1,0 +1,63 @@
+import type { Reading } from "@moonfeed/core";
+import type { Element } from "@moonfeed/xmlmini";
+import type { Outline } from "./model.ts";
+
+/** The attributes that have a field of their own, in lower case. */
+export const MODELLED = /^(?:text|xmlurl|htmlurl|description|language|category|iscomment)$/;
+const FEED_TYPE = /^(?:rss|atom)$/i;
+/** Subscribe links: `feed://host/` stands for http, and `feed:` may wrap a whole URL. */
+const FEED_SCHEME = /^feed:(?:(?:\/\/)?(?=https?:\/\/)|(\/\/))/i;
+
+/** Adds the outlines under an element to `outlines`, looking through `body` and any other wrapper. */
+export function readOutlines(parent: Element, reading: Reading, outlines: Outline[] = []): Outline[] {
+  for (const element of parent.children) {
+    if (element.term.key !== "outline") {
+      readOutlines(element, reading, outlines);
+      continue;
+    }
+    const outline = readOutline(element, reading);
+    outlines.push(outline);
+    // A feed whose tag has lost its final slash has swallowed its siblings.
+    const isUnclosedFeed = outline.feedUrl !== null && element.contentEnd === element.end;
+    readOutlines(element, reading, isUnclosedFeed ? outlines : outline.children);
+  }
+  return outlines;
+}
+
+function readOutline(element: Element, reading: Reading): Outline {
+  const title = element.attribute("text") ?? element.attribute("title");
+  const feedUrl = reading.url(writtenFeedUrl(element), element);
+  const categories = element.attribute("category")?.split(",") ?? [];
+  return {
+    title,
+    feedUrl,
+    homePageUrl: reading.url(element.attribute("htmlurl"), element),
+    description: element.attribute("description"),
+    language: element.attribute("language"),
+    categories: categories.map((category) => category.trim()).filter(Boolean),
+    isComment: element.attribute("iscomment")?.toLowerCase() === "true",
+    attributes: otherAttributes(element, title, feedUrl !== null),
+    children: [],
+  };
+}
+
+/** Some podcast apps put a feed's address in `url`, which otherwise belongs to links and includes. */
+function writtenFeedUrl(element: Element): string | null {
+  const url =
+    element.attribute("xmlurl") ?? (FEED_TYPE.test(element.attribute("type") ?? "") ? element.attribute("url") : null);
+  return url?.replace(FEED_SCHEME, (_scheme, slashes?: string) => (slashes ? "http://" : "")) ?? null;
+}
+
+function otherAttributes(element: Element, title: string | null, isFeed: boolean): Record<string, string> {
+  const entries: [string, string][] = [];
+  for (const { name, value } of element.attributes) {
+    const { attributeKey: key, prefix, binding } = name;
+    const isImplied = key === "title" ? value.trim() === (title ?? "") : key === "type" && isFeed;
+    if (isImplied || MODELLED.test(key) || name.declares !== null || binding.uri === null) continue;
+    // With its declaration beside it, a prefixed attribute can be written wherever the outline is moved to.
+    if (prefix.written && binding.uri) entries.push([`xmlns:${prefix.written}`, binding.uri]);
+    else if (prefix.written && prefix.written !== "xml") continue;
+    entries.push([name.written, value]);
+  }
+  return Object.fromEntries(entries);
+}
