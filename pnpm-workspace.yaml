@@ -11,3 +11,6 @@ ignoredBuiltDependencies:
 overrides:
   # The benchmark's peers accept any sax, and sax 2 needs Node 22.
   sax: ^1.4.1
+
+# What an install prints must not mix with the output of `pnpm -s moonfeed`.
+useStderr: true

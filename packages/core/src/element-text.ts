@@ -37,14 +37,29 @@ export function asUntyped(element: Element): Text | null {
 
 /** An element whose children are XHTML, as HTML: with no prefixes, and an end tag for each element that needs one. */
 export function asXhtml(element: Element): Text | null {
-  const html = element
-    .markup((text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;"))
-    .replace(XHTML_TAG, (_tag, slash: string, name: string, attributes: string, selfClosing: string) => {
-      const isVoid = VOID_ELEMENT.test(name);
-      if (slash) return isVoid ? "" : `</${name}>`;
-      return selfClosing && !isVoid ? `<${name}${attributes}></${name}>` : `<${name}${attributes}${selfClosing}>`;
-    });
-  return textOf(html, "html", element);
+  const xhtml = element.markup((text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;"));
+  return textOf(readsAsHtml(element) ? xhtml : xhtml.replace(XHTML_TAG, toHtmlTag), "html", element);
+}
+
+/** Most XHTML does, and a look at its tree is far quicker than a rewrite of its text. */
+function readsAsHtml(body: Element): boolean {
+  const waiting = [body];
+  for (let parent = waiting.pop(); parent !== undefined; parent = waiting.pop()) {
+    for (const child of parent.children) {
+      const { name, children } = child;
+      if (name.prefix.written !== "") return false;
+      if (children.length > 0) waiting.push(child);
+      else if (child.leadingText === "" && (child.end === child.contentStart) !== VOID_ELEMENT.test(name.written))
+        return false;
+    }
+  }
+  return true;
+}
+
+function toHtmlTag(_tag: string, slash: string, name: string, attributes: string, selfClosing: string): string {
+  const isVoid = VOID_ELEMENT.test(name);
+  if (slash) return isVoid ? "" : `</${name}>`;
+  return selfClosing && !isVoid ? `<${name}${attributes}></${name}>` : `<${name}${attributes}${selfClosing}>`;
 }
 
 /** A short label, such as a category, less any HTML that it was written in. */

@@ -1,7 +1,10 @@
 import { Lookahead } from "./lookahead.ts";
 import { type Fault, type References, withoutControl } from "./references.ts";
+import type { Source } from "./source.ts";
 
 const CONTROLS = /[\0-\x08\v\f\x0e-\x1f\ufffe\uffff]/g;
+/** Eight allowed characters at a step. V8 runs this a third faster than a search for one that is not. */
+const ALLOWED_RUN = new RegExp(`(?:${"[ -\ufffd\\t\\n\\r]".repeat(8)})*`, "y");
 const LINE_ENDS = /\r\n?/g;
 const ATTRIBUTE_SPACE = /\r\n|[\t\n\r]/g;
 
@@ -9,8 +12,9 @@ const ATTRIBUTE_SPACE = /\r\n|[\t\n\r]/g;
 export const MAX_FAULTS = 100;
 
 /** Gives line ends one form (XML 1.0, section 2.11) and removes forbidden characters. */
-export function normalize(text: string): string {
-  return text.replace(LINE_ENDS, "\n").replace(CONTROLS, withoutControl);
+export function normalize(text: string, mayHaveControls: boolean): string {
+  const lines = text.includes("\r") ? text.replace(LINE_ENDS, "\n") : text;
+  return mayHaveControls ? lines.replace(CONTROLS, withoutControl) : lines;
 }
 
 /** Reads the values in one stretch of a document. Each kind of work is done only where its character occurs. */
@@ -31,9 +35,10 @@ export class Characters {
   #sourceIndex = 0;
   #valueHasReturns = false;
 
-  constructor(text: string, references: References, fault: Fault) {
+  constructor(source: Source, fault: Fault) {
+    const { text } = source;
     this.#text = text;
-    this.#references = references;
+    this.#references = source.document.references;
     this.#fault = fault;
     this.lessThan = new Lookahead(text, "<");
     this.cdataEnd = new Lookahead(text, "]]>");
@@ -42,6 +47,7 @@ export class Characters {
     this.#lineFeed = new Lookahead(text, "\n");
     this.#tab = new Lookahead(text, "\t");
     this.#control = this.#controlFrom(0);
+    source.hasControls = this.#control < text.length;
   }
 
   /** The text between two tags. Where it is not `wanted`, it is only checked. */
@@ -78,7 +84,9 @@ export class Characters {
   }
 
   #controlFrom(index: number): number {
-    CONTROLS.lastIndex = index;
+    ALLOWED_RUN.lastIndex = index;
+    ALLOWED_RUN.test(this.#text);
+    CONTROLS.lastIndex = ALLOWED_RUN.lastIndex;
     return CONTROLS.test(this.#text) ? CONTROLS.lastIndex - 1 : this.#text.length;
   }
 

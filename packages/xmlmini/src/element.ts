@@ -141,7 +141,7 @@ export class Element {
   }
 
   #content(): string {
-    return normalize(this.source.text.slice(this.contentStart, this.contentEnd));
+    return normalize(this.source.text.slice(this.contentStart, this.contentEnd), this.source.hasControls);
   }
 
   #termOf(name: string): Term | undefined {

@@ -2,10 +2,11 @@ import { Characters } from "./characters.ts";
 import { readDoctype } from "./doctype.ts";
 import { Element, NONE } from "./element.ts";
 import { Lookahead } from "./lookahead.ts";
-import { isName, type Name } from "./names.ts";
+import type { Name } from "./names.ts";
 import { excerpt, type Fault } from "./references.ts";
 import type { Source } from "./source.ts";
-import { endOfName, endOfSpace, INCOMPLETE, NOT_A_TAG, StartTagReader } from "./start-tag.ts";
+import { endOfName, isName, standsAt } from "./spellings.ts";
+import { endOfSpace, INCOMPLETE, NOT_A_TAG, StartTagReader } from "./start-tag.ts";
 import type { TreeBuilder } from "./tree.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
@@ -45,7 +46,7 @@ export class MarkupScanner {
 
   constructor(source: Source, isFinal: boolean, state: ScanState) {
     const { text, document } = source;
-    this.characters = new Characters(text, document.references, state.fault);
+    this.characters = new Characters(source, state.fault);
     this.#source = source;
     this.#text = text;
     this.#isFinal = isFinal;
@@ -118,13 +119,13 @@ export class MarkupScanner {
   #readStartTag(start: number): number {
     const tree = this.#tree;
     const tag = this.#tag;
+    const { root } = this.#state;
+    if (root === null) return this.#readRoot(start);
     const end = tag.read(start, tree.textHolder !== null);
     if (end < 0) return end;
-    const isItem = tag.name.term.role === "item";
+    const { isItem } = tag.name.term;
     if (tree.current === null) {
-      const { root } = this.#state;
-      if (root === null) return this.#readRoot(start, end);
-      if (!isItem || root.term.role === "item") return this.#skipJunk(start, end);
+      if (!isItem || root.term.isItem) return this.#skipJunk(start, end);
       this.#fault("An item stands after the root element", start);
       tree.reopen(root);
     } else if (isItem && tree.current !== tree.container && tree.isEndedByItem()) {
@@ -138,12 +139,17 @@ export class MarkupScanner {
     return start;
   }
 
-  #readRoot(start: number, end: number): number {
-    const { written, prefix } = this.#tag.name;
+  #readRoot(start: number): number {
+    const nameEnd = endOfName(this.#text, start + 1);
+    if (nameEnd === this.#text.length) return INCOMPLETE;
+    const written = this.#text.slice(start + 1, nameEnd);
+    if (!isName(written)) return NOT_A_TAG;
     const vocabulary = this.#state.vocabularyFor(written);
+    if (vocabulary !== null) this.#source.document.names.adopt(vocabulary);
+    const end = this.#tag.read(start, false);
+    if (end < 0) return end;
     if (vocabulary === null) return this.#skipJunk(start, end);
-    this.#source.document.names.adopt(vocabulary);
-    this.#state.root = this.#open(start, end, vocabulary.hasForeignRoot ? "" : prefix.written);
+    this.#state.root = this.#open(start, end, vocabulary.hasForeignRoot ? "" : this.#tag.name.prefix.written);
     return end;
   }
 
@@ -152,7 +158,7 @@ export class MarkupScanner {
     const tree = this.#tree;
     const { name, attributes, isSelfClosing } = this.#tag;
     const element = new Element(name, attributes, tree.current, this.#source, start, end);
-    if (attributes !== NONE || ownPrefix !== null) this.#applyAttributes(element, ownPrefix);
+    if (attributes !== NONE) this.#applyAttributes(element, ownPrefix);
     this.#checkPrefix(element.name, start);
     tree.open(element);
     if (isSelfClosing) tree.close(end, end);
@@ -162,7 +168,7 @@ export class MarkupScanner {
   #applyAttributes(element: Element, ownPrefix: string | null): void {
     const { names } = this.#source.document;
     const { attributes, start } = element;
-    let namesChanged = ownPrefix !== null;
+    let namesChanged = false;
     for (const { name, value } of attributes) {
       if (name.declares === null) continue;
       if (value === "" && name.declares !== "") this.#fault(`${excerpt(name.written)} is empty`, start);
@@ -170,12 +176,12 @@ export class MarkupScanner {
       namesChanged = true;
     }
     if (namesChanged) {
-      element.name = names.get(element.name.written) as Name;
+      element.name = names.meaningOf(element.name.spelling);
       element.term = element.name.term;
     }
     const tag = ++this.#state.tags;
     for (const attribute of attributes) {
-      if (namesChanged) attribute.name = names.get(attribute.name.written) as Name;
+      if (namesChanged) attribute.name = names.meaningOf(attribute.name.spelling);
       const { name } = attribute;
       if (name.lastTag === tag) this.#fault(`The attribute ${excerpt(name.written)} is repeated`, start);
       name.lastTag = tag;
@@ -192,9 +198,9 @@ export class MarkupScanner {
     const text = this.#text;
     const tree = this.#tree;
     if (tree.current !== null) {
-      const { written } = tree.current.name;
-      const nameEnd = start + 2 + written.length;
-      if (nameEnd < text.length && text.charCodeAt(nameEnd) === 62 && text.slice(start + 2, nameEnd) === written) {
+      const { codes } = tree.current.name.spelling;
+      const nameEnd = start + 2 + codes.length;
+      if (standsAt(codes, text, start + 2) && text.charCodeAt(nameEnd) === 62) {
         tree.close(start, nameEnd + 1);
         return nameEnd + 1;
       }

@@ -1,20 +1,14 @@
 import { detach } from "./detach.ts";
+import { type Spelling, Spellings } from "./spellings.ts";
 import { namespaceId, type Role, type Vocabulary } from "./vocabulary.ts";
-
-const NAME_START =
-  "A-Za-z_À-ÖØ-öø-\u02ff\u0370-\u037d\u037f-\u1fff\u2070-\u218f\u2c00-\u2fef\u3001-\udfff\uf900-\ufffd";
-const NAME_PART = `[${NAME_START}][${NAME_START}\\d.·\u0300-\u036f\u203f\u2040-]*`;
-const QUALIFIED_NAME = new RegExp(`^(?:${NAME_PART}:)?${NAME_PART}$`);
-
-/** Whether this is a name, with at most one prefix (Namespaces in XML, section 4). */
-export function isName(text: string): boolean {
-  return QUALIFIED_NAME.test(text);
-}
 
 /** All the spellings of one name. There is one for each key in a document, so that matching compares pointers. */
 export interface Term {
   key: string;
   role: Role | undefined;
+  /** The two roles that every tag is asked about. */
+  isItem: boolean;
+  isText: boolean;
 }
 
 /** A prefix's meaning in part of a document. */
@@ -35,6 +29,7 @@ interface Prefix {
 /** A name as written, with its meaning where it stands. */
 export interface Name {
   written: string;
+  spelling: Spelling<Name>;
   prefix: Prefix;
   binding: Binding;
   term: Term;
@@ -51,7 +46,7 @@ export class Names {
   readonly terms = new Map<string, Term>();
   /** The start of every key met so far, such as `dc:`. */
   readonly keyStarts = new Set<string>();
-  #names = new Map<string, Name>();
+  #spellings = new Spellings<Name>();
   #prefixes = new Map<string, Prefix>();
   #vocabulary: Vocabulary | null = null;
   #ownUri: string | null = null;
@@ -61,14 +56,33 @@ export class Names {
   adopt(vocabulary: Vocabulary): void {
     this.#vocabulary = vocabulary;
     this.#shadowed = [];
-    for (const cache of [this.terms, this.#names, this.#prefixes]) cache.clear();
+    if (this.terms.size === 0) return;
+    this.#spellings = new Spellings();
+    this.terms.clear();
+    this.#prefixes.clear();
   }
 
-  /** The meaning of a name here, or `null` if it is no XML name. */
+  /** The name that starts at `start`, with its meaning here; `null` if what stands there is no XML name. */
+  at(text: string, start: number): Name | null {
+    const spelling = this.#spellings.at(text, start);
+    return spelling && this.meaningOf(spelling);
+  }
+
+  /** As {@link at}, for a name alone. */
   get(written: string): Name | null {
-    const name = this.#names.get(written);
-    if (name !== undefined && name.binding === name.prefix.binding) return name;
-    return name !== undefined || isName(written) ? this.#resolve(detach(written)) : null;
+    const spelling = this.#spellings.of(written);
+    return spelling && this.meaningOf(spelling);
+  }
+
+  /** What a name means under the declarations that are now in force. */
+  meaningOf(spelling: Spelling<Name>): Name {
+    const { meaning, otherMeaning } = spelling;
+    if (meaning !== null && meaning.binding === meaning.prefix.binding) return meaning;
+    // A name that declares its own prefix has two meanings in turn: before its attributes are read, and after.
+    const isOther = otherMeaning !== null && otherMeaning.binding === otherMeaning.prefix.binding;
+    spelling.otherMeaning = meaning;
+    spelling.meaning = isOther ? otherMeaning : this.#resolve(spelling);
+    return spelling.meaning;
   }
 
   /** Binds a prefix until `owner` is released. `isOwn` makes it the format's namespace, whatever its URI. */
@@ -94,22 +108,22 @@ export class Names {
     }
   }
 
-  #resolve(written: string): Name {
+  #resolve(spelling: Spelling<Name>): Name {
+    const { written } = spelling;
     const colon = written.indexOf(":");
     const prefix = this.#prefix(colon < 0 ? "" : written.slice(0, colon));
     const { binding } = prefix;
     const local = written.slice(colon + 1).toLowerCase();
-    const key = binding.keyStart + local;
+    const key = binding.keyStart + local === written ? written : binding.keyStart + local;
     let term = this.terms.get(key);
     if (term === undefined) {
-      term = { key, role: this.#vocabulary?.roles.get(key) };
+      const role = this.#vocabulary?.roles.get(key);
+      term = { key, role, isItem: role === "item", isText: role === "text" };
       this.terms.set(key, term);
       this.keyStarts.add(binding.keyStart);
     }
     const declares = written === "xmlns" ? "" : prefix.written === "xmlns" ? written.slice(colon + 1) : null;
-    const name = { written, prefix, binding, term, attributeKey: colon < 0 ? local : key, declares, lastTag: 0 };
-    this.#names.set(written, name);
-    return name;
+    return { written, spelling, prefix, binding, term, attributeKey: colon < 0 ? local : key, declares, lastTag: 0 };
   }
 
   #prefix(written: string): Prefix {
@@ -117,7 +131,7 @@ export class Names {
     if (prefix === undefined) {
       const uri = written === "" || written === "xml" || written === "xmlns" ? "" : null;
       const keyStart = written && this.#keyStart(written, null);
-      prefix = { written: detach(written), binding: { uri, keyStart }, lastDeclared: null };
+      prefix = { written, binding: { uri, keyStart }, lastDeclared: null };
       this.#prefixes.set(prefix.written, prefix);
     }
     return prefix;

@@ -193,7 +193,7 @@ export class XmlScanner {
     const { finished } = state.tree;
     for (const unit of finished) {
       if (state.isDone) break;
-      if (unit.term.role === "item") this.#handler.item(unit);
+      if (unit.term.isItem) this.#handler.item(unit);
       else if (unit.parent !== null) {
         append(unit.parent, unit);
         this.#handler.field(unit);

@@ -21,6 +21,8 @@ export class Source {
   readonly text: string;
   /** How much of the document came before. */
   readonly offset: number;
+  /** Whether it holds a character that XML forbids. */
+  hasControls = false;
   #start: Position;
 
   constructor(document: XmlDocument, text = "", offset = 0, start: Position = { line: 1, column: 1 }) {

@@ -2,6 +2,7 @@ import type { Characters } from "./characters.ts";
 import { type Attribute, NONE } from "./element.ts";
 import type { Name, Names } from "./names.ts";
 import { excerpt, type Fault } from "./references.ts";
+import { endOfName } from "./spellings.ts";
 
 /** The text ends before the construct does. */
 export const INCOMPLETE = -1;
@@ -19,16 +20,6 @@ const MAX_VALUE_WITH_MARKUP = 2048;
 const END_OF_UNQUOTED = /[\s<]|\/?>/g;
 const END_OF_UNCLOSED = /<|\/?>/g;
 const CURLY_QUOTES = /^[“”‘’]|[“”‘’]$/g;
-
-/** The index of the first character that cannot be part of a name in a tag. */
-export function endOfName(text: string, from: number): number {
-  let index = from;
-  for (; index < text.length; index++) {
-    const code = text.charCodeAt(index);
-    if (code <= GREATER_THAN && (code <= SPACE || code === SLASH || code >= LESS_THAN)) break;
-  }
-  return index;
-}
 
 /** The index of the first character that is not white space. */
 export function endOfSpace(text: string, from: number): number {
@@ -60,10 +51,9 @@ export class StartTagReader {
   /** Reads the tag at `start` and returns the index after it, {@link INCOMPLETE} or {@link NOT_A_TAG}. */
   read(start: number, isInText: boolean): number {
     const text = this.#text;
-    let index = endOfName(text, start + 1);
-    if (index === text.length) return INCOMPLETE;
-    const name = this.#names.get(text.slice(start + 1, index));
-    if (name === null) return NOT_A_TAG;
+    const name = this.#names.at(text, start + 1);
+    if (name === null) return endOfName(text, start + 1) === text.length ? INCOMPLETE : NOT_A_TAG;
+    let index = start + 1 + name.spelling.codes.length;
     this.name = name;
     this.attributes = NONE;
     this.isSelfClosing = false;
@@ -75,7 +65,10 @@ export class StartTagReader {
       index = endOfSpace(text, index);
       if (index === text.length) return INCOMPLETE;
       const code = text.charCodeAt(index);
-      if (code === GREATER_THAN || (code === SLASH && text.startsWith(">", index + 1))) {
+      if (
+        code === GREATER_THAN ||
+        (code === SLASH && index + 1 < text.length && text.charCodeAt(index + 1) === GREATER_THAN)
+      ) {
         this.isSelfClosing = code === SLASH;
         index += code === SLASH ? 2 : 1;
         break;
@@ -86,7 +79,8 @@ export class StartTagReader {
         isLoose = true;
         break;
       }
-      const nameEnd = endOfName(text, index);
+      const attributeName = this.#names.at(text, index);
+      const nameEnd = attributeName === null ? endOfName(text, index) : index + attributeName.spelling.codes.length;
       const equals = endOfSpace(text, nameEnd);
       if (equals === text.length) return INCOMPLETE;
       if (text.charCodeAt(equals) !== EQUALS) {
@@ -94,7 +88,6 @@ export class StartTagReader {
         index = Math.max(nameEnd, index + 1);
         continue;
       }
-      const attributeName = this.#names.get(text.slice(index, nameEnd));
       if (index === previous || attributeName === null) isLoose = true;
       index = this.#readValue(endOfSpace(text, equals + 1));
       if (index === INCOMPLETE) return INCOMPLETE;
@@ -110,11 +103,11 @@ export class StartTagReader {
 
   #readValue(start: number): number {
     const text = this.#text;
-    const quote = text[start];
-    if (quote === undefined) return INCOMPLETE;
-    if (quote !== '"' && quote !== "'") return this.#readLooseValue(END_OF_UNQUOTED, start);
+    if (start === text.length) return INCOMPLETE;
+    const quote = text.charCodeAt(start);
+    if (quote !== 34 && quote !== 39) return this.#readLooseValue(END_OF_UNQUOTED, start);
 
-    const end = text.indexOf(quote, start + 1);
+    const end = text.indexOf(quote === 34 ? '"' : "'", start + 1);
     const lessThan = this.#characters.lessThan.from(start);
     if (end < 0 || lessThan < end) {
       const horizon = lessThan + MAX_VALUE_WITH_MARKUP;

@@ -34,10 +34,9 @@ export class TreeBuilder {
   }
 
   open(element: Element): void {
-    const { parent } = element;
-    const { role } = element.term;
+    const { parent, term } = element;
     if (parent !== this.container) append(parent as Element, element);
-    else if (parent === null ? role !== "item" : role === "container") {
+    else if (parent === null ? !term.isItem : term.role === "container") {
       if (parent !== null) append(parent, element);
       this.container = element;
     }
@@ -45,7 +44,7 @@ export class TreeBuilder {
     if (this.textHolder !== null) this.#heights.push(0);
     else {
       if (++this.#depth > this.#maxDepth) this.#refuseDepth(element);
-      if (role === "text") this.textHolder = element;
+      if (term.isText) this.textHolder = element;
     }
   }
 

@@ -1,5 +1,5 @@
 import { escapeAsCdata, escapeAttribute, escapeText } from "./escape.ts";
-import { isName } from "./names.ts";
+import { isName } from "./spellings.ts";
 
 /** The value of an element or attribute. `null` and `undefined` leave it out. */
 export type XmlValue = string | number | boolean | null | undefined;

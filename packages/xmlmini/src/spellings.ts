@@ -1,0 +1,87 @@
+import { detach } from "./detach.ts";
+
+const NAME_START =
+  "A-Za-z_À-ÖØ-öø-\u02ff\u0370-\u037d\u037f-\u1fff\u2070-\u218f\u2c00-\u2fef\u3001-\udfff\uf900-\ufffd";
+const NAME_PART = `[${NAME_START}][${NAME_START}\\d.·\u0300-\u036f\u203f\u2040-]*`;
+const QUALIFIED_NAME = new RegExp(`^(?:${NAME_PART}:)?${NAME_PART}$`);
+const SHORT_NAME = 64;
+
+/** Whether this is a name, with at most one prefix (Namespaces in XML, section 4). */
+export function isName(text: string): boolean {
+  return QUALIFIED_NAME.test(text);
+}
+
+/** A name as written, once for each document. `Meaning` is what its user keeps with it. */
+export interface Spelling<Meaning> {
+  written: string;
+  codes: number[];
+  /** The two names that last came after this one. */
+  next: Spelling<Meaning> | null;
+  otherNext: Spelling<Meaning> | null;
+  meaning: Meaning | null;
+  otherMeaning: Meaning | null;
+}
+
+/**
+ * The distinct names of a document. Items repeat their names in the same order, so the next name is first compared
+ * with those that followed the last one before. That saves slicing and hashing it.
+ */
+export class Spellings<Meaning> {
+  #known = new Map<string, Spelling<Meaning>>();
+  #last = spell<Meaning>("");
+
+  /** The name that starts at `start`, or `null` if what stands there is no XML name. */
+  at(text: string, start: number): Spelling<Meaning> | null {
+    const last = this.#last;
+    let found = last.next;
+    if (found === null || !standsAt(found.codes, text, start)) {
+      found = last.otherNext;
+      if (found === null || !standsAt(found.codes, text, start))
+        found = this.of(text.slice(start, endOfName(text, start)));
+      if (found === null) return null;
+      last.otherNext = last.next;
+      last.next = found;
+    }
+    this.#last = found;
+    return found;
+  }
+
+  /** The name that is written so, or `null` if it is no XML name. */
+  of(written: string): Spelling<Meaning> | null {
+    let found = this.#known.get(written);
+    if (found === undefined) {
+      if (!isName(written)) return null;
+      found = spell(written);
+      this.#known.set(found.written, found);
+    }
+    return found;
+  }
+}
+
+/** Whether a name with these codes, and no longer one, starts at `start`. */
+export function standsAt(codes: number[], text: string, start: number): boolean {
+  const { length } = codes;
+  if (start + length >= text.length) return false;
+  for (let index = 0; index < length; index++) if (text.charCodeAt(start + index) !== codes[index]) return false;
+  return endsName(text.charCodeAt(start + length));
+}
+
+/** The index of the first character that cannot be part of a name in a tag. */
+export function endOfName(text: string, from: number): number {
+  let index = from;
+  while (index < text.length && !endsName(text.charCodeAt(index))) index++;
+  return index;
+}
+
+/** White space, `/`, `<`, `=` or `>`. */
+function endsName(code: number): boolean {
+  return code <= 62 && (code <= 32 || code === 47 || code >= 60);
+}
+
+function spell<Meaning>(slice: string): Spelling<Meaning> {
+  const codes: number[] = [];
+  for (let index = 0; index < slice.length; index++) codes.push(slice.charCodeAt(index));
+  // A string made from codes is one byte wide where it can be, which makes every later use of it quicker.
+  const written = codes.length < SHORT_NAME ? String.fromCharCode(...codes) : detach(slice);
+  return { written, codes, next: null, otherNext: null, meaning: null, otherMeaning: null };
+}
