@@ -50,6 +50,9 @@ importers:
       '@moonfeed/extensions':
         specifier: workspace:^
         version: link:../extensions
+      '@moonfeed/html':
+        specifier: workspace:^
+        version: link:../html
       '@moonfeed/model':
         specifier: workspace:^
         version: link:../model
@@ -121,6 +124,9 @@ importers:
       '@moonfeed/extensions':
         specifier: workspace:^
         version: link:../extensions
+      '@moonfeed/html':
+        specifier: workspace:^
+        version: link:../html
       '@moonfeed/jsonfeed':
         specifier: workspace:^
         version: link:../jsonfeed
@@ -136,6 +142,9 @@ importers:
       '@moonfeed/core':
         specifier: workspace:^
         version: link:../core
+      '@moonfeed/datetime':
+        specifier: workspace:^
+        version: link:../datetime
       '@moonfeed/model':
         specifier: workspace:^
         version: link:../model
@@ -154,6 +163,9 @@ importers:
       '@moonfeed/core':
         specifier: workspace:^
         version: link:../core
+      '@moonfeed/datetime':
+        specifier: workspace:^
+        version: link:../datetime
       '@moonfeed/model':
         specifier: workspace:^
         version: link:../model
@@ -219,9 +231,15 @@ importers:
       '@moonfeed/core':
         specifier: workspace:^
         version: link:../core
+      '@moonfeed/datetime':
+        specifier: workspace:^
+        version: link:../datetime
       '@moonfeed/extensions':
         specifier: workspace:^
         version: link:../extensions
+      '@moonfeed/html':
+        specifier: workspace:^
+        version: link:../html
       '@moonfeed/model':
         specifier: workspace:^
         version: link:../model

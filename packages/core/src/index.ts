@@ -31,13 +31,26 @@ export {
 } from "./extension.ts";
 export type { Syntax, Syntaxes, SyntaxReader } from "./feed-reader.ts";
 export { type Detection, finishItem, inherit, plainText, readFeedFields } from "./finish.ts";
-export { ItemIds } from "./ids.ts";
+export { hash, ItemIds } from "./ids.ts";
 export { parseDuration, wholeNumber } from "./numbers.ts";
 export { checkDocumentSize, type FeedInput, type Limits, type ParseOptions } from "./options.ts";
 export { parsePerson, person } from "./people.ts";
 export { isWebUrl, quote, type Reading } from "./reading.ts";
 export { type FeedSource, type FeedStream, streamFeed } from "./stream.ts";
 export { detectFeed, readFeed } from "./whole.ts";
+export { type CheckedCommon, type CheckedFeed, type CheckedItem, checkFeed, checkLoneItem } from "./write/checked.ts";
+export { Fields } from "./write/fields.ts";
+export { itemIdWriter, xmlId } from "./write/ids.ts";
+export { mediaTypeOf } from "./write/media-types.ts";
+export { type NamespaceWriter, xmlWriterFor } from "./write/namespace-writer.ts";
+export {
+  itemSettingsOf,
+  type WriteItemOptions,
+  type WriteOptions,
+  type WriteSettings,
+  writeSettingsOf,
+} from "./write/options.ts";
+export { eitherAsHtml, eitherAsText, textToHtml, untypedText } from "./write/text.ts";
 export type { XmlFormat } from "./xml-format.ts";
 export { xmlSyntax } from "./xml-reader.ts";
 export { readXmlTree, type XmlDocumentKind } from "./xml-tree.ts";

@@ -10,8 +10,12 @@ export type {
   ParsedFeed,
   ParsedItem,
   ParseOptions,
+  WriteItemOptions,
+  WriteOptions,
 } from "@moonfeed/core";
 export { defineExtension } from "@moonfeed/core";
 export type * from "@moonfeed/model";
 export { FeedError } from "@moonfeed/model";
+export { lostFields } from "./lost-fields.ts";
 export { detect, parse, parseStream } from "./read.ts";
+export { writeFeed, writeItem } from "./write.ts";

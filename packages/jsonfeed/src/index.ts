@@ -1,5 +1,6 @@
-export type { FeedInput, Limits, ParseOptions } from "@moonfeed/core";
+export type { FeedInput, Limits, ParseOptions, WriteItemOptions, WriteOptions } from "@moonfeed/core";
 export type * from "@moonfeed/model";
 export { FeedError } from "@moonfeed/model";
 export { parseJsonFeed } from "./parse.ts";
 export { jsonSyntax } from "./reader.ts";
+export { writeJsonFeed, writeJsonFeedItem } from "./write.ts";

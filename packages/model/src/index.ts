@@ -7,3 +7,4 @@ export type * from "./podcast-tags.ts";
 export type * from "./podcast-value.ts";
 export type * from "./rss-channel.ts";
 export type * from "./vendors.ts";
+export type * from "./writable.ts";

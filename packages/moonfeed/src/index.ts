@@ -1,4 +1,4 @@
-export { parseAtom } from "@moonfeed/atom";
+export { parseAtom, writeAtom } from "@moonfeed/atom";
 export {
   compareDateTimes,
   DateTimeError,
@@ -13,6 +13,6 @@ export {
 } from "@moonfeed/datetime";
 export * from "@moonfeed/detect";
 export { htmlToText, type SanitizeOptions, sanitizeHtml } from "@moonfeed/html";
-export { parseJsonFeed } from "@moonfeed/jsonfeed";
+export { parseJsonFeed, writeJsonFeed } from "@moonfeed/jsonfeed";
 export * from "@moonfeed/opml";
-export { parseRss } from "@moonfeed/rss";
+export { parseRss, writeRss } from "@moonfeed/rss";

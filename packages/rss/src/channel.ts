@@ -15,7 +15,8 @@ import type { RssCloud, RssImage, RssTextInput } from "@moonfeed/model";
 import type { Element } from "@moonfeed/xmlmini";
 import { asAuthor, writtenLink } from "./item.ts";
 
-const DAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+/** The days as `skipDays` spells them. */
+export const DAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 
 /** Reads the channel's own elements. */
 export function readChannel(channel: Element, reading: Reading, draft: FeedDraft): void {

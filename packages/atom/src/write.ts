@@ -1,0 +1,147 @@
+import {
+  type CheckedCommon,
+  type CheckedFeed,
+  type CheckedItem,
+  checkFeed,
+  checkLoneItem,
+  itemIdWriter,
+  itemSettingsOf,
+  person,
+  type WriteItemOptions,
+  type WriteOptions,
+  type WriteSettings,
+  writeSettingsOf,
+  xmlWriterFor,
+} from "@moonfeed/core";
+import { formatRfc3339 } from "@moonfeed/datetime";
+import {
+  ATOM_NAMES,
+  ATOM_NAMESPACES,
+  builtInWriters,
+  feedLinks,
+  itemLinks,
+  withLink,
+  withPage,
+  writeAtomLinks,
+  writeAtomPeople,
+} from "@moonfeed/extensions";
+import type { DateTime, Person, WritableFeed, WritableItem } from "@moonfeed/model";
+import type { XmlWriter } from "@moonfeed/xmlmini";
+import { iriMaker } from "./iri.ts";
+
+const HTML = { type: "html" };
+
+/** Writes a feed as Atom 1.0. */
+export function writeAtom(input: WritableFeed, options?: WriteOptions): string {
+  const settings = writeSettingsOf(options);
+  const feed = checkFeed(input);
+  const writers = builtInWriters();
+  const xml = xmlWriterFor(settings, writers);
+  const toIri = iriMaker(feed.homePageUrl ?? feed.id);
+  const idOf = itemIdWriter(toIri);
+  const updated = formatRfc3339(feed.updatedAt ?? latestDate(feed) ?? now(settings));
+  xml.open("feed", { xmlns: ATOM_NAMESPACES[0], "xml:lang": feed.language });
+  writeFeedElements(xml, feed, toIri, updated);
+  for (const writer of writers) writer.feed?.(xml, feed);
+  for (const item of feed.items) {
+    xml.open("entry", item.language === null ? undefined : { "xml:lang": item.language });
+    writeEntryElements(xml, item, idOf(item), updated);
+    for (const writer of writers) writer.item?.(xml, item, feed);
+    xml.close();
+  }
+  return xml.toDocument(settings.stylesheet);
+}
+
+/** Writes one Atom `entry`, which declares the namespaces that it uses. */
+export function writeAtomEntry(input: WritableItem, options?: WriteItemOptions): string {
+  const settings = itemSettingsOf(options);
+  const { feed } = settings;
+  const item = checkLoneItem(input, feed);
+  const writers = builtInWriters();
+  const xml = xmlWriterFor(settings, writers);
+  const id = itemIdWriter(iriMaker(feed.homePageUrl ?? feed.id))(item);
+  if (!hasAuthor(item) && !hasAuthor(feed)) item.authors = standInAuthors(feed);
+  xml.open("entry", { xmlns: ATOM_NAMESPACES[0], "xml:lang": item.language });
+  writeEntryElements(xml, item, id, formatRfc3339(feed.updatedAt ?? feed.publishedAt ?? now(settings)));
+  for (const writer of writers) writer.item?.(xml, item, feed);
+  return xml.toElement();
+}
+
+function writeFeedElements(xml: XmlWriter, feed: CheckedFeed, toIri: (id: string) => string, updated: string): void {
+  const { fields, homePageUrl } = feed;
+  xml.text("title", feed.title ?? fields.missing("title", "an Atom feed needs one"));
+  writeText(xml, "subtitle", feed.description, feed.descriptionHtml);
+  const id = feed.id ?? feed.feedUrl ?? homePageUrl;
+  xml.text(
+    "id",
+    toIri(id ?? fields.missing("id", "an Atom feed needs one, or a feedUrl or homePageUrl to derive it from")),
+  );
+  writeAtomLinks(xml, ATOM_NAMES, withPage(feedLinks(feed, "application/atom+xml"), homePageUrl));
+  xml.text("updated", updated);
+  // Every entry needs an author, its own or the feed's (RFC 4287, section 4.1.1).
+  if (!hasAuthor(feed) && !feed.items.every(hasAuthor)) feed.authors = standInAuthors(feed);
+  writeCommon(xml, feed);
+  xml.text("generator", feed.generator);
+  xml.text("icon", feed.icon);
+  xml.text("logo", feed.image);
+}
+
+function writeEntryElements(xml: XmlWriter, item: CheckedItem, id: string, feedUpdated: string): void {
+  const { publishedAt, updatedAt, source } = item;
+  const published = publishedAt && formatRfc3339(publishedAt);
+  const links = withPage(withLink(itemLinks(item), item.commentsUrl, "replies", "text/html"), item.url);
+  // The element is required, but it may be empty.
+  xml.text("title", item.title ?? "");
+  xml.text("id", id);
+  writeAtomLinks(xml, ATOM_NAMES, links);
+  for (const { url, mimeType, sizeInBytes, title } of item.attachments) {
+    xml.empty("link", { rel: "enclosure", type: mimeType, href: url, length: sizeInBytes, title });
+  }
+  xml.text("published", published);
+  xml.text("updated", updatedAt === null ? (published ?? feedUpdated) : formatRfc3339(updatedAt));
+  writeCommon(xml, item);
+  if (source !== null) {
+    xml.open("source");
+    xml.text("title", source.title);
+    writeAtomLinks(xml, ATOM_NAMES, withLink([], source.url, "self", null));
+    xml.close();
+  }
+  writeText(xml, "summary", item.summary, item.summaryHtml);
+  // An entry with no alternate link must have content (section 4.1.2).
+  const noContent = links.some(({ rel }) => rel === "alternate") ? null : "";
+  writeText(xml, "content", item.contentText ?? noContent, item.contentHtml);
+}
+
+function writeCommon(xml: XmlWriter, common: CheckedCommon): void {
+  writeAtomPeople(xml, ATOM_NAMES, "author", common.authors);
+  writeAtomPeople(xml, ATOM_NAMES, "contributor", common.contributors);
+  for (const term of common.categories) xml.empty("category", { term });
+  xml.text("rights", common.rights);
+}
+
+function writeText(xml: XmlWriter, name: string, text: string | null, html: string | null): void {
+  if (html === null) xml.text(name, text);
+  else xml.cdata(name, html, HTML);
+}
+
+function hasAuthor({ authors }: CheckedCommon): boolean {
+  return authors.some(({ name, email, url }) => (name ?? email ?? url) !== null);
+}
+
+function standInAuthors({ podcast, title }: CheckedFeed): Person[] {
+  const author = person(podcast?.string("author") ?? title);
+  return author === null ? [] : [author];
+}
+
+function latestDate({ publishedAt, items }: CheckedFeed): DateTime | null {
+  let latest = publishedAt;
+  for (const item of items) {
+    const date = item.updatedAt ?? item.publishedAt;
+    if (date !== null && (latest === null || date.unixSeconds > latest.unixSeconds)) latest = date;
+  }
+  return latest;
+}
+
+function now(settings: WriteSettings): DateTime | Date {
+  return settings.now ?? new Date();
+}

@@ -1,0 +1,189 @@
+import {
+  type Attachment,
+  type Common,
+  type DateTime,
+  type Feed,
+  FeedError,
+  type FeedItem,
+  type Link,
+  type Person,
+} from "@moonfeed/model";
+import { parsePerson, person } from "../people.ts";
+import { isWebUrl } from "../reading.ts";
+import { Fields, kindOf } from "./fields.ts";
+
+/** Beyond this many, authors that an item shares with its feed are left for readers to inherit. */
+const MAX_REPEATED_AUTHORS = 16;
+
+type Unchecked = "published" | "updated" | "extensions" | "podcast";
+
+/** What a checked feed and item both have. The namespaces' data is checked as it is written. */
+export interface CheckedCommon extends Omit<Common, Unchecked> {
+  /** The caller's own object. */
+  fields: Fields;
+  /** As the caller gave it. */
+  id: string | null;
+  podcast: Fields | null;
+  extensions: Fields | null;
+}
+
+/** An item to write, with every key present and of the right type, and its URLs safe. */
+export interface CheckedItem extends CheckedCommon, Omit<FeedItem, Unchecked | "id" | "guid"> {}
+
+/** A feed to write, with every key present and of the right type, and its URLs safe. */
+export interface CheckedFeed
+  extends CheckedCommon,
+    Omit<Feed, Unchecked | "format" | "version" | "diagnostics" | "items" | "rss"> {
+  items: CheckedItem[];
+}
+
+/** Checks the caller's feed. */
+export function checkFeed(input: unknown): CheckedFeed {
+  const feed = fieldsOf(input, "feed");
+  // The same bases as in reading: the feed's own address, which may be relative to the home page.
+  feed.base = webUrl(feed.url("homePageUrl"));
+  const feedUrl = feed.url("feedUrl");
+  feed.base = webUrl(feedUrl) ?? feed.base;
+  const links = feed.list("links", checkLink);
+  const checked: CheckedFeed = {
+    fields: feed,
+    id: feed.label("id"),
+    title: feed.string("title"),
+    description: feed.string("description"),
+    descriptionHtml: feed.string("descriptionHtml"),
+    homePageUrl: feed.url("homePageUrl"),
+    feedUrl: feedUrl ?? links.find(({ rel }) => rel === "self")?.url ?? null,
+    image: feed.url("image"),
+    icon: feed.url("icon"),
+    publishedAt: checkDate(feed, feed.data.publishedAt, "publishedAt", "published"),
+    updatedAt: checkDate(feed, feed.data.updatedAt, "updatedAt", "updated"),
+    language: feed.string("language"),
+    rights: feed.string("rights"),
+    generator: feed.string("generator"),
+    ttlMinutes: feed.count("ttlMinutes"),
+    authors: feed.list("authors", checkPerson),
+    contributors: feed.list("contributors", checkPerson),
+    categories: feed.list("categories", checkCategory),
+    links,
+    podcast: feed.object("podcast"),
+    extensions: feed.object("extensions"),
+    items: [],
+  };
+  checked.items = feed.list("items", (items, index) =>
+    checkItem(items.object(index) ?? items.missing(index, "an item must be an object"), checked),
+  );
+  return checked;
+}
+
+/** Checks an item that is to be written alone, for this feed. */
+export function checkLoneItem(input: unknown, feed: CheckedFeed): CheckedItem {
+  const item = fieldsOf(input, "item");
+  item.base = feed.fields.base;
+  return checkItem(item, feed);
+}
+
+function checkItem(item: Fields, feed: CheckedFeed): CheckedItem {
+  const { data } = item;
+  const language = item.asString(data.language, "language");
+  const inheritsAuthors = feed.authors.length > MAX_REPEATED_AUTHORS && data.authors === feed.fields.data.authors;
+  return {
+    fields: item,
+    id: item.label("id") ?? item.label("guid"),
+    title: item.asString(data.title, "title"),
+    url: item.asUrl(data.url, "url"),
+    externalUrl: item.asUrl(data.externalUrl, "externalUrl"),
+    commentsUrl: item.asUrl(data.commentsUrl, "commentsUrl"),
+    summary: item.asString(data.summary, "summary"),
+    summaryHtml: item.asString(data.summaryHtml, "summaryHtml"),
+    contentText: item.asString(data.contentText, "contentText"),
+    contentHtml: item.asString(data.contentHtml, "contentHtml"),
+    image: item.asUrl(data.image, "image"),
+    publishedAt: checkDate(item, data.publishedAt, "publishedAt", "published"),
+    updatedAt: checkDate(item, data.updatedAt, "updatedAt", "updated"),
+    language: language === feed.language ? null : language,
+    rights: item.asString(data.rights, "rights"),
+    authors: inheritsAuthors ? [] : item.asList(data.authors, "authors", checkPerson),
+    contributors: item.asList(data.contributors, "contributors", checkPerson),
+    categories: item.asList(data.categories, "categories", checkCategory),
+    links: item.asList(data.links, "links", checkLink),
+    attachments: item.asList(data.attachments, "attachments", checkAttachment),
+    source: checkSource(item.asObject(data.source, "source")),
+    podcast: item.asObject(data.podcast, "podcast"),
+    extensions: item.asObject(data.extensions, "extensions"),
+  };
+}
+
+function fieldsOf(input: unknown, what: string): Fields {
+  if (kindOf(input) === "an object") return new Fields(input as object);
+  throw new FeedError("InvalidInput", `The ${what} to write must be an object, not ${kindOf(input)}`);
+}
+
+function webUrl(url: string | null): string | null {
+  return isWebUrl(url) ? url : null;
+}
+
+/** A parsed feed keeps an unreadable date's text beside a `null`, so the text counts only where it stands alone. */
+function checkDate(fields: Fields, value: unknown, key: string, textKey: string): DateTime | null {
+  return value === undefined ? fields.date(textKey) : fields.asDate(value, key);
+}
+
+function checkCategory(list: Fields, index: number): string | null {
+  return list.asString(list.data[index], index);
+}
+
+function checkPerson(list: Fields, index: number): Person | null {
+  const value = list.data[index];
+  if (typeof value === "string") {
+    const text = list.asString(value, index);
+    return text?.includes("@") ? parsePerson(text) : person(text);
+  }
+  const one = list.asObject(value, index);
+  if (one === null) return null;
+  const { name, email, url, avatar } = one.data;
+  return person(
+    one.asString(name, "name"),
+    one.asString(email, "email"),
+    one.asUrl(url, "url"),
+    one.asUrl(avatar, "avatar"),
+  );
+}
+
+/** `null` for one that would run code. */
+function requiredUrl(fields: Fields, what: string): string | null {
+  const value = fields.data.url;
+  return value ? fields.asUrl(value, "url") : fields.missing("url", `${what} needs one`);
+}
+
+function checkLink(list: Fields, index: number): Link | null {
+  const link = list.object(index);
+  const url = link && requiredUrl(link, "a link");
+  if (link === null || url === null) return null;
+  const { rel, mimeType, title, language } = link.data;
+  return {
+    url,
+    rel: link.asString(rel, "rel") ?? "alternate",
+    mimeType: link.asString(mimeType, "mimeType"),
+    title: link.asString(title, "title"),
+    language: link.asString(language, "language"),
+  };
+}
+
+function checkAttachment(list: Fields, index: number): Attachment | null {
+  const attachment = list.object(index);
+  const url = attachment && requiredUrl(attachment, "an attachment");
+  if (attachment === null || url === null) return null;
+  return {
+    url,
+    mimeType: attachment.asString(attachment.data.mimeType, "mimeType"),
+    title: attachment.asString(attachment.data.title, "title"),
+    sizeInBytes: attachment.count("sizeInBytes") || null,
+    durationInSeconds: attachment.amount("durationInSeconds"),
+  };
+}
+
+function checkSource(source: Fields | null): CheckedItem["source"] {
+  if (source === null) return null;
+  const title = source.string("title");
+  const url = source.url("url");
+  return title === null && url === null ? null : { title, url };
+}

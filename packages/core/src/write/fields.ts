@@ -1,0 +1,174 @@
+import { tryParseDateTime } from "@moonfeed/datetime";
+import { resolveUrl } from "@moonfeed/html";
+import { type DateTime, FeedError, type FeedErrorCode } from "@moonfeed/model";
+
+/** Text without one of these would be an empty element once it is written. */
+const VISIBLE = /[^\s\0-\x1f\ufffe\uffff]/;
+/** XML leaves these out, which could bring the letters of a scheme together. */
+const NONCHARACTERS = /[\ufffe\uffff]/g;
+/** The years 1 to 9999. */
+const FIRST_SECOND = -62_135_596_800;
+const LAST_SECOND = 253_402_300_799;
+/** Shared by all lists that are absent, which is most. Never written to. */
+const NONE: never[] = [];
+
+type Key = string | number;
+
+/**
+ * An object or list of the caller's. Each accessor gives `null` or `[]` for an absent or blank value, and throws a
+ * `FeedError` that names the field for one of the wrong type.
+ */
+export class Fields {
+  declare readonly data: Readonly<Record<Key, unknown>>;
+  /** What relative URLs are resolved against. */
+  declare base: string | null;
+  declare private readonly parent: Fields | null;
+  declare private readonly key: Key;
+
+  constructor(data: object, parent: Fields | null = null, key: Key = "") {
+    this.data = data as Record<Key, unknown>;
+    this.base = parent === null ? null : parent.base;
+    this.parent = parent;
+    this.key = key;
+  }
+
+  string(key: Key): string | null {
+    return this.asString(this.data[key], key);
+  }
+
+  /** As {@link string}, for a value in hand: loading it by a fixed name is much quicker than by `key`. */
+  asString(value: unknown, key: Key): string | null {
+    if (typeof value !== "string")
+      return value === undefined || value === null ? null : this.wrongType(key, "a string");
+    const first = value.charCodeAt(0);
+    return (first > 32 && first < 127) || VISIBLE.test(value) ? value : null;
+  }
+
+  /** A string, or a number as one. */
+  label(key: Key): string | null {
+    const value = this.data[key];
+    return typeof value === "bigint" || Number.isFinite(value) ? String(value) : this.asString(value, key);
+  }
+
+  /** An absolute URL where there is a base. One that would run code is `null`, as it is in reading. */
+  url(key: Key): string | null {
+    return this.asUrl(this.data[key], key);
+  }
+
+  asUrl(value: unknown, key: Key): string | null {
+    if (value === undefined || value === null) return null;
+    const text = value instanceof URL ? value.href : this.asString(value, key);
+    if (text === null) return null;
+    const url = resolveUrl(text, this.base);
+    return url === null || url.startsWith("http") ? url : resolveUrl(text.replace(NONCHARACTERS, ""), this.base);
+  }
+
+  number(key: Key): number | null {
+    const value = this.data[key] ?? null;
+    if (value === null) return null;
+    if (typeof value !== "number") return this.wrongType(key, "a number");
+    return Math.abs(value) < 1e21 ? value : this.refuse("InvalidValue", key, `must be a finite number, not ${value}`);
+  }
+
+  /** A number of 0 or more. */
+  amount(key: Key): number | null {
+    const value = this.number(key);
+    if (value === null || (value >= 0 && value < 1e15)) return value;
+    return this.refuse("InvalidValue", key, `must be 0 or more and at most 15 digits long, not ${value}`);
+  }
+
+  /** As {@link amount}, rounded to a whole number. */
+  count(key: Key): number | null {
+    const value = this.amount(key);
+    return value === null ? null : Math.round(value);
+  }
+
+  boolean(key: Key): boolean | null {
+    const value = this.data[key] ?? null;
+    return value === null || typeof value === "boolean" ? value : this.wrongType(key, "true or false");
+  }
+
+  date(key: Key): DateTime | null {
+    return this.asDate(this.data[key], key);
+  }
+
+  asDate(value: unknown, key: Key): DateTime | null {
+    if (value === undefined || value === null || value === "") return null;
+    if (typeof value === "string") {
+      const date = tryParseDateTime(value);
+      return "raw" in date ? date : this.refuse("InvalidDateTime", key, `is not a date. ${date.message}`);
+    }
+    const date = value as Partial<Date & DateTime>;
+    const seconds = typeof date.getTime === "function" ? date.getTime() / 1000 : date.unixSeconds;
+    if (typeof seconds !== "number") return this.wrongType(key, "a Date, a DateTime or a string");
+    const unixSeconds = Math.floor(seconds);
+    if (unixSeconds >= FIRST_SECOND && unixSeconds <= LAST_SECOND) return { raw: "", unixSeconds };
+    const fault = Number.isNaN(seconds) ? "is an invalid date" : "is not in the years 1 to 9999";
+    return this.refuse("InvalidDateTime", key, fault);
+  }
+
+  object(key: Key): Fields | null {
+    return this.asObject(this.data[key], key);
+  }
+
+  asObject(value: unknown, key: Key): Fields | null {
+    if (value === undefined || value === null) return null;
+    const isObject = typeof value === "object" && !Array.isArray(value) && !(value instanceof Promise);
+    return isObject ? new Fields(value, this, key) : this.wrongType(key, "an object");
+  }
+
+  /** What `read` makes of each value of a list, where that is not `null`. */
+  list<Value>(key: Key, read: (list: Fields, index: number) => Value | null): Value[] {
+    return this.asList(this.data[key], key, read);
+  }
+
+  asList<Value>(value: unknown, key: Key, read: (list: Fields, index: number) => Value | null): Value[] {
+    if (value === undefined || value === null) return NONE;
+    if (!Array.isArray(value)) return this.wrongType(key, "an array");
+    if (value.length === 0) return NONE;
+    const list = new Fields(value, this, key);
+    const values: Value[] = [];
+    for (let index = 0; index < value.length; index++) {
+      const each = read(list, index);
+      if (each !== null) values.push(each);
+    }
+    return values;
+  }
+
+  strings(key: Key): string[] {
+    return this.list(key, (list, index) => list.string(index));
+  }
+
+  objects(key: Key): Fields[] {
+    return this.list(key, (list, index) => list.object(index));
+  }
+
+  /** Throws `MissingField`. */
+  missing(key: Key, reason: string): never {
+    return this.refuse("MissingField", key, `is missing: ${reason}`);
+  }
+
+  /** Throws an error that names the field, and has its place as `path`. */
+  refuse(code: FeedErrorCode, key: Key, fault: string): never {
+    const path = this.pathTo(key);
+    const error = new FeedError(path.startsWith("options.") ? "InvalidOption" : code, `"${path}" ${fault}`);
+    // Set afterwards, or the message would name the field twice.
+    throw Object.assign(error, { path });
+  }
+
+  private wrongType(key: Key, expected: string): never {
+    return this.refuse("InvalidType", key, `must be ${expected}, not ${kindOf(this.data[key])}`);
+  }
+
+  private pathTo(key: Key): string {
+    const path = this.parent === null ? String(this.key) : this.parent.pathTo(this.key);
+    return typeof key === "number" ? `${path}[${key}]` : path ? `${path}.${key}` : key;
+  }
+}
+
+/** Such as `a number`, for a message. */
+export function kindOf(value: unknown): string {
+  if (value === null || value === undefined) return String(value);
+  if (value instanceof Promise) return "a promise";
+  return Array.isArray(value) ? "an array" : typeof value === "object" ? "an object" : `a ${typeof value}`;
+}

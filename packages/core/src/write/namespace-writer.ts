@@ -1,0 +1,19 @@
+import { XmlWriter } from "@moonfeed/xmlmini";
+import type { CheckedFeed, CheckedItem } from "./checked.ts";
+import type { WriteSettings } from "./options.ts";
+
+/** Writes the elements of a namespace that occurs in both RSS and Atom. */
+export interface NamespaceWriter {
+  /** The URI of each prefix that it writes. */
+  namespaces: Readonly<Record<string, string>>;
+  feed?(xml: XmlWriter, feed: CheckedFeed): void;
+  item?(xml: XmlWriter, item: CheckedItem, feed: CheckedFeed): void;
+}
+
+/** An XML writer that declares whichever of these namespaces come to be used. */
+export function xmlWriterFor(settings: WriteSettings, writers: readonly NamespaceWriter[]): XmlWriter {
+  const { indent, margin, newline } = settings;
+  const namespaces: Record<string, string> = {};
+  for (const writer of writers) Object.assign(namespaces, writer.namespaces);
+  return new XmlWriter({ indent, margin, newline, namespaces });
+}

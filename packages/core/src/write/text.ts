@@ -1,0 +1,39 @@
+import { htmlToText, looksLikeHtml, looseHtmlToText } from "@moonfeed/html";
+
+// No entity has a name of one letter. Leaving `Q&A` and `this & that` alone suits readers that expect no HTML here.
+const MARKUP_START = /&(?=[\0-\x08\x0e-\x1f\ufffe\uffff#]|[a-z][^\s.,])/gi;
+const FORBIDDEN = /[\0-\x08\x0e-\x1f\ufffe\uffff]/g;
+
+/** Plain text as HTML that shows the same, line breaks included. */
+export function textToHtml(text: string): string {
+  const escaped = escapeHtml(text);
+  return escaped.includes("\n") ? escaped.replaceAll("\n", "<br>\n") : escaped;
+}
+
+/**
+ * Plain text for an element with no type, such as an RSS title. Readers guess whether that is HTML, so text that they
+ * would take for HTML is written as the HTML that shows it. All other text is written as it is.
+ */
+export function untypedText(text: string): string;
+export function untypedText(text: string | null): string | null;
+export function untypedText(text: string | null): string | null {
+  if (text === null || !(text.includes("&") || text.includes("<"))) return text;
+  const written = text.replace(FORBIDDEN, "");
+  if (looseHtmlToText(written) === written && !looksLikeHtml(written)) return written;
+  return written.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+}
+
+/** The text of a field that has a plain and an HTML form. */
+export function eitherAsText(text: string | null, html: string | null): string | null {
+  return text ?? (html && (htmlToText(html) || null));
+}
+
+/** The HTML of a field that has a plain and an HTML form. */
+export function eitherAsHtml(text: string | null, html: string | null): string | null {
+  return html ?? (text && textToHtml(text));
+}
+
+function escapeHtml(text: string): string {
+  const escaped = text.includes("&") ? text.replace(MARKUP_START, "&amp;") : text;
+  return escaped.includes("<") ? escaped.replaceAll("<", "&lt;") : escaped;
+}

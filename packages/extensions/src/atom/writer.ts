@@ -1,0 +1,89 @@
+import type { CheckedFeed, CheckedItem, NamespaceWriter } from "@moonfeed/core";
+import type { Link, Person } from "@moonfeed/model";
+import type { XmlWriter } from "@moonfeed/xmlmini";
+
+/** The names of Atom's elements in one kind of document. */
+export type AtomNames = Readonly<Record<"link" | "name" | "email" | "uri", string>>;
+
+/** Atom's names in an Atom feed. */
+export const ATOM_NAMES: AtomNames = { link: "link", name: "name", email: "email", uri: "uri" };
+
+/** Atom's names inside RSS. */
+export const ATOM_NAMES_IN_RSS: AtomNames = {
+  link: "atom:link",
+  name: "atom:name",
+  email: "atom:email",
+  uri: "atom:uri",
+};
+
+/** Marks an archive page (RFC 5005, section 4): one that links to a `current` feed other than itself. */
+export const feedHistoryWriter: NamespaceWriter = {
+  namespaces: { fh: "http://purl.org/syndication/history/1.0" },
+  feed(xml, { links, feedUrl }) {
+    if (feedUrl !== null && links.some(({ rel, url }) => rel === "current" && url !== feedUrl)) xml.empty("fh:archive");
+  },
+};
+
+/** Writes each person as an element of this name. Atom requires a name, so the address stands in for one. */
+export function writeAtomPeople(xml: XmlWriter, names: AtomNames, element: string, people: readonly Person[]): void {
+  for (const { name, email, url } of people) {
+    if ((name ?? email ?? url) === null) continue;
+    xml.open(element);
+    xml.text(names.name, name ?? email ?? url);
+    xml.text(names.email, email);
+    xml.text(names.uri, url);
+    xml.close();
+  }
+}
+
+/** Writes links. */
+export function writeAtomLinks(xml: XmlWriter, names: AtomNames, links: readonly Link[]): void {
+  for (const { url, rel, mimeType, title, language } of links) {
+    xml.empty(names.link, { rel, type: mimeType, href: url, hreflang: language, title });
+  }
+}
+
+/** A feed's links, with its own URL among them, as a document of this type. */
+export function feedLinks({ links, feedUrl }: CheckedFeed, mimeType: string): readonly Link[] {
+  if (feedUrl === null) return links;
+  const isSelf = ({ rel, url }: Link) => rel === "self" && url === feedUrl;
+  if (links.some(isSelf) && isSelf(links.find(({ rel }) => rel === "self") as Link)) return links;
+  return [link(feedUrl, "self", mimeType), ...links.filter(({ rel }) => rel !== "self")];
+}
+
+/** An item's links, with the page that it is about among them. */
+export function itemLinks({ links, externalUrl }: CheckedItem): readonly Link[] {
+  return withLink(links, externalUrl, "related", null);
+}
+
+/** These links, and in front a new one, unless it is among them. */
+export function withLink(
+  links: readonly Link[],
+  url: string | null,
+  rel: string,
+  type: string | null,
+): readonly Link[] {
+  if (url === null || links.some((each) => each.rel === rel && each.url === url)) return links;
+  return [link(url, rel, type), ...links];
+}
+
+/** These links, with the page at `url` as the alternate one. A parsed link to what was the page before gives way. */
+export function withPage(links: readonly Link[], url: string | null): readonly Link[] {
+  if (url === null || links.some((each) => isLinkToPage(each, url))) return links;
+  const isRival = ({ rel, mimeType, language }: Link) =>
+    rel === "alternate" && language === null && (mimeType ?? "text/html") === "text/html";
+  return [link(url, "alternate", "text/html"), ...links.filter((each) => !isRival(each))];
+}
+
+/** As {@link withPage}, less the page's own link: for a format that has another place for it. */
+export function besidePage(links: readonly Link[], url: string | null): readonly Link[] {
+  return links.length === 0 ? links : withPage(links, url).filter((each) => !isLinkToPage(each, url));
+}
+
+function isLinkToPage({ rel, url }: Link, page: string | null): boolean {
+  return rel === "alternate" && url === page;
+}
+
+function link(url: string, rel: string, mimeType: string | null): Link {
+  return { url, rel, mimeType, title: null, language: null };
+}

@@ -1,0 +1,53 @@
+import { type CheckedItem, eitherAsHtml, isWebUrl, mediaTypeOf, untypedText } from "@moonfeed/core";
+import { formatRfc3339, formatRssDateTime } from "@moonfeed/datetime";
+import { ATOM_NAMES_IN_RSS, besidePage, itemLinks, writeAtomLinks } from "@moonfeed/extensions";
+import { htmlToText } from "@moonfeed/html";
+import type { XmlWriter } from "@moonfeed/xmlmini";
+import { writeAuthors, writeContributors } from "./write-people.ts";
+
+const NO_PERMALINK = { isPermaLink: false };
+const PERMALINK = { isPermaLink: true };
+
+/** Writes an item's own elements, and Atom's for what RSS has none for. */
+export function writeItem(xml: XmlWriter, item: CheckedItem, id: string): void {
+  const { url, updatedAt, source } = item;
+  const date = item.publishedAt ?? updatedAt;
+  xml.text("title", untypedText(item.title));
+  xml.text("link", url);
+  xml.text("guid", id, id === url && isWebUrl(url) ? PERMALINK : NO_PERMALINK);
+  xml.text("pubDate", date && formatRssDateTime(date));
+  xml.text("atom:updated", updatedAt && formatRfc3339(updatedAt));
+  writeAuthors(xml, "author", item.authors);
+  writeContributors(xml, item);
+  for (const category of item.categories) xml.text("category", untypedText(category));
+  writeTexts(xml, item);
+  xml.text("comments", item.commentsUrl);
+  for (const attachment of item.attachments) {
+    // A length is required, and the RSS Advisory Board's profile has 0 stand for an unknown one.
+    xml.empty("enclosure", { url: attachment.url, length: attachment.sizeInBytes ?? 0, type: mediaTypeOf(attachment) });
+  }
+  if (source?.url) xml.text("source", untypedText(source.title) ?? "", { url: source.url });
+  else if (source !== null) {
+    // RSS's own element requires a URL.
+    xml.open("atom:source");
+    xml.text("atom:title", source.title);
+    xml.close();
+  }
+  writeAtomLinks(xml, ATOM_NAMES_IN_RSS, besidePage(itemLinks(item), url));
+}
+
+/** `description` holds the summary, or the body if there is no other summary. Both elements are HTML. */
+function writeTexts(xml: XmlWriter, item: CheckedItem): void {
+  const body = eitherAsHtml(item.contentText, item.contentHtml);
+  const summary = isOnlyTextOfBody(item) ? null : eitherAsHtml(item.summary, item.summaryHtml);
+  // An item must have a title or a description.
+  xml.cdata("description", summary ?? body ?? (item.title === null ? "" : null));
+  if (summary !== null) xml.cdata("content:encoded", body);
+}
+
+/** An item that was read from a lone `description` has it twice: as its body, and as text for its summary. */
+function isOnlyTextOfBody({ summary, summaryHtml, contentHtml }: CheckedItem): boolean {
+  if (summary === null || summaryHtml !== null || contentHtml === null) return false;
+  // The length tells a real summary from its article, and spares reading the article.
+  return summary.length * 3 > contentHtml.length && summary === htmlToText(contentHtml);
+}
