@@ -74,7 +74,7 @@ function walk(html: string, links: Links | null, layout: TextLayout | null): Htm
   const tag = new Tag(html);
   const nesting = new Nesting();
   const output = new Output(html);
-  const hasBases = links && html.includes(":base");
+  const hasBases = links && html.includes("xml:base");
   let foreignDepth = 0;
   let textStart = 0;
 

@@ -5,7 +5,7 @@ import { Lookahead } from "./lookahead.ts";
 import type { Name } from "./names.ts";
 import { excerpt, type Fault } from "./references.ts";
 import type { Source } from "./source.ts";
-import { endOfName, isName, standsAt } from "./spellings.ts";
+import { endOfName, isName } from "./spellings.ts";
 import { endOfSpace, INCOMPLETE, NOT_A_TAG, StartTagReader } from "./start-tag.ts";
 import type { TreeBuilder } from "./tree.ts";
 import type { Vocabulary } from "./vocabulary.ts";
@@ -198,9 +198,9 @@ export class MarkupScanner {
     const text = this.#text;
     const tree = this.#tree;
     if (tree.current !== null) {
-      const { codes } = tree.current.name.spelling;
-      const nameEnd = start + 2 + codes.length;
-      if (standsAt(codes, text, start + 2) && text.charCodeAt(nameEnd) === 62) {
+      const { written, length } = tree.current.name.spelling;
+      const nameEnd = start + 2 + length;
+      if (nameEnd < text.length && text.charCodeAt(nameEnd) === 62 && text.endsWith(written, nameEnd)) {
         tree.close(start, nameEnd + 1);
         return nameEnd + 1;
       }
@@ -235,7 +235,7 @@ export class MarkupScanner {
 
   #readDeclaration(start: number): number {
     const text = this.#text;
-    if (text.startsWith("[CDATA[", start + 2)) return this.#readCdata(start);
+    if (start + 9 <= text.length && text.endsWith("[CDATA[", start + 9)) return this.#readCdata(start);
     if (text.startsWith("--", start + 2)) {
       const end = this.#commentEnd.from(start + 4);
       if (end === text.length) return this.#skipUnclosed("A comment", start, 4);

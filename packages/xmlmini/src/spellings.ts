@@ -14,7 +14,8 @@ export function isName(text: string): boolean {
 /** A name as written, once for each document. `Meaning` is what its user keeps with it. */
 export interface Spelling<Meaning> {
   written: string;
-  codes: number[];
+  /** `written.length`, which is slow to ask of strings of many kinds. */
+  length: number;
   /** The two names that last came after this one. */
   next: Spelling<Meaning> | null;
   otherNext: Spelling<Meaning> | null;
@@ -34,9 +35,9 @@ export class Spellings<Meaning> {
   at(text: string, start: number): Spelling<Meaning> | null {
     const last = this.#last;
     let found = last.next;
-    if (found === null || !standsAt(found.codes, text, start)) {
+    if (found === null || !standsAt(found, text, start)) {
       found = last.otherNext;
-      if (found === null || !standsAt(found.codes, text, start))
+      if (found === null || !standsAt(found, text, start))
         found = this.of(text.slice(start, endOfName(text, start)));
       if (found === null) return null;
       last.otherNext = last.next;
@@ -58,12 +59,11 @@ export class Spellings<Meaning> {
   }
 }
 
-/** Whether a name with these codes, and no longer one, starts at `start`. */
-export function standsAt(codes: number[], text: string, start: number): boolean {
-  const { length } = codes;
-  if (start + length >= text.length) return false;
-  for (let index = 0; index < length; index++) if (text.charCodeAt(start + index) !== codes[index]) return false;
-  return endsName(text.charCodeAt(start + length));
+/** Whether this name, and no longer one, starts at `start`. */
+function standsAt({ written, length }: Spelling<unknown>, text: string, start: number): boolean {
+  const end = start + length;
+  // V8's `endsWith` is quicker than its `startsWith`, and than a loop.
+  return end < text.length && endsName(text.charCodeAt(end)) && text.endsWith(written, end);
 }
 
 /** The index of the first character that cannot be part of a name in a tag. */
@@ -83,5 +83,5 @@ function spell<Meaning>(slice: string): Spelling<Meaning> {
   for (let index = 0; index < slice.length; index++) codes.push(slice.charCodeAt(index));
   // A string made from codes is one byte wide where it can be, which makes every later use of it quicker.
   const written = codes.length < SHORT_NAME ? String.fromCharCode(...codes) : detach(slice);
-  return { written, codes, next: null, otherNext: null, meaning: null, otherMeaning: null };
+  return { written, length: codes.length, next: null, otherNext: null, meaning: null, otherMeaning: null };
 }

@@ -53,7 +53,7 @@ export class StartTagReader {
     const text = this.#text;
     const name = this.#names.at(text, start + 1);
     if (name === null) return endOfName(text, start + 1) === text.length ? INCOMPLETE : NOT_A_TAG;
-    let index = start + 1 + name.spelling.codes.length;
+    let index = start + 1 + name.spelling.length;
     this.name = name;
     this.attributes = NONE;
     this.isSelfClosing = false;
@@ -80,7 +80,7 @@ export class StartTagReader {
         break;
       }
       const attributeName = this.#names.at(text, index);
-      const nameEnd = attributeName === null ? endOfName(text, index) : index + attributeName.spelling.codes.length;
+      const nameEnd = attributeName === null ? endOfName(text, index) : index + attributeName.spelling.length;
       const equals = endOfSpace(text, nameEnd);
       if (equals === text.length) return INCOMPLETE;
       if (text.charCodeAt(equals) !== EQUALS) {
