@@ -1,5 +1,15 @@
-export type { Extension, FeedInput, Limits, ParseOptions, WriteItemOptions, WriteOptions } from "@moonfeed/core";
+export type {
+  Extension,
+  ExtensionContext,
+  FeedElement,
+  FeedInput,
+  Limits,
+  ParseOptions,
+  WriteItemOptions,
+  WriteOptions,
+} from "@moonfeed/core";
 export { defineExtension } from "@moonfeed/core";
+export { unknownElements } from "@moonfeed/extensions";
 export type * from "@moonfeed/model";
 export { FeedError } from "@moonfeed/model";
 export { atomFormat } from "./format.ts";

@@ -1,8 +1,19 @@
-import type { Element } from "@moonfeed/xmlmini";
+import { FeedError } from "@moonfeed/model";
+import { type Element, type Name, namespaceId } from "@moonfeed/xmlmini";
 import type { Draft, FeedDraft, ItemDraft } from "./draft.ts";
-import type { BuiltInExtension, Extension, ExtensionContext } from "./extension.ts";
-import type { Reading } from "./reading.ts";
+import type {
+  BuiltInExtension,
+  ExtensionContext,
+  FeedElement,
+  Hook,
+  LeftoverExtension,
+  LeftoverReader,
+} from "./extension.ts";
+import { quote, type Reading } from "./reading.ts";
 import type { FormatVocabulary } from "./xml-format.ts";
+
+/** Tells whether an element or attribute, with this key and name, is one that a query asks for. */
+type Matcher = (key: string, name: Name) => boolean;
 
 /** Runs the built-in extensions, and then the caller's, over the elements of one document. */
 export class ExtensionRunner {
@@ -12,25 +23,32 @@ export class ExtensionRunner {
   /** The built-in extensions whose namespaces have occurred. Most feeds use two or three. */
   #active: BuiltInExtension[] = [];
   #namespacesSeen = 0;
+  /** For each of the caller's extensions, the queries that it has made. */
+  #matchers: Map<string, Matcher>[] = [];
+  #leftovers: [name: string, read: LeftoverReader][] = [];
 
   constructor(builtIn: readonly BuiltInExtension[], vocabulary: FormatVocabulary, reading: Reading) {
     this.#builtIn = builtIn;
     this.#vocabulary = vocabulary;
     this.#reading = reading;
+    for (const { name, leftovers } of reading.settings.extensions as readonly LeftoverExtension[]) {
+      this.#matchers.push(new Map());
+      if (leftovers) this.#leftovers.push([name, leftovers(builtIn, reading)]);
+    }
   }
 
   readFeed(element: Element, draft: FeedDraft): void {
     for (const extension of this.#activeFor(element)) {
       store(draft, extension.name, extension.feed?.(element, this.#reading, draft));
     }
-    this.#runCustom("feed", element, draft);
+    if (this.#matchers.length > 0) this.#runCustom("feed", element, draft);
   }
 
   readItem(element: Element, draft: ItemDraft): void {
     for (const extension of this.#activeFor(element)) {
       store(draft, extension.name, extension.item?.(element, this.#reading, draft));
     }
-    this.#runCustom("item", element, draft);
+    if (this.#matchers.length > 0) this.#runCustom("item", element, draft);
   }
 
   #activeFor(element: Element): BuiltInExtension[] {
@@ -38,25 +56,105 @@ export class ExtensionRunner {
     if (keyStarts.size !== this.#namespacesSeen) {
       this.#namespacesSeen = keyStarts.size;
       this.#active = this.#builtIn.filter(
-        ({ namespaces }) => !namespaces || Object.keys(namespaces).some((prefix) => keyStarts.has(`${prefix}:`)),
+        ({ namespaces, runsAlways }) =>
+          runsAlways || !namespaces || Object.keys(namespaces).some((prefix) => keyStarts.has(`${prefix}:`)),
       );
     }
     return this.#active;
   }
 
-  #runCustom(hook: "feed" | "item", element: Element, draft: Draft): void {
-    const { extensions } = this.#reading.settings;
-    if (extensions.length === 0) return;
-    const { document } = element.source;
-    // What keeps the leftovers must come after all that read.
-    for (const isLate of [false, true]) {
-      extensions.forEach((extension: Extension & { runsLast?: true }, index) => {
-        if (isLate !== (extension.runsLast ?? false)) return;
-        document.translate = this.#vocabulary.translators[index] ?? null;
-        store(draft, extension.name, extension[hook]?.(element, this.#reading as ExtensionContext));
-      });
+  #runCustom(hook: Hook, element: Element, draft: Draft): void {
+    const reading = this.#reading;
+    const { extensions } = reading.settings;
+    const taken = new Set<Element>();
+    const placeOf = (view: FeedElement) => ElementView.elementOf(view) ?? element;
+    const context: ExtensionContext = {
+      url: (value, at) => reading.url(value, placeOf(at)),
+      date: (value, at) => reading.date(value, placeOf(at)),
+      html: (value, at) => reading.html(value, placeOf(at), hook === "item" ? draft.url : null),
+      warn: (message, at) => reading.warn(message, placeOf(at)),
+    };
+    // The name has the caller's type now, so the built-in entry must not show where the caller's returns nothing.
+    for (const { name } of extensions) delete draft.extensions[name];
+    extensions.forEach((extension, index) => {
+      try {
+        const view = new ElementView(element, (query) => this.#matcher(index, query), taken);
+        store(draft, extension.name, extension[hook]?.(view, context));
+      } catch (cause) {
+        // What it misses may follow the first item. A muted fault has the feed read again at its end.
+        if (hook === "feed" && reading.mutedReports !== null) reading.mutedReports++;
+        else {
+          const message = `The extension ${quote(extension.name)} threw ${String(cause)}`;
+          throw new FeedError("ExtensionFailed", message, { ...reading.placeOf(element), cause });
+        }
+      }
+    });
+    for (const [name, read] of this.#leftovers) store(draft, name, read(hook, element, taken));
+  }
+
+  #matcher(index: number, query: string): Matcher {
+    let matcher = this.#matchers[index]?.get(query);
+    if (matcher === undefined) {
+      const { translators, prefixByNamespace } = this.#vocabulary;
+      const wanted = translators[index]?.(query);
+      const prefixes = Object.keys(this.#reading.settings.extensions[index]?.namespaces ?? {});
+      const hasUri = prefixes.some((prefix) => query.toLowerCase().startsWith(`${prefix.toLowerCase()}:`));
+      // Keys go by the prefix where the URI is unknown. To a caller who gave a URI, that is somebody else's element.
+      matcher = (key, { binding: { uri } }) =>
+        key === wanted && (!hasUri || !uri || prefixByNamespace.has(namespaceId(uri)));
+      this.#matchers[index]?.set(query, matcher);
     }
-    document.translate = null;
+    return matcher;
+  }
+}
+
+/** An element as one of the caller's extensions sees it: through its own prefixes, and with nothing to break. */
+class ElementView implements FeedElement {
+  #element: Element;
+  #matcherOf: (query: string) => Matcher;
+  #taken: Set<Element>;
+
+  constructor(element: Element, matcherOf: (query: string) => Matcher, taken: Set<Element>) {
+    this.#element = element;
+    this.#matcherOf = matcherOf;
+    this.#taken = taken;
+  }
+
+  static elementOf(view: FeedElement | undefined): Element | undefined {
+    return view instanceof ElementView ? view.#element : undefined;
+  }
+
+  value(): string | null {
+    return this.#element.value();
+  }
+
+  attribute(query: string): string | null {
+    const matches = this.#matcherOf(query);
+    return this.#element.attributes.find(({ name }) => matches(name.attributeKey, name))?.value.trim() || null;
+  }
+
+  text(query: string): string | null {
+    const child = this.#named(query).find((each) => each.value());
+    return child ? this.#take(child).value() : null;
+  }
+
+  child(query: string): FeedElement | null {
+    const child = this.#named(query).find((each) => each.attributes[0] ?? each.children[0] ?? each.value());
+    return child ? this.#take(child) : null;
+  }
+
+  all(query: string): FeedElement[] {
+    return this.#named(query).map((child) => this.#take(child));
+  }
+
+  #named(query: string): Element[] {
+    const matches = this.#matcherOf(query);
+    return this.#element.children.filter(({ term, name }) => matches(term.key, name));
+  }
+
+  #take(child: Element): FeedElement {
+    this.#taken.add(child);
+    return new ElementView(child, this.#matcherOf, this.#taken);
   }
 }
 

@@ -1,4 +1,4 @@
-import type { DateTime, ExtensionData, Feed, FeedItem } from "@moonfeed/model";
+import type { DateTime, Feed, FeedItem, VendorData } from "@moonfeed/model";
 import type { Element, Role } from "@moonfeed/xmlmini";
 import type { FeedDraft, ItemDraft } from "./draft.ts";
 import type { Reading } from "./reading.ts";
@@ -34,6 +34,7 @@ export interface ExtensionContext {
 
 /** Reads elements of RSS and Atom feeds. A result other than `null` or `undefined` is stored as `extensions[name]`. */
 export interface Extension<Name extends string = string, OnFeed = unknown, OnItem = unknown> {
+  /** The key in `extensions`. It takes the place of a built-in entry of the same name. */
   name: Name;
   /** The URI, or URIs, of each prefix that the queries use. */
   namespaces?: Readonly<Record<string, string | readonly string[]>>;
@@ -45,13 +46,28 @@ export interface Extension<Name extends string = string, OnFeed = unknown, OnIte
 
 /**
  * An {@link Extension} that also fills in the model's own fields. Its queries are keys, in lower case. It runs only
- * once one of its `namespaces` has occurred in the document, or always if it has none.
+ * once one of its `namespaces` has occurred in the document, unless it has none or `runsAlways`.
  */
 export interface BuiltInExtension extends Pick<Extension, "name" | "namespaces"> {
   /** The keys of the elements that hold text, and of those that say everything in their attributes. */
   roles?: Roles;
+  /** It reads the format's own elements too, so it runs whichever namespaces occur. */
+  runsAlways?: true;
   feed?(element: Element, reading: Reading, draft: FeedDraft): unknown;
   item?(element: Element, reading: Reading, draft: ItemDraft): unknown;
+}
+
+/** Which element an extension is asked to read. */
+export type Hook = "feed" | "item";
+
+/** Reads what the others left. An element's `isRead` tells of the built-in readers, and `taken` of the caller's. */
+export type LeftoverReader = (hook: Hook, element: Element, taken: ReadonlySet<Element>) => unknown;
+
+/** An {@link Extension} that runs after all others, wherever it stands in the list. */
+export interface LeftoverExtension<Name extends string = string, Result = unknown>
+  extends Extension<Name, Result, Result> {
+  /** Called once for each document. */
+  leftovers(builtIn: readonly BuiltInExtension[], reading: Reading): LeftoverReader;
 }
 
 /** Keys by role, separated by spaces, and the members of each group. They guide the repair of missing end tags. */
@@ -66,9 +82,13 @@ export function defineExtension<const Name extends string, OnFeed = never, OnIte
 
 type ResultOf<Read> = Read extends (...parameters: never[]) => infer Result ? NonNullable<Result> : never;
 
-type DataOf<Extensions extends readonly Extension[], Hook extends "feed" | "item"> = ExtensionData & {
-  [Each in Extensions[number] as string extends Each["name"] ? never : Each["name"]]?: ResultOf<Each[Hook]>;
+type OwnData<Extensions extends readonly Extension[], On extends Hook> = {
+  [Each in Extensions[number] as string extends Each["name"] ? never : Each["name"]]?: ResultOf<Each[On]>;
 };
+
+type DataOf<Extensions extends readonly Extension[], On extends Hook> = OwnData<Extensions, On> &
+  Omit<VendorData, keyof OwnData<Extensions, On>> &
+  Record<string, unknown>;
 
 /** A feed, with the types of what these extensions return. */
 export type ParsedFeed<Extensions extends readonly Extension[]> = Feed<

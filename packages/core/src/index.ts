@@ -25,6 +25,8 @@ export {
   type Extension,
   type ExtensionContext,
   type FeedElement,
+  type Hook,
+  type LeftoverExtension,
   type ParsedFeed,
   type ParsedItem,
   type Roles,

@@ -16,6 +16,7 @@ export type {
 export { defineExtension } from "@moonfeed/core";
 export type * from "@moonfeed/model";
 export { FeedError } from "@moonfeed/model";
+export { unknownElements } from "@moonfeed/rss";
 export { lostFields } from "./lost-fields.ts";
 export { detect, parse, parseStream } from "./read.ts";
 export { writeFeed, writeItem } from "./write.ts";

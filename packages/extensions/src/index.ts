@@ -15,3 +15,4 @@ export { builtInExtensions } from "./built-in.ts";
 export { builtInWriters } from "./built-in-writers.ts";
 export { contentWriter } from "./content-writer.ts";
 export { dublinCoreWriter, writePeopleAsText } from "./dublin-core-writer.ts";
+export { unknownElements } from "./unknown-elements.ts";

@@ -11,73 +11,184 @@ import {
   type Text,
   wholeNumber,
 } from "@moonfeed/core";
+import type { Attachment, Media, MediaDetails, MediaGroup, MediaRendition } from "@moonfeed/model";
 import type { Element } from "@moonfeed/xmlmini";
+import { decimal } from "./decimal.ts";
 
 const FILE_KINDS = /\.(?:(mp3|m4a|aac|og[ga]|opus|flac|wav)|(mp4|m4v|mov|webm|ogv)|jpe?g|png|gif|webp|avif)(?:$|[?#])/i;
 
-/** Media RSS. */
+/** Media RSS 1.5.1. */
 export const media: BuiltInExtension = {
   name: "media",
   namespaces: {
     media: ["http://search.yahoo.com/mrss/", "http://video.search.yahoo.com/mrss", "http://www.rssboard.org/media-rss"],
   },
   roles: { text: "media:title media:description media:copyright", empty: "media:thumbnail media:content" },
-  feed(feed, reading, draft) {
-    readFallbacks(feed, reading, draft);
-  },
-  item(item, reading, draft) {
-    addAttachments(readFallbacks(item, reading, draft), reading, draft);
-  },
+  feed: readMedia,
+  item: readMedia,
 };
 
-/** Returns every `media:content`, grouped or not. */
-function readFallbacks(element: Element, reading: Reading, draft: Draft): Element[] {
-  const holders = [element, ...element.all("media:group")];
-  const contents = holders.flatMap((holder) => holder.all("media:content")).sort((a, b) => a.start - b.start);
-  for (const holder of [...holders, ...contents]) {
-    draft.title ??= holder.first("media:title", asTitle);
-    draft.summary ??= holder.first("media:description", asDescription);
-    draft.rights ??= holder.first("media:copyright", asLoose);
-    draft.image ??= holder.first("media:thumbnail", urlOf, reading);
+/** The model's empty fields are filled from the outside in: by the item's own details, its groups', its renditions'. */
+function readMedia(element: Element, reading: Reading, draft: Draft | ItemDraft): Media | null {
+  const entry = emptyGroup() as Media;
+  entry.groups = [];
+  const hasDetails = readDetails(element, entry, reading, draft);
+  /** Each `media:content` in the order of the document, with the list that it belongs in. */
+  const contents: [Element, MediaRendition[]][] = [];
+  for (const child of element.children) {
+    if (child.term.key === "media:content") contents.push([child, entry.renditions]);
+    else if (child.term.key === "media:group") {
+      const group = emptyGroup();
+      const inside = child.all("media:content");
+      if (readDetails(child, group, reading, draft) || inside.length > 0) entry.groups.push(group);
+      for (const content of inside) contents.push([content, group.renditions]);
+    } else continue;
+    child.isRead = true;
   }
-  for (const content of contents) if (kindOf(content) === "image") draft.image ??= urlOf(content, reading);
-  return contents;
+  const renditions: MediaRendition[] = [];
+  for (const [content, list] of contents) {
+    const rendition = readRendition(content, reading);
+    if (!readDetails(content, rendition, reading, draft) && rendition.url === null) continue;
+    list.push(rendition);
+    renditions.push(rendition);
+  }
+  for (const { medium, url } of renditions) if (medium === "image") draft.image ??= url;
+  if ("attachments" in draft) addAttachments(renditions, draft.attachments);
+  return hasDetails || renditions.length > 0 || entry.groups.length > 0 ? entry : null;
 }
 
-function addAttachments(contents: Element[], reading: Reading, { attachments }: ItemDraft): void {
-  if (contents.length === 0) return;
-  const listed = new Set(attachments.map(({ url }) => url));
-  for (const content of contents) {
-    const kind = kindOf(content);
-    const url = kind === "audio" || kind === "video" ? urlOf(content, reading) : null;
-    if (url === null || listed.has(url)) continue;
+function emptyGroup(): MediaGroup {
+  return {
+    title: null,
+    description: null,
+    playerUrl: null,
+    rating: null,
+    keywords: [],
+    categories: [],
+    thumbnails: [],
+    credits: [],
+    renditions: [],
+  };
+}
+
+/** All but the details. It is one literal, not a spread of what it shares with a group, which is far slower to make. */
+function readRendition(content: Element, reading: Reading): MediaRendition {
+  const url = urlOf(content, reading);
+  const mimeType = content.attribute("type");
+  return {
+    url,
+    mimeType,
+    medium: (content.attribute("medium") ?? mimeType?.split("/", 1)[0])?.toLowerCase() || mediumOfFile(url),
+    sizeInBytes: wholeNumber(content.attribute("filesize")) || null,
+    durationInSeconds: parseDuration(content.attribute("duration")),
+    bitrate: measure(content, "bitrate"),
+    framerate: measure(content, "framerate"),
+    samplingRate: measure(content, "samplingrate"),
+    channels: measure(content, "channels"),
+    width: measure(content, "width"),
+    height: measure(content, "height"),
+    language: content.attribute("lang"),
+    expression: content.attribute("expression") ?? "full",
+    isDefault: content.attribute("isdefault")?.toLowerCase() === "true",
+    title: null,
+    description: null,
+    playerUrl: null,
+    rating: null,
+    keywords: [],
+    categories: [],
+    thumbnails: [],
+    credits: [],
+  };
+}
+
+/** Reads the optional elements, which may stand at any level, in one pass. Returns whether any had a value. */
+function readDetails(holder: Element, details: MediaDetails, reading: Reading, draft: Draft): boolean {
+  let hasAny = false;
+  for (const child of holder.children) {
+    const { key } = child.term;
+    if (!key.startsWith("media:")) continue;
+    const value = readDetail(key, child, details, reading, draft);
+    if (value !== undefined) child.isRead = true;
+    if (value) hasAny = true;
+  }
+  return hasAny;
+}
+
+/** Returns `undefined` for an element that is no detail, and else something truthy if it gave `details` a value. */
+function readDetail(key: string, element: Element, details: MediaDetails, reading: Reading, draft: Draft): unknown {
+  switch (key) {
+    case "media:title": {
+      const title = typedText(element, asLoose);
+      draft.title ??= title;
+      details.title ??= plainText(title);
+      return details.title;
+    }
+    case "media:description": {
+      const description = typedText(element, asUntyped);
+      draft.summary ??= description;
+      details.description ??= plainText(description);
+      return details.description;
+    }
+    case "media:copyright":
+      draft.rights ??= asLoose(element);
+      return null;
+    case "media:thumbnail": {
+      const url = urlOf(element, reading);
+      draft.image ??= url;
+      return (
+        url && details.thumbnails.push({ url, width: measure(element, "width"), height: measure(element, "height") })
+      );
+    }
+    case "media:player":
+      details.playerUrl ??= urlOf(element, reading);
+      return details.playerUrl;
+    case "media:rating":
+      details.rating ??= element.value();
+      return details.rating;
+    case "media:keywords":
+      for (const keyword of element.value()?.split(",") ?? [])
+        if (keyword.trim()) details.keywords.push(keyword.trim());
+      return details.keywords.length;
+    case "media:category": {
+      const category = element.value();
+      return category && details.categories.push(category);
+    }
+    case "media:credit": {
+      const name = element.value();
+      return (
+        name && details.credits.push({ name, role: element.attribute("role"), scheme: element.attribute("scheme") })
+      );
+    }
+  }
+}
+
+function addAttachments(renditions: MediaRendition[], attachments: Attachment[]): void {
+  let listed: Set<string> | undefined;
+  for (const { url, medium, mimeType, title, sizeInBytes, durationInSeconds } of renditions) {
+    // Most often a rendition only repeats the enclosure, which needs no set.
+    if (url === null || (medium !== "audio" && medium !== "video") || url === attachments[0]?.url) continue;
+    listed ??= new Set(attachments.map((attachment) => attachment.url));
+    if (!listed.has(url)) attachments.push({ url, mimeType, title, sizeInBytes, durationInSeconds });
     listed.add(url);
-    attachments.push({
-      url,
-      mimeType: content.attribute("type"),
-      title: plainText(content.first("media:title", asTitle)),
-      sizeInBytes: wholeNumber(content.attribute("filesize")) || null,
-      durationInSeconds: parseDuration(content.attribute("duration")),
-    });
   }
 }
 
 /** Both `medium` and `type` are optional, and many feeds give only the URL. */
-function kindOf(content: Element): string | null {
-  const declared = content.attribute("medium") ?? content.attribute("type")?.split("/")[0];
-  if (declared !== undefined) return declared.toLowerCase();
-  const file = FILE_KINDS.exec(content.attribute("url") ?? "");
+function mediumOfFile(url: string | null): string | null {
+  const file = FILE_KINDS.exec(url ?? "");
   return file && (file[1] ? "audio" : file[2] ? "video" : "image");
+}
+
+/** Publishers write zero for a measure that they do not know. */
+function measure(element: Element, name: string): number | null {
+  const value = decimal(element.attribute(name));
+  return value !== null && value > 0 ? value : null;
 }
 
 function urlOf(element: Element, reading: Reading): string | null {
   return reading.url(element.attribute("url") ?? (element.leadingText.trim() || null), element);
 }
 
-function asTitle(title: Element): Text | null {
-  return title.attribute("type") === "html" ? asHtml(title) : asLoose(title);
-}
-
-function asDescription(description: Element): Text | null {
-  return description.attribute("type") === "html" ? asHtml(description) : asUntyped(description);
+function typedText(element: Element, otherwise: (element: Element) => Text | null): Text | null {
+  return element.attribute("type") === "html" ? asHtml(element) : otherwise(element);
 }

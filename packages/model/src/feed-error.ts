@@ -4,7 +4,7 @@ import type { ErrorCode, Place } from "./diagnostic.ts";
 type WatchErrorCode = "InvalidConfig" | "UnknownSource" | "StoreTooNew" | "StoreUnusable" | "DeliveryFailed";
 
 /** The code of a {@link FeedError}: a fault in the feed, or in the call. */
-export type FeedErrorCode = ErrorCode | WatchErrorCode | "InvalidInput" | "InvalidOption";
+export type FeedErrorCode = ErrorCode | WatchErrorCode | "InvalidInput" | "InvalidOption" | "ExtensionFailed";
 
 /** What MoonFeed throws. `code` is for programs; the message names the cause and the place. */
 export class FeedError extends Error implements Place {

@@ -1,6 +1,8 @@
+export { normalize } from "./characters.ts";
 export { detach } from "./detach.ts";
 export type { Element, XmlBase } from "./element.ts";
 export { escapeAttribute, escapeText } from "./escape.ts";
+export type { Name } from "./names.ts";
 export { excerpt } from "./references.ts";
 export { type XmlFault, type XmlHandler, type XmlLimits, XmlScanner } from "./scanner.ts";
 export { locate, type Position, type XmlDocument } from "./source.ts";

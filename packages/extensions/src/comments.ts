@@ -1,0 +1,53 @@
+import { asUrl, type BuiltInExtension, collect, type Draft, quote, type Reading, wholeNumber } from "@moonfeed/core";
+import type { Comments, ReplyTarget } from "@moonfeed/model";
+import type { Element } from "@moonfeed/xmlmini";
+
+/** Comment counts and feeds: the slash module, the Well-Formed Web's, and Atom threading (RFC 4685). */
+export const comments: BuiltInExtension = {
+  name: "comments",
+  namespaces: {
+    slash: "http://purl.org/rss/1.0/modules/slash/",
+    wfw: "http://wellformedweb.org/CommentAPI/",
+    thr: "http://purl.org/syndication/thread/1.0",
+  },
+  // A replies link needs none of the namespaces.
+  runsAlways: true,
+  feed: readComments,
+  item: readComments,
+};
+
+function readComments(element: Element, reading: Reading, { links }: Draft): Comments | null {
+  let count = element.first("slash:comments", asCount, reading) ?? element.first("thr:total", asCount, reading);
+  let feedUrl = element.first("wfw:commentrss", asUrl, reading);
+  let hasReplies = false;
+  for (const { rel, mimeType, url } of links) {
+    if (rel !== "replies") continue;
+    hasReplies = true;
+    // Without a type, replies are an Atom feed (section 4).
+    if (!mimeType?.includes("html")) feedUrl ??= url;
+  }
+  if (hasReplies) count ??= element.first("link", linkCount) ?? element.first("atom:link", linkCount);
+  const targets = element.all("thr:in-reply-to");
+  if (count === null && feedUrl === null && targets.length === 0) return null;
+  const inReplyTo = collect([], targets, readTarget, reading);
+  return count !== null || feedUrl || inReplyTo.length > 0 ? { count, feedUrl, inReplyTo } : null;
+}
+
+function asCount(element: Element, reading: Reading): number | null {
+  const text = element.value();
+  // WordPress formats the count for display, as in 1,234 or 1.234.
+  const count = wholeNumber(text?.replace(/[,.\s](?=\d{3}\b)/g, "") ?? null);
+  if (text !== null && count === null) reading.warn(`${quote(text)} is not a whole number`, element);
+  return count;
+}
+
+function linkCount(link: Element): number | null {
+  return /replies$/i.test(link.attribute("rel") ?? "") ? wholeNumber(link.attribute("thr:count")) : null;
+}
+
+function readTarget(target: Element, reading: Reading): ReplyTarget | null {
+  const guid = target.attribute("ref");
+  const url = reading.url(target.attribute("href"), target);
+  const feedUrl = reading.url(target.attribute("source"), target);
+  return guid || url ? { guid, url, mimeType: target.attribute("type"), feedUrl } : null;
+}

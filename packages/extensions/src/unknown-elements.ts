@@ -1,0 +1,73 @@
+import {
+  type BuiltInExtension,
+  type Extension,
+  emptyFeedDraft,
+  emptyItemDraft,
+  type Hook,
+  type LeftoverExtension,
+  type Reading,
+} from "@moonfeed/core";
+import type { UnknownElement } from "@moonfeed/model";
+import type { Element } from "@moonfeed/xmlmini";
+import { elementToJson } from "./element-json.ts";
+
+/** By their parent, the formats' own elements that are read only where a better one is absent. */
+const FALLBACKS: Record<string, readonly string[]> = {
+  "rdf:rdf": ["image", "textinput"],
+  rss: ["image", "textinput"],
+  channel: ["author"],
+  item: ["summary", "published", "lastbuilddate"],
+  feed: ["tagline", "copyright", "issued", "created", "modified"],
+  entry: ["copyright", "issued", "created", "modified"],
+};
+
+const extension: LeftoverExtension<"unknown", UnknownElement[]> = {
+  name: "unknown",
+  leftovers(builtIn, reading) {
+    const understood: Partial<Record<Hook, Set<string>>> = {};
+    return (hook, element, taken) => {
+      understood[hook] ??= keysAskedFor(builtIn, hook, element, reading);
+      const keys = understood[hook];
+      // What stands beside a channel, as RDF allows, is the feed's too.
+      const parents = hook === "feed" && element.parent !== null ? [element, element.parent] : [element];
+      const unknown = parents
+        .flatMap(passedOver)
+        .filter((child) => !taken.has(child) && !(child.parent === element && keys.has(child.term.key)));
+      return unknown.length > 0 ? unknown.map(elementToJson) : null;
+    };
+  },
+};
+
+/** Keeps each child of a feed or an item that nothing else reads, as JSON under `extensions.unknown`. */
+export const unknownElements: Extension<"unknown", UnknownElement[], UnknownElement[]> = extension;
+
+/** The children that no built-in reader took, less those that lost to a repeat or to a better element of the format. */
+function passedOver({ children, term: parent }: Element): Element[] {
+  const read = new Set(children.filter(({ isRead }) => isRead).map(({ term }) => term));
+  const fallbacks = Object.hasOwn(FALLBACKS, parent.key) ? FALLBACKS[parent.key] : undefined;
+  return children.filter(({ term }) => !read.has(term) && term.role !== "container" && !fallbacks?.includes(term.key));
+}
+
+/**
+ * The keys that the built-in extensions understand. Given an element with no children they find nothing, and so ask for
+ * every fallback that they have. That spares a second list of their names, which would drift.
+ */
+function keysAskedFor(builtIn: readonly BuiltInExtension[], hook: Hook, element: Element, reading: Reading) {
+  const keys = new Set<string>();
+  const { children, source } = element;
+  const { mutedReports } = reading;
+  element.children = [];
+  reading.mutedReports = 0;
+  source.document.translate = (key) => {
+    if (key.includes(":")) keys.add(key);
+    return key;
+  };
+  for (const each of builtIn) {
+    if (hook === "feed") each.feed?.(element, reading, emptyFeedDraft());
+    else each.item?.(element, reading, emptyItemDraft());
+  }
+  element.children = children;
+  reading.mutedReports = mutedReports;
+  source.document.translate = null;
+  return keys;
+}
