@@ -18,7 +18,7 @@ import { rssFormat } from "@moonfeed/rss";
 const syntaxes = { xml: /* @__PURE__ */ xmlSyntax(() => [rssFormat(), atomFormat()]), json: jsonSyntax };
 
 /** Reads an RSS, Atom or JSON feed. The content decides which. */
-export function parse<const Extensions extends readonly Extension[] = []>(
+export function parse<const Extensions extends readonly Extension[]>(
   input: FeedInput,
   options?: ParseOptions<Extensions>,
 ): ParsedFeed<Extensions> {
@@ -26,7 +26,7 @@ export function parse<const Extensions extends readonly Extension[] = []>(
 }
 
 /** Reads a feed's items as they arrive, holding only a few in memory. */
-export function parseStream<const Extensions extends readonly Extension[] = []>(
+export function parseStream<const Extensions extends readonly Extension[]>(
   source: FeedSource,
   options?: ParseOptions<Extensions>,
 ): FeedStream<Extensions> {

@@ -35,7 +35,7 @@ export function elementToJson(root: Element): UnknownElement {
 /** The scanner keeps only the text before an element's first child, so the rest is read from the source. */
 function textBetween({ source, end }: Element, next: number): string {
   const { references } = source.document;
-  return normalize(source.text.slice(end, next)).replace(
+  return normalize(source.text.slice(end, next), source.hasControls).replace(
     PIECES,
     (_piece, cdata?: string, text?: string) => cdata ?? references.decodeAgain(text ?? ""),
   );

@@ -11,7 +11,7 @@ import { rssFormat } from "./format.ts";
 const syntaxes = { xml: /* @__PURE__ */ xmlSyntax(() => [rssFormat()]) };
 
 /** Reads an RSS feed of any version, RDF included. */
-export function parseRss<const Extensions extends readonly Extension[] = []>(
+export function parseRss<const Extensions extends readonly Extension[]>(
   input: FeedInput,
   options?: ParseOptions<Extensions>,
 ): ParsedFeed<Extensions> {
