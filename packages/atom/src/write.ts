@@ -6,6 +6,7 @@ import {
   checkLoneItem,
   itemIdWriter,
   itemSettingsOf,
+  type NamespaceWriter,
   person,
   type WriteItemOptions,
   type WriteOptions,
@@ -18,8 +19,12 @@ import {
   ATOM_NAMES,
   ATOM_NAMESPACES,
   builtInWriters,
+  enclosuresOf,
   feedLinks,
+  issuedWriter,
   itemLinks,
+  syndicationWriter,
+  unknownElementsWriter,
   withLink,
   withPage,
   writeAtomLinks,
@@ -30,23 +35,24 @@ import type { XmlWriter } from "@moonfeed/xmlmini";
 import { iriMaker } from "./iri.ts";
 
 const HTML = { type: "html" };
+const OWN_NAMES =
+  /^(?:feed|entry|id|title|subtitle|summary|content|rights|generator|icon|logo|published|updated|link|category|author|contributor|source)$/i;
 
 /** Writes a feed as Atom 1.0. */
 export function writeAtom(input: WritableFeed, options?: WriteOptions): string {
   const settings = writeSettingsOf(options);
   const feed = checkFeed(input);
-  const writers = builtInWriters();
+  const writers = namespaceWriters();
   const xml = xmlWriterFor(settings, writers);
-  const toIri = iriMaker(feed.homePageUrl ?? feed.id);
-  const idOf = itemIdWriter(toIri);
   const updated = formatRfc3339(feed.updatedAt ?? latestDate(feed) ?? now(settings));
   xml.open("feed", { xmlns: ATOM_NAMESPACES[0], "xml:lang": feed.language });
-  writeFeedElements(xml, feed, toIri, updated);
-  for (const writer of writers) writer.feed?.(xml, feed);
+  writeFeedElements(xml, feed, updated);
+  const writeContents = entryWriter(xml, feed, writers, updated);
+  const writeOtherContents = entryWriter(xml, feed, writers, updated);
+  for (const writer of writers) writer.feed?.(xml, feed, writeOtherContents);
   for (const item of feed.items) {
     xml.open("entry", item.language === null ? undefined : { "xml:lang": item.language });
-    writeEntryElements(xml, item, idOf(item), updated);
-    for (const writer of writers) writer.item?.(xml, item, feed);
+    writeContents(item);
     xml.close();
   }
   return xml.toDocument(settings.stylesheet);
@@ -57,17 +63,29 @@ export function writeAtomEntry(input: WritableItem, options?: WriteItemOptions):
   const settings = itemSettingsOf(options);
   const { feed } = settings;
   const item = checkLoneItem(input, feed);
-  const writers = builtInWriters();
+  const writers = namespaceWriters();
   const xml = xmlWriterFor(settings, writers);
-  const id = itemIdWriter(iriMaker(feed.homePageUrl ?? feed.id))(item);
   if (!hasAuthor(item) && !hasAuthor(feed)) item.authors = standInAuthors(feed);
   xml.open("entry", { xmlns: ATOM_NAMESPACES[0], "xml:lang": item.language });
-  writeEntryElements(xml, item, id, formatRfc3339(feed.updatedAt ?? feed.publishedAt ?? now(settings)));
-  for (const writer of writers) writer.item?.(xml, item, feed);
+  entryWriter(xml, feed, writers, formatRfc3339(feed.updatedAt ?? feed.publishedAt ?? now(settings)))(item);
   return xml.toElement();
 }
 
-function writeFeedElements(xml: XmlWriter, feed: CheckedFeed, toIri: (id: string) => string, updated: string): void {
+function namespaceWriters(): NamespaceWriter[] {
+  return [issuedWriter, syndicationWriter, ...builtInWriters(), unknownElementsWriter(ATOM_NAMESPACES[0], OWN_NAMES)];
+}
+
+/** Returns a function that writes what is inside each entry of one list, in which ids are unique. */
+function entryWriter(xml: XmlWriter, feed: CheckedFeed, writers: NamespaceWriter[], feedUpdated: string) {
+  const idOf = itemIdWriter(iriMaker(feed.homePageUrl ?? feed.id));
+  return (item: CheckedItem): void => {
+    writeEntryElements(xml, item, idOf(item), feedUpdated);
+    for (const writer of writers) writer.item?.(xml, item, feed);
+  };
+}
+
+function writeFeedElements(xml: XmlWriter, feed: CheckedFeed, updated: string): void {
+  const toIri = iriMaker(feed.homePageUrl ?? feed.id);
   const { fields, homePageUrl } = feed;
   xml.text("title", feed.title ?? fields.missing("title", "an Atom feed needs one"));
   writeText(xml, "subtitle", feed.description, feed.descriptionHtml);
@@ -94,7 +112,7 @@ function writeEntryElements(xml: XmlWriter, item: CheckedItem, id: string, feedU
   xml.text("title", item.title ?? "");
   xml.text("id", id);
   writeAtomLinks(xml, ATOM_NAMES, links);
-  for (const { url, mimeType, sizeInBytes, title } of item.attachments) {
+  for (const { url, mimeType, sizeInBytes, title } of enclosuresOf(item)) {
     xml.empty("link", { rel: "enclosure", type: mimeType, href: url, length: sizeInBytes, title });
   }
   xml.text("published", published);

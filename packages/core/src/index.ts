@@ -40,7 +40,14 @@ export { parsePerson, person } from "./people.ts";
 export { isWebUrl, quote, type Reading } from "./reading.ts";
 export { type FeedSource, type FeedStream, streamFeed } from "./stream.ts";
 export { detectFeed, readFeed } from "./whole.ts";
-export { type CheckedCommon, type CheckedFeed, type CheckedItem, checkFeed, checkLoneItem } from "./write/checked.ts";
+export {
+  type CheckedCommon,
+  type CheckedFeed,
+  type CheckedItem,
+  checkFeed,
+  checkItem,
+  checkLoneItem,
+} from "./write/checked.ts";
 export { Fields } from "./write/fields.ts";
 export { itemIdWriter, xmlId } from "./write/ids.ts";
 export { mediaTypeOf } from "./write/media-types.ts";

@@ -1,4 +1,5 @@
 import { type CheckedCommon, checkFeed } from "@moonfeed/core";
+import { unknownElements } from "@moonfeed/extensions";
 import { htmlToText } from "@moonfeed/html";
 import type { Common, FeedFormat, FeedItem, Link, WritableFeed } from "@moonfeed/model";
 import { parse } from "./read.ts";
@@ -16,7 +17,7 @@ const UNLIMITED = { documentSize: Number.MAX_SAFE_INTEGER, itemSize: Number.MAX_
  */
 export function lostFields(feed: WritableFeed, format: FeedFormat): string[] {
   const written = writeFeed(feed, format, { pretty: false, now: { unixSeconds: 0 } });
-  const read = parse(written, { html: "raw", limits: UNLIMITED });
+  const read = parse(written, { html: "raw", limits: UNLIMITED, extensions: [unknownElements] });
   const checked = checkFeed(feed);
   const lost = new Set<string>();
   compareFields(given(checked, checked.homePageUrl, checked.feedUrl), read, "", lost);
@@ -53,9 +54,17 @@ function compareFields(had: Data, read: Common | Data, path: string, lost: Set<s
   for (const key in had) compare(had[key], (read as Data)[key], path + key, lost);
 }
 
+/** Unknown elements are named as a whole. A prefix and a namespace's spelling are no part of what they say. */
+function compareUnknown(had: unknown, read: unknown, path: string, lost: Set<string>): void {
+  const inside = new Set<string>();
+  compareLists(had as unknown[], (read ?? []) as unknown[], "", inside);
+  if ([...inside].some((field) => !/\.(?:prefix|namespace)$/.test(field))) lost.add(path);
+}
+
 function compare(had: unknown, read: unknown, path: string, lost: Set<string>): void {
   if (had === read || isBlank(had)) return;
   if (isBlank(read) && !path.endsWith("extensions")) lost.add(path);
+  else if (path.endsWith("extensions.unknown")) compareUnknown(had, read, path, lost);
   else if (Array.isArray(had)) compareLists(had, Array.isArray(read) ? read : [], path, lost);
   else if (isDate(read)) {
     if (secondsOf(had) !== read.unixSeconds) lost.add(path);

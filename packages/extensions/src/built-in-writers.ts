@@ -1,7 +1,23 @@
 import type { NamespaceWriter } from "@moonfeed/core";
-import { feedHistoryWriter } from "./atom/writer.ts";
+import { commentsWriter } from "./comments-writer.ts";
+import { geoWriter } from "./geo-writer.ts";
+import { googleWriter } from "./google-writer.ts";
+import { historyWriter } from "./history-writer.ts";
+import { itunesWriter } from "./itunes-writer.ts";
+import { mediaWriter } from "./media-writer.ts";
+import { podcastWriter } from "./podcast-writer.ts";
+import { podloveWriter } from "./podlove-writer.ts";
 
 /** The namespaces that both RSS and Atom feeds are written with. */
 export function builtInWriters(): NamespaceWriter[] {
-  return [feedHistoryWriter];
+  return [
+    historyWriter,
+    itunesWriter,
+    podcastWriter,
+    podloveWriter,
+    mediaWriter,
+    googleWriter,
+    commentsWriter,
+    geoWriter,
+  ];
 }

@@ -1,4 +1,5 @@
 import { type NamespaceWriter, untypedText } from "@moonfeed/core";
+import { formatRfc3339 } from "@moonfeed/datetime";
 import type { Person } from "@moonfeed/model";
 import type { XmlWriter } from "@moonfeed/xmlmini";
 
@@ -8,6 +9,14 @@ export const dublinCoreWriter: NamespaceWriter = {
   item(xml, item) {
     xml.text("dc:language", item.language);
     xml.text("dc:rights", untypedText(item.rights));
+  },
+};
+
+/** Dublin Core's date of publication, for an Atom feed, which has no element of its own for one. */
+export const issuedWriter: NamespaceWriter = {
+  namespaces: { dcterms: "http://purl.org/dc/terms/" },
+  feed(xml, { publishedAt }) {
+    xml.text("dcterms:issued", publishedAt && formatRfc3339(publishedAt));
   },
 };
 

@@ -14,5 +14,8 @@ export {
 export { builtInExtensions } from "./built-in.ts";
 export { builtInWriters } from "./built-in-writers.ts";
 export { contentWriter } from "./content-writer.ts";
-export { dublinCoreWriter, writePeopleAsText } from "./dublin-core-writer.ts";
+export { dublinCoreWriter, issuedWriter, writePeopleAsText } from "./dublin-core-writer.ts";
+export { enclosuresOf } from "./media-writer.ts";
+export { syndicationWriter } from "./syndication-writer.ts";
 export { unknownElements } from "./unknown-elements.ts";
+export { unknownElementsWriter } from "./unknown-elements-writer.ts";

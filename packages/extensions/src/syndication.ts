@@ -1,7 +1,14 @@
 import { type BuiltInExtension, quote } from "@moonfeed/core";
 import { decimal } from "./decimal.ts";
 
-const MINUTES: Record<string, number> = { hourly: 60, daily: 1440, weekly: 10_080, monthly: 43_200, yearly: 525_600 };
+/** The length of each period. */
+export const MINUTES: Record<string, number> = {
+  hourly: 60,
+  daily: 1440,
+  weekly: 10_080,
+  monthly: 43_200,
+  yearly: 525_600,
+};
 
 /** The syndication module: so many updates in a period. Its defaults are once, and daily. */
 export const syndication: BuiltInExtension = {

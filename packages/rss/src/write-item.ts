@@ -1,6 +1,6 @@
 import { type CheckedItem, eitherAsHtml, isWebUrl, mediaTypeOf, untypedText } from "@moonfeed/core";
 import { formatRfc3339, formatRssDateTime } from "@moonfeed/datetime";
-import { ATOM_NAMES_IN_RSS, besidePage, itemLinks, writeAtomLinks } from "@moonfeed/extensions";
+import { ATOM_NAMES_IN_RSS, besidePage, enclosuresOf, itemLinks, writeAtomLinks } from "@moonfeed/extensions";
 import { htmlToText } from "@moonfeed/html";
 import type { XmlWriter } from "@moonfeed/xmlmini";
 import { writeAuthors, writeContributors } from "./write-people.ts";
@@ -22,7 +22,7 @@ export function writeItem(xml: XmlWriter, item: CheckedItem, id: string): void {
   for (const category of item.categories) xml.text("category", untypedText(category));
   writeTexts(xml, item);
   xml.text("comments", item.commentsUrl);
-  for (const attachment of item.attachments) {
+  for (const attachment of enclosuresOf(item)) {
     // A length is required, and the RSS Advisory Board's profile has 0 stand for an unknown one.
     xml.empty("enclosure", { url: attachment.url, length: attachment.sizeInBytes ?? 0, type: mediaTypeOf(attachment) });
   }

@@ -1,4 +1,6 @@
 import {
+  type CheckedFeed,
+  type CheckedItem,
   checkFeed,
   checkLoneItem,
   itemIdWriter,
@@ -10,10 +12,20 @@ import {
   xmlId,
   xmlWriterFor,
 } from "@moonfeed/core";
-import { ATOM_NAMESPACES, builtInWriters, contentWriter, dublinCoreWriter } from "@moonfeed/extensions";
+import {
+  ATOM_NAMESPACES,
+  builtInWriters,
+  contentWriter,
+  dublinCoreWriter,
+  unknownElementsWriter,
+} from "@moonfeed/extensions";
 import type { WritableFeed, WritableItem } from "@moonfeed/model";
+import type { XmlWriter } from "@moonfeed/xmlmini";
 import { writeChannel } from "./write-channel.ts";
 import { writeItem } from "./write-item.ts";
+
+const OWN_NAMES =
+  /^(?:rss|channel|items?|title|link|description|language|copyright|managingEditor|webMaster|pubDate|lastBuildDate|category|generator|docs|cloud|ttl|image|rating|textInput|skipHours|skipDays|author|comments|enclosure|guid|source)$/i;
 
 /** Writes a feed as RSS 2.0. */
 export function writeRss(input: WritableFeed, options?: WriteOptions): string {
@@ -21,15 +33,15 @@ export function writeRss(input: WritableFeed, options?: WriteOptions): string {
   const feed = checkFeed(input);
   const writers = namespaceWriters();
   const xml = xmlWriterFor(settings, writers);
-  const idOf = itemIdWriter(xmlId);
   xml.open("rss", { version: "2.0" });
   xml.open("channel");
   writeChannel(xml, feed);
-  for (const writer of writers) writer.feed?.(xml, feed);
+  const writeContents = itemWriter(xml, feed, writers);
+  const writeOtherContents = itemWriter(xml, feed, writers);
+  for (const writer of writers) writer.feed?.(xml, feed, writeOtherContents);
   for (const item of feed.items) {
     xml.open("item");
-    writeItem(xml, item, idOf(item));
-    for (const writer of writers) writer.item?.(xml, item, feed);
+    writeContents(item);
     xml.close();
   }
   return xml.toDocument(settings.stylesheet);
@@ -42,11 +54,25 @@ export function writeRssItem(input: WritableItem, options?: WriteItemOptions): s
   const writers = namespaceWriters();
   const xml = xmlWriterFor(settings, writers);
   xml.open("item");
-  writeItem(xml, item, itemIdWriter(xmlId)(item));
-  for (const writer of writers) writer.item?.(xml, item, settings.feed);
+  itemWriter(xml, settings.feed, writers)(item);
   return xml.toElement();
 }
 
+/** Returns a function that writes what is inside each item of one list, in which ids are unique. */
+function itemWriter(xml: XmlWriter, feed: CheckedFeed, writers: NamespaceWriter[]): (item: CheckedItem) => void {
+  const idOf = itemIdWriter(xmlId);
+  return (item) => {
+    writeItem(xml, item, idOf(item));
+    for (const writer of writers) writer.item?.(xml, item, feed);
+  };
+}
+
 function namespaceWriters(): NamespaceWriter[] {
-  return [{ namespaces: { atom: ATOM_NAMESPACES[0] } }, contentWriter, dublinCoreWriter, ...builtInWriters()];
+  return [
+    { namespaces: { atom: ATOM_NAMESPACES[0] } },
+    contentWriter,
+    dublinCoreWriter,
+    ...builtInWriters(),
+    unknownElementsWriter(null, OWN_NAMES),
+  ];
 }

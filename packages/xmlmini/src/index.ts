@@ -7,4 +7,11 @@ export { excerpt } from "./references.ts";
 export { type XmlFault, type XmlHandler, type XmlLimits, XmlScanner } from "./scanner.ts";
 export { locate, type Position, type XmlDocument } from "./source.ts";
 export { namespaceId, type Role, type Vocabulary } from "./vocabulary.ts";
-export { isWritableName, type XmlAttributes, type XmlValue, XmlWriter, type XmlWriterOptions } from "./writer.ts";
+export {
+  decimalText,
+  isWritableName,
+  type XmlAttributes,
+  type XmlValue,
+  XmlWriter,
+  type XmlWriterOptions,
+} from "./writer.ts";

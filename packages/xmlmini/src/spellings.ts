@@ -37,8 +37,7 @@ export class Spellings<Meaning> {
     let found = last.next;
     if (found === null || !standsAt(found, text, start)) {
       found = last.otherNext;
-      if (found === null || !standsAt(found, text, start))
-        found = this.of(text.slice(start, endOfName(text, start)));
+      if (found === null || !standsAt(found, text, start)) found = this.of(text.slice(start, endOfName(text, start)));
       if (found === null) return null;
       last.otherNext = last.next;
       last.next = found;

@@ -30,19 +30,25 @@ interface Spelling {
 /** Writes one element and all that is in it. Whatever the values hold, they stay text and the XML is well-formed. */
 export class XmlWriter {
   #indent: string;
-  #namespaces: Readonly<Record<string, string>>;
+  #namespaces: Map<string, string>;
+  /** The prefixes that stand in for taken ones, by URI. */
+  #standIns = new Map<string, string>();
   #spellings = new Map<string, Spelling>();
   /** The root's start tag up to where its declarations go, which are known only at the end. */
   #root = "";
   #text = "";
   #ends: string[] = [];
+  /** Tells an element that stayed empty, which ends on the line that it started on. */
+  #lengthAtOpen = 0;
   /** What comes before an element, by depth. */
   #breaks: string[];
   #break: string;
+  /** The depth of the outermost open element in which white space would be content; 0 if there is none. */
+  #mixedDepth = 0;
 
   constructor({ indent = "  ", margin = "", newline = "\n", namespaces = {} }: XmlWriterOptions = {}) {
     this.#indent = indent ?? "";
-    this.#namespaces = namespaces;
+    this.#namespaces = new Map(Object.entries(namespaces));
     this.#break = indent === null ? "" : newline + margin;
     this.#breaks = [this.#break];
   }
@@ -54,21 +60,33 @@ export class XmlWriter {
       this.#root = spelling.unclosedStart + this.#attributes(attributes);
       this.#text = ">";
     } else this.#text += this.#break + this.#start(spelling, attributes);
+    this.#lengthAtOpen = this.#text.length;
     const depth = this.#ends.push(spelling.end);
-    this.#break = this.#breaks[depth] ??= this.#break + this.#indent;
+    if (this.#mixedDepth > 0) return;
+    this.#breaks[depth] ??= this.#break + this.#indent;
+    this.#break = this.#breaks[depth];
+  }
+
+  /** As {@link open}, for an element that holds text beside its children: nothing in it is indented. */
+  openMixed(name: string, attributes?: XmlAttributes): void {
+    this.open(name, attributes);
+    this.#mixedDepth ||= this.#ends.length;
+    this.#break = "";
   }
 
   /** Ends the innermost open element. */
   close(): void {
     const end = this.#ends.pop() ?? "";
-    this.#break = this.#breaks[this.#ends.length] as string;
-    this.#text += this.#break + end;
+    const isMixed = this.#mixedDepth > 0;
+    if (this.#ends.length < this.#mixedDepth) this.#mixedDepth = 0;
+    if (this.#mixedDepth === 0) this.#break = this.#breaks[this.#ends.length] as string;
+    this.#text += isMixed || this.#text.length === this.#lengthAtOpen ? end : this.#break + end;
   }
 
   /** Writes an element that holds text, or nothing if there is no value. */
   text(name: string, value: XmlValue, attributes?: XmlAttributes): void {
     if (value === null || value === undefined) return;
-    this.#leaf(name, escapeText(typeof value === "string" ? value : String(value)), attributes);
+    this.#leaf(name, typeof value === "string" ? escapeText(value) : decimalText(value), attributes);
   }
 
   /** As {@link text}, in CDATA: for text that is full of markup. */
@@ -81,7 +99,27 @@ export class XmlWriter {
     this.#text += `${this.#break}${this.#spell(name).unclosedStart}${this.#attributes(attributes)}/>`;
   }
 
-  /** Writes text beside the children of the open element. */
+  /** The URI that a prefix stands for, if any. */
+  namespaceOf(prefix: string): string | undefined {
+    return this.#namespaces.get(prefix);
+  }
+
+  /** Returns the prefix to use for a namespace: the one that is asked for, unless it is reserved or means another. */
+  declare(wanted: string | null, uri: string): string {
+    if (wanted !== null && !/^xml/i.test(wanted) && (this.#namespaces.get(wanted) ?? uri) === uri) {
+      this.#namespaces.set(wanted, uri);
+      return wanted;
+    }
+    let prefix = this.#standIns.get(uri);
+    for (let count = this.#namespaces.size; prefix === undefined; count++) {
+      if (!this.#namespaces.has(`ns${count}`)) prefix = `ns${count}`;
+    }
+    this.#standIns.set(uri, prefix);
+    this.#namespaces.set(prefix, uri);
+    return prefix;
+  }
+
+  /** Writes text inside an element that {@link openMixed} started. */
   characters(value: string): void {
     this.#text += escapeText(value);
   }
@@ -92,7 +130,7 @@ export class XmlWriter {
     const used = new Set<string>();
     for (const name of this.#spellings.keys()) if (name.includes(":")) used.add(name.slice(0, name.indexOf(":")));
     let declarations = "";
-    for (const [prefix, uri] of Object.entries(this.#namespaces)) {
+    for (const [prefix, uri] of this.#namespaces) {
       if (used.has(prefix)) declarations += ` xmlns:${prefix}="${escapeAttribute(uri)}"`;
     }
     return this.#root + declarations + this.#text;
@@ -121,7 +159,7 @@ export class XmlWriter {
     for (const name in attributes) {
       const value = attributes[name];
       if (value === null || value === undefined) continue;
-      text += `${this.#spell(name).attribute}${escapeAttribute(String(value))}"`;
+      text += `${this.#spell(name).attribute}${typeof value === "string" ? escapeAttribute(value) : decimalText(value)}"`;
     }
     return text;
   }
@@ -141,4 +179,11 @@ export class XmlWriter {
 export function isWritableName(name: string): boolean {
   // Names end at U+EFFFF, whose high surrogate is U+DB7F.
   return isName(name) && name.isWellFormed() && !/[\udb80-\udbff]/.test(name);
+}
+
+/** A number as XML vocabularies spell one: with no exponent, as `5e-8` has. */
+export function decimalText(value: number | boolean): string {
+  const text = String(value);
+  if (typeof value === "boolean" || !text.includes("e")) return text;
+  return value.toLocaleString("en-US", { useGrouping: false, maximumFractionDigits: 20 });
 }

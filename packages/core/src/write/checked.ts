@@ -82,7 +82,8 @@ export function checkLoneItem(input: unknown, feed: CheckedFeed): CheckedItem {
   return checkItem(item, feed);
 }
 
-function checkItem(item: Fields, feed: CheckedFeed): CheckedItem {
+/** Checks an item of this feed. */
+export function checkItem(item: Fields, feed: CheckedFeed): CheckedItem {
   const { data } = item;
   const language = item.asString(data.language, "language");
   const inheritsAuthors = feed.authors.length > MAX_REPEATED_AUTHORS && data.authors === feed.fields.data.authors;
@@ -148,15 +149,9 @@ function checkPerson(list: Fields, index: number): Person | null {
   );
 }
 
-/** `null` for one that would run code. */
-function requiredUrl(fields: Fields, what: string): string | null {
-  const value = fields.data.url;
-  return value ? fields.asUrl(value, "url") : fields.missing("url", `${what} needs one`);
-}
-
 function checkLink(list: Fields, index: number): Link | null {
   const link = list.object(index);
-  const url = link && requiredUrl(link, "a link");
+  const url = link?.requiredUrl("url") ?? null;
   if (link === null || url === null) return null;
   const { rel, mimeType, title, language } = link.data;
   return {
@@ -170,7 +165,7 @@ function checkLink(list: Fields, index: number): Link | null {
 
 function checkAttachment(list: Fields, index: number): Attachment | null {
   const attachment = list.object(index);
-  const url = attachment && requiredUrl(attachment, "an attachment");
+  const url = attachment?.requiredUrl("url") ?? null;
   if (attachment === null || url === null) return null;
   return {
     url,

@@ -135,6 +135,17 @@ export class Fields {
     return values;
   }
 
+  /** As {@link url}, where it must be given. It is still `null` if it would run code. */
+  requiredUrl(key: Key): string | null {
+    const value = this.data[key];
+    return value ? this.asUrl(value, key) : this.missing(key, "it is required here");
+  }
+
+  /** As {@link string}, where it must be given. */
+  requiredString(key: Key): string {
+    return this.string(key) ?? this.missing(key, "it is required here");
+  }
+
   strings(key: Key): string[] {
     return this.list(key, (list, index) => list.string(index));
   }

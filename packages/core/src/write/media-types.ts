@@ -1,6 +1,6 @@
 import type { Attachment } from "@moonfeed/model";
 
-/** The files that feeds enclose. The first six are those that Apple Podcasts takes, spelt as it asks. */
+/** Enclosures and transcripts. The first six are those that Apple Podcasts takes, spelt as it asks. */
 const BY_EXTENSION: Readonly<Record<string, string>> = {
   mp3: "audio/mpeg",
   m4a: "audio/x-m4a",
@@ -25,6 +25,11 @@ const BY_EXTENSION: Readonly<Record<string, string>> = {
   epub: "application/epub+zip",
   torrent: "application/x-bittorrent",
   zip: "application/zip",
+  html: "text/html",
+  json: "application/json",
+  srt: "application/x-subrip",
+  txt: "text/plain",
+  vtt: "text/vtt",
 };
 
 /** An attachment's type, for a format that requires one: its own, else the one that its file's name tells. */

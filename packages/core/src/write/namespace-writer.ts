@@ -6,7 +6,8 @@ import type { WriteSettings } from "./options.ts";
 export interface NamespaceWriter {
   /** The URI of each prefix that it writes. */
   namespaces: Readonly<Record<string, string>>;
-  feed?(xml: XmlWriter, feed: CheckedFeed): void;
+  /** `writeItemContents` is for an element of the namespace that holds all that an item does. */
+  feed?(xml: XmlWriter, feed: CheckedFeed, writeItemContents: (item: CheckedItem) => void): void;
   item?(xml: XmlWriter, item: CheckedItem, feed: CheckedFeed): void;
 }
 

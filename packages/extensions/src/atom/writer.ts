@@ -1,4 +1,4 @@
-import type { CheckedFeed, CheckedItem, NamespaceWriter } from "@moonfeed/core";
+import type { CheckedFeed, CheckedItem } from "@moonfeed/core";
 import type { Link, Person } from "@moonfeed/model";
 import type { XmlWriter } from "@moonfeed/xmlmini";
 
@@ -14,14 +14,6 @@ export const ATOM_NAMES_IN_RSS: AtomNames = {
   name: "atom:name",
   email: "atom:email",
   uri: "atom:uri",
-};
-
-/** Marks an archive page (RFC 5005, section 4): one that links to a `current` feed other than itself. */
-export const feedHistoryWriter: NamespaceWriter = {
-  namespaces: { fh: "http://purl.org/syndication/history/1.0" },
-  feed(xml, { links, feedUrl }) {
-    if (feedUrl !== null && links.some(({ rel, url }) => rel === "current" && url !== feedUrl)) xml.empty("fh:archive");
-  },
 };
 
 /** Writes each person as an element of this name. Atom requires a name, so the address stands in for one. */

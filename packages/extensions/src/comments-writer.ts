@@ -1,0 +1,27 @@
+import type { CheckedCommon, NamespaceWriter } from "@moonfeed/core";
+import type { XmlWriter } from "@moonfeed/xmlmini";
+
+/** Comment counts and feeds, and what an item replies to. */
+export const commentsWriter: NamespaceWriter = {
+  namespaces: {
+    slash: "http://purl.org/rss/1.0/modules/slash/",
+    wfw: "http://wellformedweb.org/CommentAPI/",
+    thr: "http://purl.org/syndication/thread/1.0",
+  },
+  feed: writeComments,
+  item: writeComments,
+};
+
+function writeComments(xml: XmlWriter, { extensions, links }: CheckedCommon): void {
+  const comments = extensions?.asObject(extensions.data.comments, "comments");
+  if (!comments) return;
+  const feedUrl = comments.url("feedUrl");
+  xml.text("slash:comments", comments.count("count"));
+  if (!links.some(({ rel, url }) => rel === "replies" && url === feedUrl)) xml.text("wfw:commentRss", feedUrl);
+  for (const target of comments.objects("inReplyTo")) {
+    const href = target.url("url");
+    // RFC 4685 requires `ref`.
+    const ref = target.string("guid") ?? href ?? target.missing("guid", "a reply needs it, or a url");
+    xml.empty("thr:in-reply-to", { ref, href, type: target.string("mimeType"), source: target.url("feedUrl") });
+  }
+}
