@@ -1,8 +1,8 @@
-import { codeAt, cut, find } from "./characters.ts";
+import { codeAt, cut } from "./characters.ts";
 import { type Element, VOID } from "./elements.ts";
 import { LINK_SCHEMES, type Links, MEDIA_SCHEMES } from "./links.ts";
 import { escapeMarkup, type Output } from "./output.ts";
-import type { Tag } from "./tag.ts";
+import type { Attribute, Tag } from "./tag.ts";
 
 // Values that need no decoding to be known safe and absolute.
 const PLAIN_URL = /^https?:\/\//;
@@ -31,40 +31,21 @@ function safeValue(name: string, value: string, links: Links): string | null {
   }
 }
 
-/** `names.indexOf(html.slice(start, end))`, without making that string. */
-function indexOfSpan(names: string[], html: string, start: number, end: number): number {
-  for (let index = 0; index < names.length; index++) {
-    const name = names[index] as string;
-    if (name.length !== end - start) continue;
-    let at = start;
-    while (at < end && codeAt(html, at) === name.charCodeAt(at - start)) at++;
-    if (at === end) return index;
-  }
-  return -1;
-}
-
 /**
  * Edits a start tag's attributes down to the allowed ones, and returns the offset after the last.
  * One that is already ` name="value"` or ` name` needs no edit.
  */
 function writeAttributes(tag: Tag, element: Element, links: Links, output: Output): number {
-  const { html, spans, lowerCase } = tag;
-  const allowed = element.attributes;
+  const { html, attributes, lowerCase } = tag;
   let at = tag.nameEnd;
   let seen = 0;
-  for (let i = 0; i < tag.size; i += 4) {
-    const start = spans[i] as number;
-    const nameEnd = spans[i + 1] as number;
-    const valueStart = spans[i + 2] as number;
-    const valueEnd = spans[i + 3] as number;
-    const index = lowerCase
-      ? indexOfSpan(allowed, html, start, nameEnd)
-      : allowed.indexOf(html.slice(start, nameEnd).toLowerCase());
+  for (let i = 0; i < tag.size; i++) {
+    const { name, start, nameEnd, valueStart, valueEnd } = attributes[i] as Attribute;
+    const index = element.attributes.indexOf(name);
     // The first of a repeated attribute wins.
     if (index < 0 || seen & (1 << index)) continue;
     seen |= 1 << index;
 
-    const name = allowed[index] as string;
     const written = cut(html, valueStart, valueEnd);
     const value = safeValue(name, written, links);
     if (value === null) continue;
@@ -72,7 +53,7 @@ function writeAttributes(tag: Tag, element: Element, links: Links, output: Outpu
     const quoted = valueStart === nameEnd + 2 && codeAt(html, nameEnd + 1) === 34;
     const end = quoted ? valueEnd + 1 : valueEnd;
     const spaced = codeAt(html, start - 1) === 32;
-    if (lowerCase && spaced && value === written && (bare || (quoted && find(value, "<", 0) < 0))) {
+    if (lowerCase && spaced && value === written && (bare || (quoted && tag.nextLessThan > valueEnd))) {
       if (at < start - 1) output.replace(at, start - 1, "");
     } else output.replace(at, end, ` ${name}="${escapeMarkup(value)}"`);
     at = end;

@@ -1,3 +1,5 @@
+import { Words } from "./words.ts";
+
 /** On the allow-list. */
 export const KEPT = 1;
 /** Has no content and no end tag. */
@@ -37,6 +39,9 @@ export const COLUMNS = 1 << 17;
 /** `td`, `th` and `caption`: where a table holds ordinary content. */
 export const CELL = 1 << 18;
 
+/** `br`. */
+export const BREAK = 1 << 19;
+
 /** A gap in the text: between cells. */
 export const SPACE = 1;
 /** A gap in the text: between rows and list items. */
@@ -65,7 +70,7 @@ const rows = (): Row[] => [
   ["q del ins time", KEPT, 0, "cite datetime"],
   ["ruby", KEPT | RUBY],
   ["rp rt", KEPT, 0, "", RUBY],
-  ["br", KEPT | VOID, LINE],
+  ["br", KEPT | VOID | BREAK, LINE],
   ["wbr", KEPT | VOID],
   ["img source", KEPT | VOID, 0, "src alt width height srcset sizes type media"],
   ["track", KEPT | VOID, 0, "src kind srclang label"],
@@ -98,32 +103,39 @@ const rows = (): Row[] => [
   ["area base embed input link meta param", VOID],
 ];
 
-/** Adds a character to the number that stands for a name. Exact for five lower-case letters and digits; else negative. */
-export function extendKey(key: number, code: number): number {
-  const digit = code > 96 && code < 123 ? code - 96 : code > 47 && code < 58 ? code : 0;
-  return digit && key >= 0 && key < 1 << 24 ? (key << 6) | digit : -1;
+/** The known elements and attributes. */
+export interface Known {
+  byName: Map<string, Element>;
+  elements: Words<Element>;
+  /** Each name is the same string as in an element's `attributes`, so that comparing them compares pointers. */
+  attributes: Words<string>;
 }
 
 // Built on first use, so that importing does no work.
-let elements: Map<string | number, Element> | undefined;
+let built: Known | undefined;
 
-function indexElements(): Map<string | number, Element> {
-  const index = new Map<string | number, Element>();
-  for (const [names, flags, gap = 0, own, parents = 0] of rows()) {
-    const attributes = `${own ? `${own} ` : ""}id title lang dir`.split(" ");
-    for (const name of names.split(" ")) {
-      const element = { name, flags, gap, attributes, parents };
-      index.set(name, element).set(
-        [...name].reduce((key, char) => extendKey(key, char.charCodeAt(0)), 0),
-        element,
-      );
-    }
-  }
-  return index;
+/** The known elements and attributes. */
+export function known(): Known {
+  built ??= build();
+  return built;
 }
 
-/** The known element with this lower-case name, or with this positive key, which is faster to look up. */
-export function elementNamed(name: string | number): Element | undefined {
-  elements ??= indexElements();
-  return elements.get(name);
+function build(): Known {
+  const byName = new Map<string, Element>();
+  const attributeNames = new Map([["xml:base", "xml:base"]]);
+  for (const [names, flags, gap = 0, own, parents = 0] of rows()) {
+    const attributes = `${own ? `${own} ` : ""}id title lang dir`.split(" ").map((name) => {
+      // A property's key is interned, as the literals that it will be compared with are.
+      const interned = Object.keys({ [name]: 0 })[0] as string;
+      attributeNames.set(name, interned);
+      return interned;
+    });
+    for (const name of names.split(" ")) byName.set(name, { name, flags, gap, attributes, parents });
+  }
+  return { byName, elements: new Words(byName), attributes: new Words(attributeNames) };
+}
+
+/** The known element with this lower-case name. */
+export function elementNamed(name: string): Element | undefined {
+  return known().byName.get(name);
 }

@@ -2,6 +2,7 @@ import { writeTag } from "./attributes.ts";
 import { codeAt, cut, find } from "./characters.ts";
 import {
   ANNOTATION,
+  BREAK,
   type Element,
   elementNamed,
   FOREIGN,
@@ -22,7 +23,6 @@ import { collapse, decodeText, TextLayout, withoutControls } from "./text.ts";
 
 const BANG = 33;
 const SLASH = 47;
-const LESS = 60;
 const QUESTION = 63;
 
 /** What one walk over a piece of HTML gives. */
@@ -71,14 +71,14 @@ export function readHtml(html: string, baseUrl: string | null, want: { html: boo
 /** Writes HTML if there are `links`, and text if there is a `layout`. */
 function walk(html: string, links: Links | null, layout: TextLayout | null): HtmlReading {
   const length = html.length;
-  const tag = new Tag(html);
+  const tag = new Tag(html, length);
   const nesting = new Nesting();
   const output = new Output(html);
   const hasBases = links && html.includes("xml:base");
   let foreignDepth = 0;
   let textStart = 0;
 
-  for (let start = html.indexOf("<"), end = 0; start >= 0; start = nextMarkup(html, end, length)) {
+  for (let start = find(html, "<", 0), end = 0; start >= 0 && start < length; start = nextMarkup(tag, end)) {
     const next = codeAt(html, start + 1);
     const closing = next === SLASH;
     const letter = (closing ? codeAt(html, start + 2) : next) | 32;
@@ -101,8 +101,8 @@ function walk(html: string, links: Links | null, layout: TextLayout | null): Htm
       if (hasBases && end && !closing) links.enter(tag);
 
       if (element) {
-        const isBreak = element.name === "br";
-        const preformatted = nesting.within(PREFORMATTED);
+        const isBreak = (flags & BREAK) !== 0;
+        const preformatted = layout !== null && nesting.within(PREFORMATTED);
         // Browsers read `</br>` as `<br>`.
         const kept = flags & KEPT && (closing && !isBreak ? nesting.close(element) : nesting.open(element));
         if (layout && element.gap) {
@@ -115,7 +115,7 @@ function walk(html: string, links: Links | null, layout: TextLayout | null): Htm
           // Words on either side of a dropped block stay apart.
           if (element.gap) replacement = "\n";
           // XHTML and SVG close elements with `/>`. Reading on to an end tag would lose the rest of the article.
-          const empty = tag.selfClosing && (tag.size > 0 || foreignDepth > 0 || flags & FOREIGN);
+          const empty = tag.selfClosing && (tag.hasAttributes || foreignDepth > 0 || flags & FOREIGN);
           if (links && !closing && element.name === "iframe")
             replacement = frameLink(tag, links, nesting) || replacement;
           if (flags & FOREIGN && !empty) foreignDepth = Math.max(0, foreignDepth + (closing ? -1 : 1));
@@ -157,9 +157,9 @@ function walk(html: string, links: Links | null, layout: TextLayout | null): Htm
   };
 }
 
-/** The offset of the next `<`, or -1. Tags often touch, and a look is cheaper than a search. */
-function nextMarkup(html: string, from: number, length: number): number {
-  return from < length && codeAt(html, from) === LESS ? from : find(html, "<", from);
+/** The offset of the next `<`, which the last tag has usually found already; else -1 or the input's length. */
+function nextMarkup({ html, nextLessThan }: Tag, from: number): number {
+  return nextLessThan >= from ? nextLessThan : find(html, "<", from);
 }
 
 /** A link to an iframe's source, or "" if it has no safe one. */

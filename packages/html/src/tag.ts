@@ -1,9 +1,20 @@
 import { codeAt, find } from "./characters.ts";
-import { type Element, elementNamed, extendKey } from "./elements.ts";
+import { type Element, known } from "./elements.ts";
+import { START, step } from "./words.ts";
 
 const SLASH = 47;
+const LESS = 60;
 const EQUALS = 61;
 const GREATER = 62;
+
+/** A known attribute: its name in lower case, and the offsets of that name and of its value without quotes. */
+export interface Attribute {
+  name: string;
+  start: number;
+  nameEnd: number;
+  valueStart: number;
+  valueEnd: number;
+}
 
 /** Reads tags as the HTML tokenizer does, from input whose only controls are white space. Holds the last one read. */
 export class Tag {
@@ -13,76 +24,104 @@ export class Tag {
   nameStart = 0;
   nameEnd = 0;
   selfClosing = false;
-  /** Four offsets for each attribute: the start and end of its name, then of its value without quotes. */
-  spans: number[] = [];
-  /** How much of `spans` belongs to this tag. */
+  /** Its attributes whose names are known. */
+  attributes: Attribute[] = [];
+  /** How many of `attributes` belong to this tag. */
   size = 0;
+  /** Whether it has any attribute, known or not. */
+  hasAttributes = false;
+  /** The offset of the first `<` after its own, or the length of the input. */
+  nextLessThan = 0;
   readonly html: string;
-  private readonly length: number;
+  readonly #length: number;
+  readonly #known = known();
 
-  constructor(html: string) {
+  constructor(html: string, length: number) {
     this.html = html;
-    this.length = html.length;
+    this.#length = length;
   }
 
   /** Reads the tag whose name starts at `start`. Returns the offset after it, or 0 if the input ends first. */
   read(start: number): number {
-    const { html, spans, length } = this;
+    const { html } = this;
+    const length = this.#length;
+    const { steps, meanings } = this.#known.elements;
     let at = start;
     let code = 0;
-    let key = 0;
-    let lowerCase = true;
+    let state = START;
+    this.lowerCase = true;
     for (; at < length; at++) {
       code = codeAt(html, at);
-      if (code === GREATER || code <= 32 || code === SLASH) break;
-      if (code < 91 && code > 64) lowerCase = false;
-      key = extendKey(key, code);
+      if (code <= 90) {
+        if (code === GREATER || code <= 32 || code === SLASH) break;
+        if (code > 64) {
+          this.lowerCase = false;
+          code += 32;
+        }
+      }
+      state = step(steps, state, code);
     }
     this.nameStart = start;
     this.nameEnd = at;
-    this.element = elementNamed(key > 0 ? key : this.name());
+    this.element = meanings[state];
+    this.size = 0;
+    this.hasAttributes = this.selfClosing = false;
+    // Tags often touch, and a look is cheaper than a search.
+    const isTouched = code === GREATER && at + 1 < length && codeAt(html, at + 1) === LESS;
+    const next = isTouched ? at + 1 : find(html, "<", at);
+    this.nextLessThan = next < 0 ? length : next;
+    return code === GREATER ? at + 1 : this.#readAttributes(at);
+  }
 
-    let size = 0;
+  #readAttributes(from: number): number {
+    const { html } = this;
+    const length = this.#length;
+    const { steps, meanings } = this.#known.attributes;
     let slash = 0;
-    while (at < length) {
-      code = codeAt(html, at++);
+    for (let at = from; at < length; ) {
+      let code = codeAt(html, at);
+      const start = at++;
       if (code === GREATER) {
-        this.size = size;
-        this.lowerCase = lowerCase;
-        this.selfClosing = slash === at - 1;
+        this.selfClosing = slash === start;
         return at;
       }
       if (code === SLASH) slash = at;
-      else if (code > 32) {
-        spans[size++] = at - 1;
-        if (code < 91 && code > 64) lowerCase = false;
-        for (; at < length; at++) {
-          code = codeAt(html, at);
-          if (code > 90) continue;
-          if (code === EQUALS || code === GREATER || code <= 32 || code === SLASH) break;
-          if (code > 64) lowerCase = false;
+      if (code === SLASH || code <= 32) continue;
+
+      // The first character is part of the name, even if it is `=`.
+      let state = START;
+      for (;;) {
+        if (code > 64 && code <= 90) {
+          this.lowerCase = false;
+          code += 32;
         }
-        spans[size++] = at;
-        let valueStart = at;
-        let valueEnd = at;
-        while (code <= 32) code = codeAt(html, ++at);
-        if (code === EQUALS) {
-          do code = codeAt(html, ++at);
-          while (code <= 32);
-          if (code === 34 || code === 39) {
-            valueStart = at + 1;
-            valueEnd = find(html, code === 34 ? '"' : "'", valueStart);
-            if (valueEnd < 0) return 0;
-            at = valueEnd + 1;
-          } else {
-            valueStart = at;
-            while (code > 32 && code !== GREATER) code = codeAt(html, ++at);
-            valueEnd = at;
-          }
-        }
-        spans[size++] = valueStart;
-        spans[size++] = valueEnd;
+        state = step(steps, state, code);
+        if (at === length) return 0;
+        code = codeAt(html, at);
+        if (code <= GREATER && (code >= EQUALS || code <= 32 || code === SLASH)) break;
+        at++;
       }
+      const nameEnd = at;
+      let valueStart = at;
+      let valueEnd = at;
+      while (code <= 32) code = codeAt(html, ++at);
+      if (code === EQUALS) {
+        do code = codeAt(html, ++at);
+        while (code <= 32);
+        if (code === 34 || code === 39) {
+          valueStart = at + 1;
+          valueEnd = find(html, code === 34 ? '"' : "'", valueStart);
+          if (valueEnd < 0) return 0;
+          at = valueEnd + 1;
+        } else {
+          valueStart = at;
+          while (code > 32 && code !== GREATER) code = codeAt(html, ++at);
+          valueEnd = at;
+        }
+      }
+      this.hasAttributes = true;
+      const name = meanings[state];
+      if (name !== undefined) this.attributes[this.size++] = { name, start, nameEnd, valueStart, valueEnd };
     }
     return 0;
   }
@@ -94,14 +133,8 @@ export class Tag {
 
   /** The value of the first attribute with this name, as written. */
   attribute(name: string): string | undefined {
-    const { html, spans } = this;
-    for (let i = 0; i < this.size; i += 4) {
-      const start = spans[i] as number;
-      const end = spans[i + 1] as number;
-      if (end - start === name.length && html.slice(start, end).toLowerCase() === name) {
-        return html.slice(spans[i + 2], spans[i + 3]);
-      }
-    }
+    const found = this.attributes.slice(0, this.size).find((attribute) => attribute.name === name);
+    return found && this.html.slice(found.valueStart, found.valueEnd);
   }
 }
 

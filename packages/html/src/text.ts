@@ -2,8 +2,10 @@ import { decodeHTML } from "entities/decode";
 import { LINE, SPACE } from "./elements.ts";
 
 const CONTROLS = /[\0-\b\v\x0e-\x1f]/g;
-// A lone space, by far the most common, is not a match.
-const COLLAPSIBLE = /[\t-\r ]{2,}|[\t-\r]/g;
+// Two searches that pass over lone spaces are quicker than one that stops to look at each.
+const BREAKS = /[\t-\r][\t-\r ]*/g;
+// biome-ignore lint/complexity/noAdjacentSpacesInRegex: V8 compares two literal characters at once.
+const SPACES = /  +/g;
 
 /** Removes the C0 control characters that are not white space. */
 export function withoutControls(text: string): string {
@@ -18,7 +20,7 @@ export function decodeText(text: string, decode: (text: string) => string = deco
 
 /** Collapses and trims white space. */
 export function collapse(text: string): string {
-  return text.trim().replace(COLLAPSIBLE, " ");
+  return text.trim().replace(BREAKS, " ").replace(SPACES, " ");
 }
 
 /** Lays text out in lines. White space is collapsed once for a line, not once for each of its pieces. */
