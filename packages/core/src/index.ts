@@ -34,11 +34,12 @@ export {
 export type { Syntax, Syntaxes, SyntaxReader } from "./feed-reader.ts";
 export { type Detection, finishItem, inherit, plainText, readFeedFields } from "./finish.ts";
 export { hash, ItemIds } from "./ids.ts";
-export { parseDuration, wholeNumber } from "./numbers.ts";
+export { decimalNumber, parseDuration, wholeNumber } from "./numbers.ts";
 export { checkDocumentSize, type FeedInput, type Limits, type ParseOptions } from "./options.ts";
 export { parsePerson, person } from "./people.ts";
 export { isWebUrl, quote, type Reading } from "./reading.ts";
 export { type FeedSource, type FeedStream, streamFeed } from "./stream.ts";
+export { unreadable } from "./unreadable.ts";
 export { detectFeed, readFeed } from "./whole.ts";
 export {
   type CheckedCommon,

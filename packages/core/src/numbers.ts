@@ -7,9 +7,17 @@ export function wholeNumber(text: string | null): number | null {
   return text !== null && /^\d{1,15}$/.test(text) ? Number(text) : null;
 }
 
+/** A finite number in decimal notation, with any sign, fraction or exponent; `null` for anything else. */
+export function decimalNumber(text: string | null): number | null {
+  // Adding 0 turns -0, which JSON cannot hold, into 0.
+  const number = text !== null && /^[\d.e+-]+$/i.test(text) ? Number(text) + 0 : Number.NaN;
+  return Number.isFinite(number) ? number : null;
+}
+
 /** Seconds, from `1:02:03`, `62:03`, `3723`, `01:02:03.500`, `45 min`, `1h 2m` or `PT1H2M`; else `null`. */
 export function parseDuration(text: string | null): number | null {
-  if (text === null || text.length > 64) return null;
+  // `3,723` may be thousands or a fraction.
+  if (text === null || text.length > 64 || /^[1-9]\d{0,2},\d{3}$/.test(text)) return null;
   const clock = CLOCK.exec(text);
   if (clock !== null) return secondsOf(undefined, clock[1], clock[2], clock[3]?.replace(",", "."));
   // In ISO 8601 an M before the T means months.

@@ -1,11 +1,15 @@
 import type { BuiltInExtension } from "@moonfeed/core";
 import { content } from "./content.ts";
 import { dublinCore } from "./dublin-core.ts";
-import { itunes } from "./itunes.ts";
+import { itunes } from "./itunes/read.ts";
 import { media } from "./media.ts";
+import { podcasting } from "./podcasting/read.ts";
+import { liveItems } from "./podcasting/read-live-items.ts";
+import { podlove } from "./podlove/read.ts";
 import { vendors } from "./vendors.ts";
 
 /** The extensions that RSS and Atom feeds are read with, in order of precedence. `afterContent` may add Atom's own. */
 export function builtInExtensions(...afterContent: BuiltInExtension[]): BuiltInExtension[] {
-  return [content, ...afterContent, dublinCore, itunes, media, ...vendors];
+  const extensions = [content, ...afterContent, dublinCore, itunes, podcasting, podlove, media, ...vendors];
+  return [...extensions, liveItems(extensions)];
 }

@@ -7,8 +7,8 @@ import {
   asUrl,
   collect,
   type FeedDraft,
-  quote,
   type Reading,
+  unreadable,
   wholeNumber,
 } from "@moonfeed/core";
 import type { RssCloud, RssImage, RssTextInput } from "@moonfeed/model";
@@ -103,10 +103,4 @@ function asDay(element: Element, reading: Reading): string | null {
   const written = element.value()?.toLowerCase() ?? "";
   const day = DAYS.find((name) => written.length >= 3 && name.toLowerCase().startsWith(written));
   return day ?? unreadable(element, reading, "a day of the week");
-}
-
-function unreadable(element: Element, reading: Reading, expected: string): null {
-  const value = element.value();
-  if (value !== null) reading.warn(`${quote(value)} is not ${expected}`, element);
-  return null;
 }

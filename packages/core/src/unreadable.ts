@@ -1,0 +1,8 @@
+import type { Element } from "@moonfeed/xmlmini";
+import { quote, type Reading } from "./reading.ts";
+
+/** Warns that an element's text, or the `value` given, is not what is `expected`, unless there is none. */
+export function unreadable(element: Element, reading: Reading, expected: string, value = element.value()): null {
+  if (value !== null) reading.warn(`${quote(value)} is not ${expected}`, element);
+  return null;
+}

@@ -1,0 +1,84 @@
+import type { Episode, Podcast } from "@moonfeed/model";
+import type { Element } from "@moonfeed/xmlmini";
+
+/** Whether an element has a child in the namespace whose keys start so, such as `itunes:`. */
+export function hasTagsOf(element: Element, keyStart: string): boolean {
+  for (const child of element.children) if (child.name.binding.keyStart === keyStart) return true;
+  return false;
+}
+
+// Each is one literal, not a spread of what they share: one fixed shape is several times quicker to make.
+
+/** A podcast of which nothing is known yet. */
+export function blankPodcast(): Podcast {
+  return {
+    title: null,
+    subtitle: null,
+    author: null,
+    image: null,
+    explicit: null,
+    block: null,
+    keywords: [],
+    persons: [],
+    funding: [],
+    locations: [],
+    license: null,
+    values: [],
+    images: [],
+    socialInteractions: [],
+    chat: null,
+    txt: [],
+    owner: null,
+    type: null,
+    categories: [],
+    complete: null,
+    newFeedUrl: null,
+    guid: null,
+    locked: null,
+    lockedOwner: null,
+    medium: "podcast",
+    platformBlocks: [],
+    trailers: [],
+    podroll: [],
+    publisher: null,
+    remoteItems: [],
+    liveItems: [],
+    updateFrequency: null,
+    usesPodping: null,
+  };
+}
+
+/** An episode of which nothing is known yet. */
+export function blankEpisode(): Episode {
+  return {
+    title: null,
+    subtitle: null,
+    author: null,
+    image: null,
+    explicit: null,
+    block: null,
+    keywords: [],
+    persons: [],
+    funding: [],
+    locations: [],
+    license: null,
+    values: [],
+    images: [],
+    socialInteractions: [],
+    chat: null,
+    txt: [],
+    durationInSeconds: null,
+    episode: null,
+    episodeName: null,
+    season: null,
+    seasonName: null,
+    episodeType: null,
+    transcripts: [],
+    chaptersUrl: null,
+    chaptersMimeType: null,
+    chapters: [],
+    soundbites: [],
+    alternateEnclosures: [],
+    contentLinks: [],
+  };
+}

@@ -1,0 +1,70 @@
+import {
+  asHtml,
+  asLoose,
+  asPlain,
+  type BuiltInExtension,
+  collect,
+  emptyItemDraft,
+  finishItem,
+  type ItemDraft,
+  ItemIds,
+  isWebUrl,
+  type Reading,
+  wholeNumber,
+} from "@moonfeed/core";
+import type { Attachment } from "@moonfeed/model";
+import type { Element } from "@moonfeed/xmlmini";
+import { atomElements } from "../atom/elements.ts";
+import { asFlag, asOneOf, urlIn } from "../podcast/typed.ts";
+import { PODCASTING_NAMESPACES } from "./read.ts";
+
+/** `podcast:liveItem`, which may hold whatever an item may, and so is read with the same `extensions`. */
+export function liveItems(extensions: readonly BuiltInExtension[]): BuiltInExtension {
+  const atom = atomElements("");
+  return {
+    name: "liveItems",
+    namespaces: { podcast: PODCASTING_NAMESPACES },
+    roles: { groups: { "podcast:liveitem": "title link guid id description enclosure podcast:contentlink" } },
+    feed(feed, reading, { podcast }) {
+      const ids = new ItemIds(false);
+      for (const live of feed.all("podcast:liveitem")) {
+        const draft = emptyItemDraft();
+        // The spec knows only RSS, so its names count in Atom too. Atom's reader knows `link`, `author` and `category`.
+        const isRss = feed.term.key !== "feed";
+        if (isRss) draft.title = live.first("title", asLoose);
+        readRssNames(live, reading, draft);
+        atom.item(live, reading, draft);
+        if (isRss) draft.links = [];
+        for (const extension of extensions) {
+          const data = extension.item?.(live, reading, draft) ?? null;
+          if (data !== null) draft.extensions[extension.name] = data;
+        }
+        podcast?.liveItems.push({
+          status: asOneOf(["pending", "live", "ended"], live, reading, "status"),
+          startsAt: reading.date(live.attribute("start"), live),
+          endsAt: reading.date(live.attribute("end"), live),
+          ...finishItem(draft, ids.next(draft, reading, live), reading),
+        });
+      }
+    },
+  };
+}
+
+function readRssNames(live: Element, reading: Reading, draft: ItemDraft): void {
+  const guid = live.child("guid");
+  draft.guid = live.text("guid");
+  if (guid && isWebUrl(draft.guid) && asFlag(guid, reading, "ispermalink") !== false) {
+    draft.permalink = reading.url(draft.guid, guid);
+  }
+  draft.summary = live.first("description", asHtml);
+  draft.published = live.first("pubdate", asPlain);
+  collect(draft.attachments, live.all("enclosure"), readStream, reading);
+}
+
+/** A stream has no length, so a missing one is no fault, as it is in an item's enclosure. */
+function readStream(enclosure: Element, reading: Reading): Attachment | null {
+  const url = urlIn(enclosure, reading, "url");
+  if (url === null) return null;
+  const sizeInBytes = wholeNumber(enclosure.attribute("length")) || null;
+  return { url, mimeType: enclosure.attribute("type"), title: null, sizeInBytes, durationInSeconds: null };
+}

@@ -1,0 +1,27 @@
+import { type BuiltInExtension, collect, type Reading } from "@moonfeed/core";
+import type { Chapter } from "@moonfeed/model";
+import type { Element } from "@moonfeed/xmlmini";
+import { blankEpisode, hasTagsOf } from "../podcast/blank.ts";
+import { asSeconds, urlIn } from "../podcast/typed.ts";
+
+/** Podlove Simple Chapters. */
+export const podlove: BuiltInExtension = {
+  name: "podlove",
+  namespaces: { psc: "http://podlove.org/simple-chapters" },
+  roles: { groups: { "psc:chapters": "psc:chapter" } },
+  item(item, reading, draft) {
+    if (!hasTagsOf(item, "psc:")) return;
+    draft.podcast ??= blankEpisode();
+    collect(draft.podcast.chapters, (item.child("psc:chapters") ?? item).all("psc:chapter"), readChapter, reading);
+  },
+};
+
+function readChapter(chapter: Element, reading: Reading): Chapter | null {
+  if (chapter.attributes.length === 0) return null;
+  return {
+    startInSeconds: asSeconds(chapter, reading, "start"),
+    title: chapter.attribute("title"),
+    url: urlIn(chapter, reading, "href"),
+    image: urlIn(chapter, reading, "image"),
+  };
+}
