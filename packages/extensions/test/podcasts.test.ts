@@ -1,4 +1,5 @@
 import { parse, parseStream } from "@moonfeed/detect";
+import { unknownElements } from "@moonfeed/extensions";
 import { expect, test } from "vitest";
 
 const NAMESPACES = `xmlns:itunes="http://www.itunes.com/dtds/podcast-1.0.dtd"
@@ -126,4 +127,14 @@ test("a stream yields no live item", async () => {
   for await (const { id } of stream) ids.push(id);
   expect(ids).toEqual(["1"]);
   expect(stream.feed.podcast.liveItems).toMatchObject([{ id: "live", status: "live" }]);
+});
+
+test("only the podcast tags that nothing reads are unknown", () => {
+  const tags = `<itunes:author>A</itunes:author><googleplay:author>B</googleplay:author><podcast:txt>t</podcast:txt>
+    <itunes:order>1</itunes:order>`;
+  const feed = parse(rss(item("") + item(tags, "2")), { extensions: [unknownElements] });
+  expect(feed).toMatchObject({
+    podcast: null,
+    items: [{ podcast: null }, { extensions: { unknown: [{ text: "1" }] } }],
+  });
 });
