@@ -145,9 +145,6 @@ importers:
       '@moonfeed/core':
         specifier: workspace:^
         version: link:../core
-      '@moonfeed/datetime':
-        specifier: workspace:^
-        version: link:../datetime
       '@moonfeed/model':
         specifier: workspace:^
         version: link:../model
@@ -166,9 +163,6 @@ importers:
       '@moonfeed/core':
         specifier: workspace:^
         version: link:../core
-      '@moonfeed/datetime':
-        specifier: workspace:^
-        version: link:../datetime
       '@moonfeed/model':
         specifier: workspace:^
         version: link:../model
@@ -234,9 +228,6 @@ importers:
       '@moonfeed/core':
         specifier: workspace:^
         version: link:../core
-      '@moonfeed/datetime':
-        specifier: workspace:^
-        version: link:../datetime
       '@moonfeed/extensions':
         specifier: workspace:^
         version: link:../extensions

@@ -1,4 +1,5 @@
 import {
+  atomDate,
   type CheckedCommon,
   type CheckedFeed,
   type CheckedItem,
@@ -14,7 +15,6 @@ import {
   writeSettingsOf,
   xmlWriterFor,
 } from "@moonfeed/core";
-import { formatRfc3339 } from "@moonfeed/datetime";
 import {
   ATOM_NAMES,
   ATOM_NAMESPACES,
@@ -44,7 +44,7 @@ export function writeAtom(input: WritableFeed, options?: WriteOptions): string {
   const feed = checkFeed(input);
   const writers = namespaceWriters();
   const xml = xmlWriterFor(settings, writers);
-  const updated = formatRfc3339(feed.updatedAt ?? latestDate(feed) ?? now(settings));
+  const updated = atomDate(feed.updatedAt ?? latestDate(feed) ?? now(settings));
   xml.open("feed", { xmlns: ATOM_NAMESPACES[0], "xml:lang": feed.language });
   writeFeedElements(xml, feed, updated);
   const writeContents = entryWriter(xml, feed, writers, updated);
@@ -67,7 +67,7 @@ export function writeAtomEntry(input: WritableItem, options?: WriteItemOptions):
   const xml = xmlWriterFor(settings, writers);
   if (!hasAuthor(item) && !hasAuthor(feed)) item.authors = standInAuthors(feed);
   xml.open("entry", { xmlns: ATOM_NAMESPACES[0], "xml:lang": item.language });
-  entryWriter(xml, feed, writers, formatRfc3339(feed.updatedAt ?? feed.publishedAt ?? now(settings)))(item);
+  entryWriter(xml, feed, writers, atomDate(feed.updatedAt ?? feed.publishedAt ?? now(settings)))(item);
   return xml.toElement();
 }
 
@@ -106,7 +106,7 @@ function writeFeedElements(xml: XmlWriter, feed: CheckedFeed, updated: string): 
 
 function writeEntryElements(xml: XmlWriter, item: CheckedItem, id: string, feedUpdated: string): void {
   const { publishedAt, updatedAt, source } = item;
-  const published = publishedAt && formatRfc3339(publishedAt);
+  const published = atomDate(publishedAt);
   const links = withPage(withLink(itemLinks(item), item.commentsUrl, "replies", "text/html"), item.url);
   // The element is required, but it may be empty.
   xml.text("title", item.title ?? "");
@@ -116,7 +116,7 @@ function writeEntryElements(xml: XmlWriter, item: CheckedItem, id: string, feedU
     xml.empty("link", { rel: "enclosure", type: mimeType, href: url, length: sizeInBytes, title });
   }
   xml.text("published", published);
-  xml.text("updated", updatedAt === null ? (published ?? feedUpdated) : formatRfc3339(updatedAt));
+  xml.text("updated", updatedAt === null ? (published ?? feedUpdated) : atomDate(updatedAt));
   writeCommon(xml, item);
   if (source !== null) {
     xml.open("source");
@@ -160,6 +160,6 @@ function latestDate({ publishedAt, items }: CheckedFeed): DateTime | null {
   return latest;
 }
 
-function now(settings: WriteSettings): DateTime | Date {
-  return settings.now ?? new Date();
+function now(settings: WriteSettings): DateTime {
+  return settings.now ?? { raw: "", unixSeconds: Math.floor(Date.now() / 1000) };
 }

@@ -49,6 +49,7 @@ export {
   checkItem,
   checkLoneItem,
 } from "./write/checked.ts";
+export { atomDate, rssDate } from "./write/dates.ts";
 export { Fields } from "./write/fields.ts";
 export { itemIdWriter, xmlId } from "./write/ids.ts";
 export { mediaTypeOf } from "./write/media-types.ts";

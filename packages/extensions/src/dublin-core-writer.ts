@@ -1,5 +1,4 @@
-import { type NamespaceWriter, untypedText } from "@moonfeed/core";
-import { formatRfc3339 } from "@moonfeed/datetime";
+import { atomDate, type NamespaceWriter, untypedText } from "@moonfeed/core";
 import type { Person } from "@moonfeed/model";
 import type { XmlWriter } from "@moonfeed/xmlmini";
 
@@ -16,7 +15,7 @@ export const dublinCoreWriter: NamespaceWriter = {
 export const issuedWriter: NamespaceWriter = {
   namespaces: { dcterms: "http://purl.org/dc/terms/" },
   feed(xml, { publishedAt }) {
-    xml.text("dcterms:issued", publishedAt && formatRfc3339(publishedAt));
+    xml.text("dcterms:issued", atomDate(publishedAt));
   },
 };
 

@@ -1,12 +1,13 @@
 import {
+  atomDate,
   type CheckedFeed,
   type CheckedItem,
   checkItem,
   type Fields,
   mediaTypeOf,
   type NamespaceWriter,
+  rssDate,
 } from "@moonfeed/core";
-import { formatRfc3339, formatRssDateTime } from "@moonfeed/datetime";
 import type { XmlWriter } from "@moonfeed/xmlmini";
 import { countedFromOne, oneOf, yesOrNo } from "./itunes-writer.ts";
 import { unlessDefault, writeLinks, writeRemoteItem, writeSharedTags } from "./podcast-tags-writer.ts";
@@ -44,7 +45,7 @@ function writeShow(xml: XmlWriter, podcast: Fields): void {
   if (frequency !== null) {
     xml.text("podcast:updateFrequency", frequency.string("description") ?? "", {
       rrule: frequency.string("rrule"),
-      dtstart: timestamp(frequency, "startsAt"),
+      dtstart: atomDate(frequency.date("startsAt")),
       complete: frequency.boolean("complete") || null,
     });
   }
@@ -58,7 +59,7 @@ function writeTrailer(xml: XmlWriter, trailer: Fields): void {
   const date = trailer.date("publishedAt");
   xml.text("podcast:trailer", trailer.string("title") ?? "", {
     url,
-    pubdate: date && formatRssDateTime(date),
+    pubdate: rssDate(date),
     length: trailer.count("sizeInBytes"),
     type: trailer.string("mimeType"),
     season: trailer.amount("season"),
@@ -75,8 +76,8 @@ function writeRemoteItems(xml: XmlWriter, name: string, remotes: readonly Fields
 function writeLiveItem(xml: XmlWriter, live: Fields, feed: CheckedFeed, write: (item: CheckedItem) => void): void {
   xml.open("podcast:liveItem", {
     status: oneOf(live, "status", ["pending", "live", "ended"]),
-    start: timestamp(live, "startsAt"),
-    end: timestamp(live, "endsAt"),
+    start: atomDate(live.date("startsAt")),
+    end: atomDate(live.date("endsAt")),
   });
   write(checkItem(live, feed));
   xml.close();
@@ -140,9 +141,4 @@ function writeAlternateEnclosure(xml: XmlWriter, enclosure: Fields): void {
   if (integrity !== null)
     xml.empty("podcast:integrity", { type: integrity.string("type"), value: integrity.requiredString("value") });
   xml.close();
-}
-
-function timestamp(fields: Fields, key: string): string | null {
-  const date = fields.date(key);
-  return date && formatRfc3339(date);
 }

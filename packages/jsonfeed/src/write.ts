@@ -1,4 +1,5 @@
 import {
+  atomDate,
   type CheckedCommon,
   type CheckedItem,
   checkFeed,
@@ -11,7 +12,6 @@ import {
   type WriteOptions,
   writeSettingsOf,
 } from "@moonfeed/core";
-import { formatRfc3339 } from "@moonfeed/datetime";
 import type { Attachment, Link, Person, WritableFeed, WritableItem } from "@moonfeed/model";
 import { JsonWriter } from "./json-writer.ts";
 
@@ -59,8 +59,8 @@ function writeItem(json: JsonWriter, item: CheckedItem, id: string): void {
   // One of the two is required.
   json.string("content_text", item.contentText ?? (contentHtml === null ? (summary ?? "") : null));
   json.string("image", item.image);
-  json.string("date_published", publishedAt && formatRfc3339(publishedAt));
-  json.string("date_modified", updatedAt && formatRfc3339(updatedAt));
+  json.string("date_published", atomDate(publishedAt));
+  json.string("date_modified", atomDate(updatedAt));
   json.strings("tags", item.categories);
   const [first] = item.attachments;
   if (first !== undefined) first.durationInSeconds ??= item.podcast?.amount("durationInSeconds") ?? null;

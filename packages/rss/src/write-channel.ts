@@ -4,10 +4,10 @@ import {
   type Fields,
   isWebUrl,
   parsePerson,
+  rssDate,
   textToHtml,
   untypedText,
 } from "@moonfeed/core";
-import { formatRssDateTime } from "@moonfeed/datetime";
 import { ATOM_NAMES_IN_RSS, besidePage, feedLinks, writeAtomLinks, writePeopleAsText } from "@moonfeed/extensions";
 import type { XmlWriter } from "@moonfeed/xmlmini";
 import { DAYS } from "./channel.ts";
@@ -26,8 +26,8 @@ export function writeChannel(xml: XmlWriter, feed: CheckedFeed): void {
   xml.text("copyright", untypedText(feed.rights));
   writeEditors(xml, feed, details?.string("managingEditor") ?? null);
   writeContributors(xml, feed);
-  xml.text("pubDate", publishedAt && formatRssDateTime(publishedAt));
-  xml.text("lastBuildDate", updatedAt && formatRssDateTime(updatedAt));
+  xml.text("pubDate", rssDate(publishedAt));
+  xml.text("lastBuildDate", rssDate(updatedAt));
   for (const category of feed.categories) xml.text("category", untypedText(category));
   xml.text("generator", feed.generator);
   xml.text("ttl", feed.ttlMinutes);

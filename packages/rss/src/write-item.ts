@@ -1,5 +1,4 @@
-import { type CheckedItem, eitherAsHtml, isWebUrl, mediaTypeOf, untypedText } from "@moonfeed/core";
-import { formatRfc3339, formatRssDateTime } from "@moonfeed/datetime";
+import { atomDate, type CheckedItem, eitherAsHtml, isWebUrl, mediaTypeOf, rssDate, untypedText } from "@moonfeed/core";
 import { ATOM_NAMES_IN_RSS, besidePage, enclosuresOf, itemLinks, writeAtomLinks } from "@moonfeed/extensions";
 import { htmlToText } from "@moonfeed/html";
 import type { XmlWriter } from "@moonfeed/xmlmini";
@@ -15,8 +14,8 @@ export function writeItem(xml: XmlWriter, item: CheckedItem, id: string): void {
   xml.text("title", untypedText(item.title));
   xml.text("link", url);
   xml.text("guid", id, id === url && isWebUrl(url) ? PERMALINK : NO_PERMALINK);
-  xml.text("pubDate", date && formatRssDateTime(date));
-  xml.text("atom:updated", updatedAt && formatRfc3339(updatedAt));
+  xml.text("pubDate", rssDate(date));
+  xml.text("atom:updated", atomDate(updatedAt));
   writeAuthors(xml, "author", item.authors);
   writeContributors(xml, item);
   for (const category of item.categories) xml.text("category", untypedText(category));

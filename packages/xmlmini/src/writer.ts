@@ -1,3 +1,4 @@
+/// <reference lib="es2024.string" />
 import { escapeAsCdata, escapeAttribute, escapeText } from "./escape.ts";
 import { isName } from "./spellings.ts";
 
@@ -22,9 +23,11 @@ export interface XmlWriterOptions {
 /** The pieces that a name is written in, made once for each document. */
 interface Spelling {
   unclosedStart: string;
-  start: string;
   end: string;
   attribute: string;
+  /** The start tag after the line break that it last had, in one piece. */
+  line: string;
+  lineBreak: string | null;
 }
 
 /** Writes one element and all that is in it. Whatever the values hold, they stay text and the XML is well-formed. */
@@ -59,7 +62,7 @@ export class XmlWriter {
     if (this.#root === "") {
       this.#root = spelling.unclosedStart + this.#attributes(attributes);
       this.#text = ">";
-    } else this.#text += this.#break + this.#start(spelling, attributes);
+    } else this.#text += this.#start(spelling, attributes);
     this.#lengthAtOpen = this.#text.length;
     const depth = this.#ends.push(spelling.end);
     if (this.#mixedDepth > 0) return;
@@ -147,11 +150,17 @@ export class XmlWriter {
 
   #leaf(name: string, content: string, attributes: XmlAttributes | undefined): void {
     const spelling = this.#spell(name);
-    this.#text += this.#break + this.#start(spelling, attributes) + content + spelling.end;
+    this.#text += this.#start(spelling, attributes) + content + spelling.end;
   }
 
   #start(spelling: Spelling, attributes: XmlAttributes | undefined): string {
-    return attributes === undefined ? spelling.start : `${spelling.unclosedStart}${this.#attributes(attributes)}>`;
+    if (attributes !== undefined) return `${this.#break}${spelling.unclosedStart}${this.#attributes(attributes)}>`;
+    if (spelling.lineBreak !== this.#break) {
+      spelling.lineBreak = this.#break;
+      // `join` makes one flat string, where `+` makes a tree that would be walked again at each use.
+      spelling.line = [this.#break, spelling.unclosedStart, ">"].join("");
+    }
+    return spelling.line;
   }
 
   #attributes(attributes: XmlAttributes | undefined): string {
@@ -168,7 +177,7 @@ export class XmlWriter {
     let spelling = this.#spellings.get(name);
     if (spelling === undefined) {
       if (!isWritableName(name)) throw new RangeError(`${JSON.stringify(name)} is not an XML name`);
-      spelling = { unclosedStart: `<${name}`, start: `<${name}>`, end: `</${name}>`, attribute: ` ${name}="` };
+      spelling = { unclosedStart: `<${name}`, end: `</${name}>`, attribute: ` ${name}="`, line: "", lineBreak: null };
       this.#spellings.set(name, spelling);
     }
     return spelling;
@@ -177,6 +186,7 @@ export class XmlWriter {
 
 /** Whether an {@link XmlWriter} takes this as a name. Check any that is not your own: the writer throws on a bad one. */
 export function isWritableName(name: string): boolean {
+  if (/^[a-z]+(?::[a-z]+)?$/i.test(name)) return true;
   // Names end at U+EFFFF, whose high surrogate is U+DB7F.
   return isName(name) && name.isWellFormed() && !/[\udb80-\udbff]/.test(name);
 }

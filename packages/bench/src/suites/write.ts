@@ -59,7 +59,8 @@ async function feed(format: FeedFormat): Promise<Prepare> {
         enclosure: post.enclosure,
       });
     }
-    return { rss: built.rss2, atom: built.atom1, json: built.json1 }[format];
+    const method = ({ rss: "rss2", atom: "atom1", json: "json1" } as const)[format];
+    return () => built[method]();
   };
 }
 

@@ -1,0 +1,31 @@
+/** The rules of one kind of quoted text. */
+export interface Escaping {
+  /** Matches a run of characters that stand for themselves. */
+  run: RegExp;
+  /** What to write for any other. Surrogates come here only if they are lone. */
+  replace(character: string): string;
+}
+
+/** Rules under which the characters of `plain`, a character class with no surrogates, stand for themselves. */
+export function escaping(plain: string, replace: Escaping["replace"]): Escaping {
+  // Written out eight times, the class is matched nearly twice as fast.
+  return { run: new RegExp(`(?:${plain.repeat(8)})*${plain}*`, "y"), replace };
+}
+
+/** Several times quicker than `replace` with a function, and text with nothing to escape is not copied. */
+export function escapeWith({ run, replace }: Escaping, text: string): string {
+  let escaped = "";
+  let copied = 0;
+  let at = 0;
+  for (;;) {
+    run.lastIndex = at;
+    run.test(text);
+    at = run.lastIndex;
+    if (at === text.length) return copied === 0 ? text : escaped + text.slice(copied);
+    if ((text.codePointAt(at) as number) > 0xffff) at += 2;
+    else {
+      escaped += text.slice(copied, at) + replace(text.charAt(at));
+      copied = ++at;
+    }
+  }
+}
