@@ -1,4 +1,12 @@
-import { asUrl, type BuiltInExtension, collect, type Draft, quote, type Reading, wholeNumber } from "@moonfeed/core";
+import {
+  asUrl,
+  type BuiltInExtension,
+  collect,
+  type Draft,
+  type Reading,
+  unreadable,
+  wholeNumber,
+} from "@moonfeed/core";
 import type { Comments, ReplyTarget } from "@moonfeed/model";
 import type { Element } from "@moonfeed/xmlmini";
 
@@ -34,11 +42,9 @@ function readComments(element: Element, reading: Reading, { links }: Draft): Com
 }
 
 function asCount(element: Element, reading: Reading): number | null {
-  const text = element.value();
   // WordPress formats the count for display, as in 1,234 or 1.234.
-  const count = wholeNumber(text?.replace(/[,.\s](?=\d{3}\b)/g, "") ?? null);
-  if (text !== null && count === null) reading.warn(`${quote(text)} is not a whole number`, element);
-  return count;
+  const count = wholeNumber(element.value()?.replace(/[,.\s](?=\d{3}\b)/g, "") ?? null);
+  return count ?? unreadable(element, reading, "a whole number");
 }
 
 function linkCount(link: Element): number | null {

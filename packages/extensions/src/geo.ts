@@ -1,7 +1,6 @@
-import { type BuiltInExtension, quote, type Reading } from "@moonfeed/core";
+import { type BuiltInExtension, decimalNumber, type Reading, unreadable } from "@moonfeed/core";
 import type { GeoPoint } from "@moonfeed/model";
 import type { Element } from "@moonfeed/xmlmini";
-import { decimal } from "./decimal.ts";
 
 /** Points in GeoRSS Simple, GeoRSS GML and W3C Basic Geo. */
 export const geo: BuiltInExtension = {
@@ -23,7 +22,7 @@ function readPoint(element: Element, reading: Reading): GeoPoint | null {
   const text = element.text("georss:point") ?? gml ?? pair;
   if (!text) return null;
   // GeoRSS lets a comma part the two numbers. Any other comma leaves them in doubt.
-  const numbers = text.split(/^[^\s,]+\s*,\s*[^\s,]+$/.test(text) ? /[\s,]+/ : /\s+/, 4).map(decimal);
+  const numbers = text.split(/^[^\s,]+\s*,\s*[^\s,]+$/.test(text) ? /[\s,]+/ : /\s+/, 4).map(decimalNumber);
   const [latitude = null, longitude = null, height = null] = numbers;
   if (
     latitude === null ||
@@ -32,10 +31,9 @@ function readPoint(element: Element, reading: Reading): GeoPoint | null {
     Math.abs(latitude) > 90 ||
     Math.abs(longitude) > 180
   ) {
-    reading.warn(`${quote(text)} is not a latitude and a longitude`, element);
-    return null;
+    return unreadable(element, reading, "a latitude and a longitude", text);
   }
-  const elevationInMeters = decimal(element.text("georss:elev") ?? basic.text("geo:alt")) ?? height;
+  const elevationInMeters = decimalNumber(element.text("georss:elev") ?? basic.text("geo:alt")) ?? height;
   return { latitude, longitude, elevationInMeters, name: element.text("georss:featurename") };
 }
 

@@ -1,7 +1,6 @@
-import { type BuiltInExtension, wholeNumber } from "@moonfeed/core";
+import { type BuiltInExtension, decimalNumber, wholeNumber } from "@moonfeed/core";
 import type { GoogleDocs, YouTube } from "@moonfeed/model";
 import type { Element } from "@moonfeed/xmlmini";
-import { decimal } from "./decimal.ts";
 
 /** The ids in YouTube's feeds, and the figures that they give in Media RSS. */
 export const youtube: BuiltInExtension = {
@@ -32,6 +31,6 @@ function readYouTube(element: Element): YouTube | null {
   const stars = community?.child("media:starrating");
   const views = wholeNumber(community?.child("media:statistics")?.attribute("views") ?? null);
   // A video that nobody has rated has an average of 0.00, which is off the scale.
-  const rating = decimal(stars?.attribute("average")) || null;
+  const rating = decimalNumber(stars?.attribute("average") ?? null) || null;
   return { videoId, channelId, playlistId, views, rating, ratingCount: wholeNumber(stars?.attribute("count") ?? null) };
 }

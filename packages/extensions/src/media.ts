@@ -4,6 +4,7 @@ import {
   asUntyped,
   type BuiltInExtension,
   type Draft,
+  decimalNumber,
   type ItemDraft,
   parseDuration,
   plainText,
@@ -13,7 +14,6 @@ import {
 } from "@moonfeed/core";
 import type { Attachment, Media, MediaDetails, MediaGroup, MediaRendition } from "@moonfeed/model";
 import type { Element } from "@moonfeed/xmlmini";
-import { decimal } from "./decimal.ts";
 
 const FILE_KINDS = /\.(?:(mp3|m4a|aac|og[ga]|opus|flac|wav)|(mp4|m4v|mov|webm|ogv)|jpe?g|png|gif|webp|avif)(?:$|[?#])/i;
 
@@ -181,7 +181,7 @@ function mediumOfFile(url: string | null): string | null {
 
 /** Publishers write zero for a measure that they do not know. */
 function measure(element: Element, name: string): number | null {
-  const value = decimal(element.attribute(name));
+  const value = decimalNumber(element.attribute(name));
   return value !== null && value > 0 ? value : null;
 }
 

@@ -1,5 +1,4 @@
-import { type BuiltInExtension, quote } from "@moonfeed/core";
-import { decimal } from "./decimal.ts";
+import { type BuiltInExtension, decimalNumber, unreadable } from "@moonfeed/core";
 
 /** The length of each period. */
 export const MINUTES: Record<string, number> = {
@@ -18,8 +17,8 @@ export const syndication: BuiltInExtension = {
     const period = feed.text("sy:updateperiod");
     const frequency = feed.text("sy:updatefrequency");
     if (draft.ttlMinutes !== null || !(period || frequency)) return;
-    const minutes = Number(MINUTES[period?.toLowerCase() ?? "daily"]) / (decimal(frequency ?? "1") ?? 0);
+    const minutes = Number(MINUTES[period?.toLowerCase() ?? "daily"]) / (decimalNumber(frequency ?? "1") ?? 0);
     if (minutes > 0 && Number.isFinite(minutes)) draft.ttlMinutes = Math.ceil(minutes);
-    else reading.warn(`${quote(`${frequency ?? 1} ${period ?? "daily"}`)} is not a rate of updates`, feed);
+    else unreadable(feed, reading, "a rate of updates", `${frequency ?? 1} ${period ?? "daily"}`);
   },
 };
