@@ -1,6 +1,5 @@
-import { hash, xmlId } from "@moonfeed/core";
+import { urnMaker, xmlId } from "@moonfeed/core";
 import { resolveUrl } from "@moonfeed/html";
-import { namespaceId } from "@moonfeed/xmlmini";
 
 const PLAIN_URL = /^https?:\/\/[\w!$&'()*+,./:;=?@~-]+$/;
 const SCHEME = /^[a-z][a-z\d+.-]*:./i;
@@ -15,12 +14,12 @@ const NOT_IN_IRI = /[\0- "<>\\^`{|}\x7f-\x9f\ufff0-\uffff]|%(?![\da-f]{2})/gi;
  * Subscribers store these ids to know what they have seen, so the recipe must never change.
  */
 export function iriMaker(site: string | null): (id: string) => string {
-  const urnStart = `urn:moonfeed:${hash(namespaceId(site ?? ""))}:`;
+  const toUrn = urnMaker(site);
   return (given) => {
     if (PLAIN_URL.test(given)) return given;
     const id = xmlId(given);
     // Some readers show the id of an entry with no link as its link, so it must not run code.
     if (SCHEME.test(id) && resolveUrl(id, null) !== null) return id.replace(NOT_IN_IRI, encodeURIComponent);
-    return UUID.test(id) ? `urn:uuid:${id}` : urnStart + encodeURIComponent(id);
+    return UUID.test(id) ? `urn:uuid:${id}` : toUrn(id);
   };
 }

@@ -35,6 +35,11 @@ export class Decoder {
     this.#settings = settings;
   }
 
+  /** The name of the encoding, once a chunk has shown it. */
+  get encoding(): string | null {
+    return this.#decoder?.encoding ?? null;
+  }
+
   /** The text of the next chunk. A byte order mark is left in. */
   decode(chunk: Uint8Array, isLast: boolean): string {
     let bytes = this.#held.length === 0 ? chunk : concatenate(this.#held, chunk);

@@ -1,3 +1,4 @@
+export { Decoder } from "./decoder.ts";
 export {
   type At,
   type Draft,
@@ -34,12 +35,15 @@ export {
 export type { Syntax, Syntaxes, SyntaxReader } from "./feed-reader.ts";
 export { type Detection, finishItem, inherit, plainText, readFeedFields } from "./finish.ts";
 export { hash, ItemIds } from "./ids.ts";
+export { type MergeOptions, mergeFeeds } from "./merge.ts";
 export { decimalNumber, parseDuration, wholeNumber } from "./numbers.ts";
-export { checkDocumentSize, type FeedInput, type Limits, type ParseOptions } from "./options.ts";
+export { checkDocumentSize, type FeedInput, type Limits, type ParseOptions, settingsOf } from "./options.ts";
+export { type Pages, type PaginateOptions, paginate } from "./paginate.ts";
 export { parsePerson, person } from "./people.ts";
 export { isWebUrl, quote, type Reading } from "./reading.ts";
 export { type FeedSource, type FeedStream, streamFeed } from "./stream.ts";
 export { unreadable } from "./unreadable.ts";
+export { urnMaker } from "./urn.ts";
 export { detectFeed, readFeed } from "./whole.ts";
 export {
   type CheckedCommon,
@@ -62,6 +66,6 @@ export {
   writeSettingsOf,
 } from "./write/options.ts";
 export { eitherAsHtml, eitherAsText, textToHtml, untypedText } from "./write/text.ts";
-export type { XmlFormat } from "./xml-format.ts";
+export { vocabularyOf, type XmlFormat } from "./xml-format.ts";
 export { xmlSyntax } from "./xml-reader.ts";
 export { readXmlTree, type XmlDocumentKind } from "./xml-tree.ts";

@@ -13,7 +13,14 @@ export type {
   WriteItemOptions,
   WriteOptions,
 } from "@moonfeed/core";
-export { defineExtension } from "@moonfeed/core";
+export {
+  defineExtension,
+  type MergeOptions,
+  mergeFeeds,
+  type Pages,
+  type PaginateOptions,
+  paginate,
+} from "@moonfeed/core";
 export type * from "@moonfeed/model";
 export { FeedError } from "@moonfeed/model";
 export { unknownElements } from "@moonfeed/rss";

@@ -1,0 +1,144 @@
+import type { Feed, FeedFormat, FeedItem } from "@moonfeed/model";
+import { hash } from "./ids.ts";
+import { urnMaker } from "./urn.ts";
+
+/** One feed's version of an item. */
+export interface Copy {
+  item: FeedItem;
+  feed: Feed;
+}
+
+/** All the copies of one item, under the id that it has among the items of other sites. */
+export interface Identity {
+  id: string;
+  copies: Copy[];
+}
+
+const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
+/** Schemes whose names are handed out by one authority. `post:1` looks like an IRI too, but anyone may have it. */
+const GLOBAL_NAME = /^(?:tag:[^,]+,|urn:(?:uuid|moonfeed|isbn|doi):|doi:|yt:|oai:|at:\/\/)/i;
+/** Many sites were set up on a developer's machine, and kept the guids that they had there. */
+const PUBLIC_URL = /^[a-z]+:\/\/(?!localhost\b|127\.|10\.|192\.168\.)[^/?#.]+\.[^/?#]/i;
+const ORIGIN = /^https?:\/\/[^/?#]+/i;
+
+/** Sorts the items of these feeds into identities, in the order of their first copies. */
+export function identify(feeds: readonly Feed[]): Identity[] {
+  const byId = new Map<string, Copy[]>();
+  for (const feed of feeds) {
+    const idOf = idMaker(feed);
+    for (const item of feed.items) add(byId, idOf(item), { item, feed });
+  }
+  const identities = Array.from(byId, ([id, copies]) => ({ id, copies })).flatMap(splitSiblings);
+  if (feeds.every(({ format }) => format === feeds[0]?.format)) return identities;
+  return joinFormats(
+    joinFormats(identities, ({ title }) => title),
+    dateOf,
+  );
+}
+
+/** An id depends only on the item and its own feed. It is an IRI, which every format writes as it is. */
+function idMaker(feed: Feed): (item: FeedItem) => string {
+  // The home page comes first, since it is what the formats and mirrors of a feed have in common.
+  const site = [feed.homePageUrl, feed.feedUrl, feed.id].find((address) => address?.includes(":"));
+  const toUrn = site ? urnMaker(site) : null;
+  return ({ id, url }) => {
+    if (PUBLIC_URL.test(id) || GLOBAL_NAME.test(id)) return id;
+    if (UUID.test(id)) return `urn:uuid:${id}`;
+    return (toUrn ?? urnMaker(ORIGIN.exec(url ?? "")?.[0] ?? feed.title))(id);
+  };
+}
+
+/** A URL without what a site changes freely: its scheme, `www`, the case of its host and a final slash. */
+function bareUrl(url: string): string {
+  return url
+    .replace(/^https?:\/\/(?:www\.)?([^/?#]*)/i, (_start, host: string) => host.toLowerCase())
+    .replace(/\/$/, "");
+}
+
+function dateOf(item: FeedItem): number | null {
+  return (item.publishedAt ?? item.updatedAt)?.unixSeconds ?? null;
+}
+
+/** Two feeds of one site, such as two shows, may each count from 1. Copies are one item only if more agrees. */
+function splitSiblings(identity: Identity): Identity[] {
+  const { id, copies } = identity;
+  if (copies.length === 1 || copies.some(({ item }) => item.id === id || UUID.test(item.id))) return [identity];
+  const groups = connected(copies, ({ feed, item }) => [
+    `feed ${feed.title}`,
+    feed.feedUrl && `self ${bareUrl(feed.feedUrl)}`,
+    item.url !== feed.homePageUrl && item.url && `page ${bareUrl(item.url)}`,
+    item.title && dateOf(item) !== null && `item ${dateOf(item)} ${item.title}`,
+  ]);
+  if (groups.length === 1) return [identity];
+  return groups.map((group) => ({
+    id: `${id}:${hash(least(group.map(({ feed }) => feedName(feed))))}`,
+    copies: group,
+  }));
+}
+
+function feedName({ title, feedUrl }: Feed): string {
+  return `${title ?? ""}\0${bareUrl(feedUrl ?? "")}`;
+}
+
+/** Groups the values that share a key, directly or through others. */
+function connected<Value>(values: Value[], keysOf: (value: Value) => (string | false | null)[]): Value[][] {
+  const keys = new Map(values.map((value) => [value, keysOf(value).filter((key) => typeof key === "string")]));
+  const holders = new Map<string, Value[]>();
+  for (const [value, own] of keys) for (const key of own) add(holders, key, value);
+  const groups: Value[][] = [];
+  for (const first of keys.keys()) {
+    const group = new Set([first]);
+    for (const value of group) {
+      for (const key of keys.get(value) ?? []) {
+        for (const other of holders.get(key) ?? []) group.add(other);
+        holders.delete(key);
+      }
+      keys.delete(value);
+    }
+    groups.push([...group]);
+  }
+  return groups;
+}
+
+/**
+ * A site's RSS and Atom often give one post different ids. They are joined where the URL and one more thing agree,
+ * unless some format has two such items, which shows that this is no identity there.
+ */
+function joinFormats(identities: Identity[], detailOf: (item: FeedItem) => string | number | null): Identity[] {
+  const candidates = new Map<string, Identity[]>();
+  for (const identity of identities) {
+    const keys = identity.copies.map(({ feed, item }) => {
+      const detail = detailOf(item);
+      return item.url && detail !== null && `${bareUrl(feed.homePageUrl ?? "")}\0${bareUrl(item.url)}\0${detail}`;
+    });
+    for (const key of new Set(keys)) if (key) add(candidates, key, identity);
+  }
+  const absorbed = new Set<Identity>();
+  for (const sharers of candidates.values()) {
+    const [first, ...others] = sharers.filter((identity) => !absorbed.has(identity));
+    if (first === undefined || others.length === 0) continue;
+    const formats = [first, ...others].flatMap(formatsOf);
+    if (new Set(formats).size < formats.length) continue;
+    for (const other of others) {
+      first.id = least([first.id, other.id]);
+      first.copies = first.copies.concat(other.copies);
+      absorbed.add(other);
+    }
+  }
+  return identities.filter((identity) => !absorbed.has(identity));
+}
+
+function formatsOf({ copies }: Identity): FeedFormat[] {
+  return [...new Set(copies.map(({ feed }) => feed.format))];
+}
+
+/** A choice that does not depend on the order of the feeds. */
+function least(values: string[]): string {
+  return values.sort()[0] as string;
+}
+
+function add<Value>(lists: Map<string, Value[]>, key: string, value: Value): void {
+  const list = lists.get(key);
+  if (list === undefined) lists.set(key, [value]);
+  else list.push(value);
+}

@@ -1,0 +1,80 @@
+import { formatRfc3339 } from "@moonfeed/datetime";
+import { type DateTime, type Feed, FeedError, type FeedItem, type Source, type WritableFeed } from "@moonfeed/model";
+import { lastChange, secondsOf } from "./last-change.ts";
+import { type Copy, type Identity, identify } from "./merge-identity.ts";
+import { settingsOf } from "./options.ts";
+import { checkFeed } from "./write/checked.ts";
+
+/** How many items to keep, and any of the merged feed's own fields. */
+export interface MergeOptions extends Omit<WritableFeed, "items" | "format" | "version" | "diagnostics"> {
+  /** Keep only the newest this many. */
+  maxItems?: number | undefined;
+}
+
+/** Merges parsed feeds: newest first, undated last, each item once in its latest version and with its `source`. */
+export function mergeFeeds(feeds: readonly Feed[], { maxItems, ...metadata }: MergeOptions = {}): Feed {
+  const limit = settingsOf({ maxItems }).maxItems;
+  if (!Array.isArray(feeds) || !feeds.every(isParsed)) {
+    throw new FeedError("InvalidInput", "The feeds to merge must be an array of what parse gives");
+  }
+  const freshness = new Map(feeds.map((feed) => [feed, secondsOf(lastChange([feed, ...feed.items]))]));
+  const items = identify(feeds)
+    .map((identity) => mergedItem(identity, freshness))
+    .sort((a, b) => secondsOf(b.publishedAt ?? b.updatedAt) - secondsOf(a.publishedAt ?? a.updatedAt))
+    .slice(0, limit);
+  return { ...mergedFields(feeds, metadata, lastChange(items)), items };
+}
+
+function isParsed(feed: Feed | null): boolean {
+  return Array.isArray(feed?.items) && feed.items.every((item) => typeof item?.id === "string");
+}
+
+function mergedItem({ id, copies }: Identity, freshness: Map<Feed, number>): FeedItem {
+  const isLater = (a: Copy, b: Copy) =>
+    (secondsOf(lastChange([a.item])) - secondsOf(lastChange([b.item])) ||
+      // An original outranks a syndicated copy of the same date.
+      Number(!a.item.source) - Number(!b.item.source) ||
+      (freshness.get(a.feed) as number) - (freshness.get(b.feed) as number)) > 0;
+  const { item, feed } = copies.reduce((latest, copy) => (isLater(copy, latest) ? copy : latest));
+  return { ...item, id, source: item.source ?? sourceOf(feed) };
+}
+
+function sourceOf({ title, feedUrl, homePageUrl }: Feed): Source | null {
+  const url = feedUrl ?? homePageUrl;
+  return title === null && url === null ? null : { title, url };
+}
+
+function mergedFields(feeds: readonly Feed[], metadata: MergeOptions, changedAt: DateTime | null): Omit<Feed, "items"> {
+  const { fields, podcast, extensions, ...given } = checkFeed({ ...metadata, items: null });
+  const distinct = (key: "title" | "language") => [...new Set(feeds.map((feed) => feed[key]))];
+  const languages = distinct("language");
+  const publishedAt = given.publishedAt && spelt(given.publishedAt);
+  const updatedAt = given.updatedAt ? spelt(given.updatedAt) : changedAt;
+  // Every XML format needs an address or an id, and the first site's is the nearest at hand.
+  const firstHomePage = given.feedUrl === null ? feeds.find((feed) => feed.homePageUrl)?.homePageUrl : null;
+  return {
+    format: feeds[0]?.format ?? "rss",
+    version: null,
+    ...given,
+    // The checker's empty lists are shared.
+    authors: [...given.authors],
+    contributors: [...given.contributors],
+    categories: [...given.categories],
+    links: [...given.links],
+    title: given.title ?? (distinct("title").filter(Boolean).join(", ") || null),
+    homePageUrl: given.homePageUrl ?? firstHomePage ?? null,
+    language: given.language ?? (languages.length === 1 ? (languages[0] ?? null) : null),
+    published: publishedAt?.raw ?? null,
+    publishedAt,
+    updated: updatedAt?.raw ?? null,
+    updatedAt,
+    podcast: (metadata.podcast ?? null) as Feed["podcast"],
+    rss: (metadata.rss ?? null) as Feed["rss"],
+    extensions: { ...metadata.extensions },
+    diagnostics: [],
+  };
+}
+
+function spelt(date: DateTime): DateTime {
+  return { raw: date.raw || formatRfc3339(date), unixSeconds: date.unixSeconds };
+}

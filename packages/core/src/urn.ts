@@ -1,0 +1,13 @@
+import { namespaceId } from "@moonfeed/xmlmini";
+import { hash } from "./ids.ts";
+
+/**
+ * Returns a function that turns an id such as `42`, which means something only on its own site, into a URN that no
+ * other site has. The site is hashed, since a feed's address may be a secret.
+ *
+ * Subscribers store these ids to know what they have seen, so the recipe must never change.
+ */
+export function urnMaker(site: string | null): (id: string) => string {
+  const start = `urn:moonfeed:${hash(namespaceId(site ?? ""))}:`;
+  return (id) => start + encodeURIComponent(id.toWellFormed());
+}
