@@ -14,6 +14,14 @@ export function toSafeLine(text: string): string {
     .replace(CONTROLS_BEYOND_C0, spellOut);
 }
 
+/** Text that a terminal can only display, with its lines and tabs. */
+export function toSafeText(text: string): string {
+  return text
+    .replace(/\r\n?/g, "\n")
+    .replace(/[\0-\x08\v-\x1f]/g, spellOut)
+    .replace(CONTROLS_BEYOND_C0, spellOut);
+}
+
 /** JSON with every control character escaped, so that it is safe on a terminal and parses to the same value. */
 export function toSafeJson(value: unknown, indent = 0): string {
   return JSON.stringify(value, null, indent).replace(CONTROLS_BEYOND_C0, spellOut);

@@ -45,7 +45,8 @@ export function wholeNumber(value: string): number {
   return Number(value);
 }
 
-function absoluteUrl(value: string): string {
+/** Reads a flag's value as a full URL. */
+export function absoluteUrl(value: string): string {
   if (!URL.canParse("path", value)) throw new InvalidArgumentError("Give a full URL, such as https://example.org/.");
   return value;
 }

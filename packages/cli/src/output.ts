@@ -1,4 +1,4 @@
-import { toSafeJson, toSafeLine } from "./escape.ts";
+import { toSafeJson, toSafeLine, toSafeText } from "./escape.ts";
 
 /** How a write fails once the reader has gone, on a pipe and on a socket. */
 const READER_GONE = ["EPIPE", "ECONNRESET"];
@@ -36,13 +36,19 @@ export async function printFeedJson(feed: { items: unknown[] }): Promise<void> {
   await write(`${items.length > 0 ? "\n  " : ""}${outline.slice(gap)}\n`);
 }
 
+/** Prints a document exactly, but that a terminal is shown its control characters and never sent them. */
+export async function printDocument(document: string | Uint8Array, encoding?: string): Promise<void> {
+  if (!process.stdout.isTTY) await write(document);
+  else await write(toSafeText(typeof document === "string" ? document : new TextDecoder(encoding).decode(document)));
+}
+
 /** Prints one line for the user on standard error. */
 export function printNotice(text: string): void {
   process.stderr.write(`moonfeed: ${toSafeLine(text)}\n`);
 }
 
 /** Settles when the system has taken the text, so a slow reader slows the command and nothing piles up in memory. */
-function write(text: string): Promise<boolean> {
+function write(text: string | Uint8Array): Promise<boolean> {
   return new Promise((resolve, reject) => {
     process.stdout.write(text, (error?: NodeJS.ErrnoException | null) => {
       if (!error) resolve(true);

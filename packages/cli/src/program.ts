@@ -1,7 +1,10 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
+import { addAdd } from "./commands/add.ts";
+import { addConvert } from "./commands/convert.ts";
 import { addDetect } from "./commands/detect.ts";
 import { addInspect } from "./commands/inspect.ts";
+import { addMerge } from "./commands/merge.ts";
 import { addNormalize } from "./commands/normalize.ts";
 import { addParse } from "./commands/parse.ts";
 import { addValidate } from "./commands/validate.ts";
@@ -10,7 +13,7 @@ import { examples } from "./flags.ts";
 import { ignoreStreamErrorEvents } from "./output.ts";
 
 /** Each of these only declares its command. The packages that do the work are imported when it runs. */
-const COMMANDS = [addDetect, addInspect, addNormalize, addParse, addValidate];
+const COMMANDS = [addDetect, addInspect, addNormalize, addParse, addValidate, addConvert, addMerge, addAdd];
 
 /** Runs the `moonfeed` command with these arguments, and leaves its status in `process.exitCode`. */
 export async function runCli(args: string[]): Promise<void> {

@@ -7,7 +7,7 @@ import { printNotice } from "./output.ts";
 export const MAX_DIAGNOSTICS = 100;
 
 /** Faults where the reader had to change or drop what was written, unlike a missing element, say. */
-const REPAIRS: DiagnosticCode[] = ["InvalidXml", "InvalidEncoding", "InvalidJson", "InvalidType"];
+export const REPAIRS: DiagnosticCode[] = ["InvalidXml", "InvalidEncoding", "InvalidJson", "InvalidType"];
 
 /** Parses a whole input, and tells the user if it needed repair. */
 export async function readFeed(input: Input, flags: ReadFlags): Promise<Feed> {

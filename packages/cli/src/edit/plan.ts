@@ -1,0 +1,79 @@
+import { htmlToText } from "@moonfeed/html";
+import type { DateTime, Feed, FeedItem } from "@moonfeed/model";
+
+/** The entry to add. */
+export interface NewItem {
+  id: string;
+  title: string;
+  url: string;
+  publishedAt: DateTime;
+  summary: string | null;
+  contentHtml: string | null;
+  contentText: string | null;
+  categories: string[];
+}
+
+/** How much of a feed to keep. The new entry counts, and always stays whole. */
+export interface Pruning {
+  keep?: number;
+  maxAge?: number;
+  full?: number;
+}
+
+/** What to do to a feed, in any format. Items go by their indexes in `feed.items`. */
+export interface Plan {
+  feed: Feed;
+  item: NewItem;
+  now: DateTime;
+  removed: Set<number>;
+  /** The items that lose their bodies, each with the summary that it then has. */
+  shortened: Map<number, string>;
+  /** How many items past `full` keep a body, since nothing could stand in for it. */
+  spared: number;
+}
+
+const SECONDS_A_DAY = 86_400;
+const EXCERPT_LENGTH = 300;
+
+/** Decides which items go and which lose their bodies. */
+export function plan(
+  feed: Feed,
+  item: NewItem,
+  now: DateTime,
+  { keep = Infinity, maxAge = Infinity, full = Infinity }: Pruning,
+): Plan {
+  const oldest = now.unixSeconds - maxAge * SECONDS_A_DAY;
+  const young = [...feed.items.entries()].filter(([, old]) => (secondsOf(old) ?? oldest) >= oldest);
+  // Some files grow at the bottom, where going by position would remove the newest.
+  const ranked = young.every(([, old]) => secondsOf(old) !== undefined)
+    ? young.toSorted(([, a], [, b]) => (secondsOf(b) as number) - (secondsOf(a) as number))
+    : young;
+  const removed = new Set(feed.items.keys());
+  for (const [index] of ranked.slice(0, keep - 1)) removed.delete(index);
+
+  const shortened = new Map<number, string>();
+  let spared = 0;
+  for (const [index, old] of young.filter(([at]) => !removed.has(at)).slice(Math.max(full - 1, 0))) {
+    const body = old.contentText ?? (old.contentHtml && htmlToText(old.contentHtml));
+    if (body === null) continue;
+    // With no page to link to, the feed may be the only place that has the text.
+    if (old.url === null) spared += Number(body !== old.summary);
+    else if (hasSummary(old)) shortened.set(index, old.summary ?? "");
+    else if (body.length > EXCERPT_LENGTH) shortened.set(index, excerptOf(body));
+  }
+  return { feed, item, now, removed, shortened, spared };
+}
+
+/** Whether an item has a summary, if only a picture. */
+export function hasSummary({ summary, summaryHtml }: FeedItem): boolean {
+  return (summary ?? summaryHtml) !== null;
+}
+
+function secondsOf({ publishedAt, updatedAt }: FeedItem): number | undefined {
+  return (publishedAt ?? updatedAt)?.unixSeconds;
+}
+
+function excerptOf(text: string): string {
+  const start = text.slice(0, EXCERPT_LENGTH).replace(/\s+/g, " ");
+  return `${start.replace(/ \S{0,30}$|\p{Cs}$/u, "")}…`;
+}
