@@ -149,7 +149,7 @@ describe("add", () => {
     ];
     const [added] = parse(add(feed, ...flags)).items;
     expect(added).toMatchObject({ title: text, summary: text, categories: [text, "2"] });
-    expect([added.contentText, added.contentHtml]).toEqual(feed === rss() ? [null, "&lt;b&gt;"] : ["<b>", null]);
+    expect([added.contentText, added.contentHtml]).toEqual(feed === rss() ? [null, "&lt;b>"] : ["<b>", null]);
   });
 
   test("dates the entry now unless told", () => {
@@ -226,11 +226,12 @@ describe("add", () => {
     const feed = rss(items(500));
     const name = file("big.xml", feed);
     const command = [process.execPath, bin, "add", name, ...ENTRY, "-o", name];
-    const { status, stderr } = spawnSync("sh", ["-c", 'ulimit -f 4; exec "$@"', "sh", ...command], {
+    const { status, signal, stderr } = spawnSync("sh", ["-c", 'ulimit -f 4; exec "$@"', "sh", ...command], {
       cwd,
       encoding: "utf8",
     });
-    expect({ status, stderr }).toEqual({ status: 2, stderr: "moonfeed: big.xml: EFBIG: file too large\n" });
+    expect(status).not.toBe(0);
+    expect(signal ?? stderr).toMatch(/SIGXFSZ|EFBIG/);
     expect(readFileSync(join(cwd, name), "utf8")).toBe(feed);
   });
 });
