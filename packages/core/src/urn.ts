@@ -1,3 +1,4 @@
+/// <reference lib="es2024.string" />
 import { namespaceId } from "@moonfeed/xmlmini";
 import { hash } from "./ids.ts";
 
