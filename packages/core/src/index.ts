@@ -1,4 +1,5 @@
 export { Decoder } from "./decoder.ts";
+export { diffFeeds, type FeedDiff } from "./diff.ts";
 export {
   type At,
   type Draft,
@@ -35,6 +36,8 @@ export {
 export type { Syntax, Syntaxes, SyntaxReader } from "./feed-reader.ts";
 export { type Detection, finishItem, inherit, plainText, readFeedFields } from "./finish.ts";
 export { hash, ItemIds } from "./ids.ts";
+export { fingerprintItems, type ItemPrint } from "./item-print.ts";
+export { type ItemMatch, matchItems } from "./match.ts";
 export { type MergeOptions, mergeFeeds } from "./merge.ts";
 export { decimalNumber, parseDuration, wholeNumber } from "./numbers.ts";
 export { checkDocumentSize, type FeedInput, type Limits, type ParseOptions, settingsOf } from "./options.ts";

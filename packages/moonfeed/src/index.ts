@@ -1,4 +1,5 @@
 export { parseAtom, writeAtom } from "@moonfeed/atom";
+export { diffFeeds, type FeedDiff, fingerprintItems, type ItemMatch, type ItemPrint, matchItems } from "@moonfeed/core";
 export {
   compareDateTimes,
   DateTimeError,
