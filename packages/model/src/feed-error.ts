@@ -3,18 +3,33 @@ import type { ErrorCode, Place } from "./diagnostic.ts";
 /** Faults of a watcher's configuration, store and deliveries. */
 type WatchErrorCode = "InvalidConfig" | "UnknownSource" | "StoreTooNew" | "StoreUnusable" | "DeliveryFailed";
 
-/** The code of a {@link FeedError}: a fault in the feed, or in the call. */
-export type FeedErrorCode = ErrorCode | WatchErrorCode | "InvalidInput" | "InvalidOption" | "ExtensionFailed";
+/** Why a URL could not be fetched. */
+export type FetchErrorCode =
+  "HttpStatus" | "Timeout" | "TooLarge" | "TooManyRedirects" | "BlockedAddress" | "InvalidUrl" | "Network";
+
+/** What a server answered, in an `HttpStatus` error. */
+export interface HttpDetails {
+  /** The HTTP status; `null` in errors other than `HttpStatus`. */
+  status: number | null;
+  /** How long the server asked to be left alone; `null` if it did not say. */
+  retryAfterSeconds: number | null;
+}
+
+/** The code of a {@link FeedError}: a fault in the feed, in fetching it, or in the call. */
+export type FeedErrorCode =
+  ErrorCode | FetchErrorCode | WatchErrorCode | "InvalidInput" | "InvalidOption" | "ExtensionFailed";
 
 /** What MoonFeed throws. `code` is for programs; the message names the cause and the place. */
-export class FeedError extends Error implements Place {
+export class FeedError extends Error implements Place, HttpDetails {
   override readonly name = "FeedError";
   readonly code: FeedErrorCode;
   readonly path: string | null;
   readonly line: number | null;
   readonly column: number | null;
+  readonly status: number | null;
+  readonly retryAfterSeconds: number | null;
 
-  constructor(code: FeedErrorCode, message: string, details: Partial<Place> & ErrorOptions = {}) {
+  constructor(code: FeedErrorCode, message: string, details: Partial<Place & HttpDetails> & ErrorOptions = {}) {
     const { path = null, line = null, column = null } = details;
     const place = [path, line && `line ${line}`, column && `column ${column}`].filter(Boolean).join(", ");
     super(place ? `${message} (at ${place})` : message, details);
@@ -22,5 +37,7 @@ export class FeedError extends Error implements Place {
     this.path = path;
     this.line = line;
     this.column = column;
+    this.status = details.status ?? null;
+    this.retryAfterSeconds = details.retryAfterSeconds ?? null;
   }
 }

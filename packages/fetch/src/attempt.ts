@@ -1,0 +1,108 @@
+import { FeedError } from "@moonfeed/model";
+import { send } from "#transport";
+import { blockedAddress, isPrivateHost, webUrl } from "./address.ts";
+import type { Incoming, Outgoing } from "./exchange.ts";
+import type { Bounds, FetchOptions } from "./options.ts";
+import { redactUrl } from "./redact.ts";
+import type { Trail } from "./trail.ts";
+import { sendWith } from "./web-transport.ts";
+
+/** A call, checked and ready to be attempted. */
+export interface Plan
+  extends Bounds,
+    Pick<Outgoing, "url" | "headers" | "body">,
+    Pick<FetchOptions, "fetch" | "signal"> {
+  trail: Trail;
+}
+
+/** The end of a chain of redirects. */
+export interface Arrival {
+  response: Incoming;
+  url: URL;
+  trail: Trail;
+  /** There were redirects, and all were permanent. */
+  hasMoved: boolean;
+}
+
+const PERMANENT = [301, 308];
+const TEMPORARY = [302, 303, 307];
+
+/** Makes one attempt within `timeoutMs`, even if a look-up or the caller's `fetch` ignores its signal. */
+export function attempt(plan: Plan): Promise<Arrival> {
+  const { signal, timeoutMs } = plan;
+  signal?.throwIfAborted();
+  return new Promise((resolve, reject) => {
+    const controller = new AbortController();
+    const clear = () => {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", onAbort);
+    };
+    const stop = (reason: unknown) => {
+      clear();
+      reject(reason);
+      controller.abort();
+    };
+    const onAbort = () => stop(signal?.reason);
+    const timer = setTimeout(() => {
+      stop(new FeedError("Timeout", `${redactUrl(plan.url)} took more than ${timeoutMs} ms (timeoutMs)`));
+    }, timeoutMs);
+    signal?.addEventListener("abort", onAbort);
+    follow(plan, controller.signal).finally(clear).then(resolve, reject);
+  });
+}
+
+async function follow(plan: Plan, signal: AbortSignal): Promise<Arrival> {
+  const { headers, body, maxBytes, maxRedirects, fetch } = plan;
+  let { url, trail } = plan;
+  let isPermanent = true;
+  for (let redirects = 0; ; redirects++) {
+    signal.throwIfAborted();
+    const { allowPrivate } = trail;
+    if (!allowPrivate && isPrivateHost(url.hostname)) throw blockedAddress(url);
+    const request = { url, headers, ownHeaders: trail.headers(), body, allowPrivate, maxBytes, signal };
+    const response = await (fetch ? sendWith(fetch, request) : send(request)).catch((error: unknown) => {
+      throw error instanceof FeedError ? error : networkError(error, (text) => trail.redact(text, url, plan.url), url);
+    });
+    trail = trail.past(response.isPrivate);
+    if (response.redirectedTo !== null) {
+      url = webUrl(response.redirectedTo);
+      trail = trail.toward(url);
+      isPermanent = false;
+    }
+
+    const {
+      status,
+      headers: { location },
+    } = response;
+    const isRedirect = PERMANENT.includes(status) || TEMPORARY.includes(status);
+    if (!isRedirect || !location || body !== null)
+      return { response, url, trail, hasMoved: isPermanent && redirects > 0 };
+    if (redirects === maxRedirects) {
+      throw new FeedError(
+        "TooManyRedirects",
+        `${redactUrl(plan.url)} redirects more than ${maxRedirects} times (maxRedirects)`,
+      );
+    }
+    isPermanent &&= PERMANENT.includes(status);
+    // Headers are read as Latin-1, but servers put raw UTF-8 in this one.
+    url = webUrl(
+      location.replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`),
+      url,
+    );
+    trail = trail.toward(url);
+  }
+}
+
+/** The original error is not kept as the cause: its message and properties can hold the URL or what was sent. */
+function networkError(error: unknown, redact: (text: string) => string, url: URL): FeedError {
+  const messages: string[] = [];
+  let code: string | undefined;
+  for (let link = error, depth = 0; link instanceof Error && depth < 4; depth++) {
+    if (link.message) messages.push(link.message.trim());
+    if ("code" in link && typeof link.code === "string") code = link.code;
+    link = link instanceof AggregateError ? link.errors[0] : link.cause;
+  }
+  const reason = redact(messages.join(": ") || String(error));
+  const cause = Object.assign(new Error(reason), { code });
+  return new FeedError("Network", `Could not fetch ${redactUrl(url)}: ${reason}`, { cause });
+}

@@ -1,0 +1,45 @@
+import { FeedError } from "@moonfeed/model";
+import type { AllowPrivate } from "./options.ts";
+import { redactUrl } from "./redact.ts";
+
+/** One request, as a transport gets it. */
+export interface Outgoing {
+  url: URL;
+  /** Headers for any origin. */
+  headers: Record<string, string>;
+  /** Headers for this origin alone. They win over the others. */
+  ownHeaders: Record<string, string>;
+  /** A request with a body is a POST. */
+  body: string | Uint8Array | null;
+  allowPrivate: AllowPrivate;
+  maxBytes: number;
+  signal: AbortSignal;
+}
+
+/** One response. */
+export interface Incoming {
+  status: number;
+  /** Names are in lower case, and repeated headers are joined with commas. */
+  headers: Record<string, string>;
+  /** Decompressed. It is read only if the status is 2xx. */
+  body: Uint8Array;
+  /** Whether a cut would have shown. It does not in a body that simply ends with its connection. */
+  isKnownWhole: boolean;
+  /** Whether the host is known to be private. */
+  isPrivate: boolean;
+  /** Where the response came from, if the runtime followed redirects by itself. */
+  redirectedTo: string | null;
+}
+
+/** Sends one request. Each runtime has its own. */
+export type Transport = (request: Outgoing) => Promise<Incoming>;
+
+/** Whether a status is 2xx. */
+export function isSuccess(status: number): boolean {
+  return status >= 200 && status < 300;
+}
+
+/** The error for a body past the limit. */
+export function tooLarge({ url, maxBytes }: Outgoing): FeedError {
+  return new FeedError("TooLarge", `${redactUrl(url)} is larger than ${maxBytes} bytes (maxBytes)`);
+}

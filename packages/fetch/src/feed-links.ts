@@ -1,0 +1,127 @@
+import type { FeedFormat } from "@moonfeed/model";
+import { Parser } from "htmlparser2";
+import { webUrl } from "./address.ts";
+
+/** A link that may lead to a feed. Its title and format are what the page claims. */
+export interface FeedLink {
+  url: string;
+  title: string | null;
+  format: FeedFormat | null;
+}
+
+type Attributes = Partial<Record<string, string>>;
+
+const FEED_TYPE = /^\s*(?:application|text)\/(?:x[-.])?(?:(rss|rdf|atom)(?:\+xml)?|xml|(?:feed\+)?(json))\s*(?:;|$)/i;
+const FEED_PATH =
+  /(?:\.(?:rss|atom|rdf)|[/._-](?:feeds?|rss2?|atom)(?:\.(?:xml|json|php)|\/)?|\/(?:index|podcast)\.xml|\/(?:feeds?|rss)\/.*\.xml|\/feeds\/posts\/default)$/i;
+const FEED_QUERY = /[?&](?:feed|format|type|alt)=(?:rss|atom|feed)/i;
+const FEED_HOST = /^(?:feeds?\d?|rss)\./;
+const FEED_WORD = /\b(?:rss|atom|feed)\b/i;
+/** A longer text is a sentence about feeds, not the label of one. */
+const MAX_LABEL_LENGTH = 40;
+const LINK_VALUE = /<([^<>]*)>((?:[^,"<]|"(?:[^"\\]|\\.)*")*)/g;
+const LINK_PARAMETER = /;\s*([\w*-]+)\s*=\s*(?:"((?:[^"\\]|\\.)*)"|([^\s;]*))/g;
+
+/** The feeds that a page declares, then its links that look like feeds. Nothing is fetched or verified. */
+export function findFeedLinks(html: string, baseUrl: string | URL): FeedLink[] {
+  const page = baseOf(baseUrl);
+  const { baseHref, links, anchors } = readPage(html);
+  const base = resolve(baseHref, page) ?? page;
+  const declared = links.flatMap((link) => declaredFeed(link, base));
+  const likely = anchors.flatMap((anchor) => likelyFeed(anchor, base));
+  const isLocal = ({ url }: FeedLink) => new URL(url).host === page.host;
+  return eachUrlOnce([...commentsLast(declared), ...commentsLast([...likely.filter(isLocal), ...likely])]);
+}
+
+/** The feeds that a `Link` header declares (RFC 8288). */
+export function findHeaderLinks(header: string, baseUrl: string): FeedLink[] {
+  return [...header.matchAll(LINK_VALUE)].flatMap(([, href, parameters = ""]) => {
+    const attributes: Attributes = { href };
+    for (const [, name = "", quoted, bare] of parameters.matchAll(LINK_PARAMETER)) {
+      attributes[name.toLowerCase()] ??= quoted ?? bare;
+    }
+    return declaredFeed(attributes, baseOf(baseUrl));
+  });
+}
+
+/** Keeps the first of each URL. */
+export function eachUrlOnce<Link extends { url: string }>(links: Link[]): Link[] {
+  const seen = new Set<string>();
+  return links.filter(({ url }) => !seen.has(url) && seen.add(url));
+}
+
+function readPage(html: string): { baseHref: string | undefined; links: Attributes[]; anchors: Attributes[] } {
+  let baseHref: string | undefined;
+  const links: Attributes[] = [];
+  const anchors: Attributes[] = [];
+  let anchor: Attributes | null = null;
+  new Parser({
+    onopentag(name, attributes) {
+      if (name === "base") baseHref ??= attributes.href;
+      else if (name === "link") links.push(attributes);
+      else if (name === "img" && anchor) anchor.text += attributes.alt ?? "";
+      else if (name === "a") {
+        anchor = { ...attributes, text: "" };
+        anchors.push(anchor);
+      }
+    },
+    ontext(text) {
+      if (anchor) anchor.text += text;
+    },
+    onclosetag(name) {
+      if (name === "a") anchor = null;
+    },
+  }).end(html);
+  return { baseHref, links, anchors };
+}
+
+function declaredFeed({ rel = "", type = "", href, title }: Attributes, base: URL): FeedLink[] {
+  const rels = rel.toLowerCase().split(/\s+/);
+  const url = resolve(href, base);
+  // WordPress declares its REST API as an alternate in JSON.
+  if (url === null || /\/wp-json\/|rest_route=/.test(url.href)) return [];
+  const isAlternate = rels.includes("alternate") && (type ? FEED_TYPE.test(type) : looksLikeFeed(url));
+  return isAlternate || rels.includes("feed") ? [{ url: url.href, title: tidy(title), format: formatOf(type) }] : [];
+}
+
+function likelyFeed({ href, type = "", text, title, "aria-label": name }: Attributes, base: URL): FeedLink[] {
+  const url = resolve(href, base);
+  const label = tidy(text) ?? tidy(title) ?? tidy(name);
+  const isLabelled = label !== null && label.length <= MAX_LABEL_LENGTH && FEED_WORD.test(label);
+  if (url === null || !(isLabelled || looksLikeFeed(url) || /rss|atom|feed/i.test(type))) return [];
+  return [{ url: url.href, title: label, format: formatOf(type) }];
+}
+
+function looksLikeFeed({ hostname, pathname, search }: URL): boolean {
+  return FEED_PATH.test(pathname) || FEED_QUERY.test(search) || FEED_HOST.test(hostname);
+}
+
+function commentsLast(links: FeedLink[]): FeedLink[] {
+  const rank = ({ url, title }: FeedLink) => Number(/\bcomments\b/i.test(`${url} ${title}`));
+  return links.toSorted((a, b) => rank(a) - rank(b));
+}
+
+function formatOf(type: string): FeedFormat | null {
+  const [, xml, json] = FEED_TYPE.exec(type.toLowerCase()) ?? [];
+  return json ? "json" : xml === "atom" ? "atom" : xml ? "rss" : null;
+}
+
+/** Links inherit neither credentials nor a query. */
+function baseOf(address: string | URL): URL {
+  const { origin, pathname } = webUrl(address);
+  return new URL(origin + pathname);
+}
+
+/** `null` for a link to the page itself or off the web. `feed:` wraps or replaces the real scheme. */
+function resolve(href: string | undefined, base: URL): URL | null {
+  const target = href
+    ?.trim()
+    .replace(/#.*/s, "")
+    .replace(/^feed:(?=https?:|\/\/)/i, "");
+  const url = target ? URL.parse(target, base) : null;
+  return url?.protocol === "http:" || url?.protocol === "https:" ? url : null;
+}
+
+function tidy(text: string | undefined): string | null {
+  return text?.replace(/\s+/g, " ").trim() || null;
+}

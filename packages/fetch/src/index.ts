@@ -1,0 +1,12 @@
+export { diffFeeds, type FeedDiff } from "@moonfeed/core";
+export { FeedError, type FetchErrorCode } from "@moonfeed/model";
+export { isPrivateHost } from "./address.ts";
+export { type DiscoveredFeed, discoverFeeds } from "./discover.ts";
+export { type FetchedFeed, type FetchFeedOptions, fetchFeed, readFetched } from "./feed.ts";
+export { type FeedLink, findFeedLinks } from "./feed-links.ts";
+export type { AllowPrivate, FetchOptions, PostOptions } from "./options.ts";
+export { type FetchPagesOptions, fetchPages } from "./pages.ts";
+export { redactText, redactUrl } from "./redact.ts";
+export { type FetchedResource, fetchResource, postResource } from "./resource.ts";
+export type { Trail } from "./trail.ts";
+export { withoutAddress } from "./without-address.ts";

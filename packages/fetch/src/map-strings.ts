@@ -1,0 +1,45 @@
+/** Gives a string's replacement, or `null` to remove it. `key` is the field that it is in. */
+export type StringMapper = (text: string, key: string) => string | null;
+
+/** Plain data with its strings replaced. Only what changes is copied. A link or attachment goes with its `url`. */
+export function mapStrings<Data>(data: Data, map: StringMapper): Data {
+  // An extension may return data that contains itself.
+  const open: object[] = [];
+
+  function visit(value: unknown, key: string): unknown {
+    if (typeof value === "string") return map(value, key);
+    if (typeof value !== "object" || value === null || open.includes(value)) return value;
+    open.push(value);
+    const mapped = Array.isArray(value) ? visitList(value, key) : visitFields(value as Record<string, unknown>);
+    open.pop();
+    return mapped;
+  }
+
+  function visitList(list: unknown[], key: string): unknown[] {
+    if (list.length === 0) return list;
+    const mapped = list.map((entry) => visit(entry, key));
+    if (mapped.every((entry, index) => entry === list[index])) return list;
+    return mapped.filter((entry, index) => entry === list[index] || !isEmptied(entry, list[index]));
+  }
+
+  function visitFields(fields: Record<string, unknown>): object {
+    let copy = fields;
+    for (const key in fields) {
+      const field = fields[key];
+      const mapped = field && visit(field, key);
+      if (Object.is(mapped, field)) continue;
+      if (copy === fields) copy = { ...fields };
+      copy[key] = mapped;
+    }
+    return copy;
+  }
+
+  return visit(data, "") as Data;
+}
+
+/** Items and people are something without a URL. */
+function isEmptied(entry: unknown, original: unknown): boolean {
+  if (entry === null) return true;
+  const { url, id, name, email } = entry as Record<string, unknown>;
+  return url === null && (original as Record<string, unknown>).url !== null && !id && !name && !email;
+}

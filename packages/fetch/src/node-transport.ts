@@ -1,0 +1,9 @@
+import type { Transport } from "./exchange.ts";
+
+let loaded: Transport | undefined;
+
+/** The transport of Node. undici is slow to load, so that waits for the first request. */
+export const send: Transport = async (request) => {
+  loaded ??= (await import("./node/send.ts")).sendGuarded;
+  return loaded(request);
+};

@@ -1,0 +1,120 @@
+import type { Dispatcher } from "undici";
+import { blockedAddress, isAddress, isPrivateHost } from "../address.ts";
+import { type Incoming, isSuccess, type Outgoing, tooLarge } from "../exchange.ts";
+import { codingsOf, decompress } from "./decompress.ts";
+import { lookUpReach, OutOfReach, type Reach } from "./lookup.ts";
+import { currentProxies, Pools, type Proxies } from "./pools.ts";
+
+type Received = Pick<Incoming, "status" | "headers"> & { body: Buffer };
+
+/** Headers that hold one value. Of a repeat the first counts, since a joined one would be neither. */
+const SINGLE = /^(?:age|content-type|date|etag|expires|last-modified|location|retry-after)$/;
+
+const pools = new Pools();
+
+/** Sends a request with undici, to an address that `allowPrivate` permits. */
+export async function sendGuarded(request: Outgoing): Promise<Incoming> {
+  const { url, allowPrivate } = request;
+  const proxies = currentProxies();
+  const within = (reach: Reach) => {
+    if (reach !== "public" && !allowPrivate) throw blockedAddress(url);
+    return exchange(request, reach, proxies);
+  };
+  if (allowPrivate === true) return within("mixed");
+  // No socket of ours looks up an address, or a name that goes to a proxy.
+  const expected = proxies !== null || isAddress(url.hostname) ? await reachBeforehand(url.hostname) : "public";
+  try {
+    return await within(expected);
+  } catch (error) {
+    if (error instanceof OutOfReach) return within(error.reach);
+    throw error;
+  }
+}
+
+/** Many networks resolve outside names only at their proxy, so one that does not resolve is judged by its form. */
+async function reachBeforehand(hostname: string): Promise<Reach> {
+  const found = isAddress(hostname) ? null : await lookUpReach(hostname);
+  return found ?? (isPrivateHost(hostname) ? "private" : "public");
+}
+
+async function exchange(request: Outgoing, reach: Reach, proxies: Proxies | null): Promise<Incoming> {
+  request.signal.throwIfAborted();
+  const { status, headers, body } = await receive(request, pools.take(reach, proxies));
+  const codings = codingsOf(headers["content-encoding"]);
+  return {
+    status,
+    headers,
+    body: decompress(body, codings, request),
+    isKnownWhole: codings.length > 0 || "content-length" in headers || "transfer-encoding" in headers,
+    isPrivate: reach === "private",
+    redirectedTo: null,
+  };
+}
+
+/** Uses the dispatcher's callbacks, since a stream for each body would be much of a small feed's cost. */
+function receive(request: Outgoing, pool: Dispatcher): Promise<Received> {
+  const { url, body, signal, maxBytes } = request;
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    let head: Omit<Received, "body"> | null = null;
+    let room = maxBytes;
+    let control: Dispatcher.DispatchController | null = null;
+    let isOver = false;
+
+    const finish = (error: Error | null, abandons = false) => {
+      if (isOver) return;
+      isOver = true;
+      signal.removeEventListener("abort", onAbort);
+      if (abandons) control?.abort(new Error("Abandoned"));
+      pools.release(abandons);
+      if (error !== null || head === null) reject(error);
+      else resolve({ ...head, body: Buffer.concat(chunks) });
+    };
+    const onAbort = () => finish(signal.reason, true);
+    const isUnwanted = () => head !== null && !isSuccess(head.status);
+    signal.addEventListener("abort", onAbort);
+
+    const headers = { "accept-encoding": "gzip, deflate, br", ...request.headers, ...request.ownHeaders };
+    const method = body === null ? "GET" : "POST";
+    pool.dispatch(
+      { origin: url.origin, path: url.pathname + url.search, method, headers, body },
+      {
+        onRequestStart(controller) {
+          control = controller;
+          if (isOver) controller.abort(new Error("Abandoned"));
+        },
+        onResponseStart(_, status, received) {
+          if (status < 200) return;
+          head = { status, headers: flatten(received) };
+          // A body that came with its headers is let pass, which keeps the connection. No other is waited for.
+          if (isUnwanted()) return void setImmediate(finish, null, true);
+          // Compression makes some data a little larger.
+          if (codingsOf(head.headers["content-encoding"]).length > 0) room = maxBytes * 1.01 + 1024;
+          if (Number(head.headers["content-length"]) > room) finish(tooLarge(request), true);
+        },
+        onResponseData(_, chunk) {
+          if (isUnwanted()) return;
+          room -= chunk.length;
+          if (room < 0) finish(tooLarge(request), true);
+          else chunks.push(chunk);
+        },
+        onResponseEnd: () => finish(null),
+        onResponseError(_, error) {
+          if (head === null) finish(error);
+          else finish(isUnwanted() ? null : new Error("The body was cut short", { cause: error }));
+        },
+      },
+    );
+  });
+}
+
+function flatten(received: Record<string, string | string[] | undefined>): Record<string, string> {
+  const headers: Record<string, string> = {};
+  for (const name in received) {
+    const value = received[name] ?? "";
+    headers[name] = (
+      typeof value === "string" ? value : SINGLE.test(name) ? (value[0] ?? "") : value.join(", ")
+    ).trim();
+  }
+  return headers;
+}

@@ -1,0 +1,115 @@
+import { FeedError } from "@moonfeed/model";
+import manifest from "../package.json" with { type: "json" };
+import { webUrl, withoutCredentials } from "./address.ts";
+import { type Arrival, attempt, type Plan } from "./attempt.ts";
+import { isSuccess } from "./exchange.ts";
+import { freshSeconds, retryAfterSeconds } from "./freshness.ts";
+import { boundsOf, type FetchOptions, headerValue, type PostOptions } from "./options.ts";
+import { redactUrl } from "./redact.ts";
+import { withRetries } from "./retry.ts";
+import { Trail } from "./trail.ts";
+
+/** What every fetch tells. */
+export interface Fetched {
+  /** 2xx, or 304 if nothing has changed. */
+  status: number;
+  /** Where the response came from, after redirects and without credentials. Its path and query may be secrets. */
+  url: string;
+  /** The URL to use from now on, if every redirect was permanent. Within one origin it keeps the credentials. */
+  movedTo: string | null;
+  /** Exactly as received. Pass it to the next call. */
+  etag: string | null;
+  /** Exactly as received. Pass it to the next call. */
+  lastModified: string | null;
+  /** How long there is no need to ask again; `null` if nothing says. */
+  freshForSeconds: number | null;
+  /** Pass it as the `trail` option to follow a link that was found here. */
+  trail: Trail;
+}
+
+/** A response of any type. */
+export interface FetchedResource extends Fetched {
+  /** Decompressed; `null` if the status is 304. */
+  body: Uint8Array | null;
+  /** Names are in lower case. */
+  headers: Record<string, string>;
+  /** False if HTTP could not have shown a cut, as in a body that simply ends with its connection. */
+  isKnownWhole: boolean;
+}
+
+const ANY_TYPE = "text/html, application/xhtml+xml, */*;q=0.8";
+const STATUS_HINTS: Record<number, string> = {
+  206: "only a part of the body",
+  304: "not modified, to a request that was not conditional",
+  401: "credentials are missing or wrong",
+  403: "forbidden",
+  404: "not found",
+  410: "gone for good",
+  429: "too many requests",
+};
+
+/** Fetches any URL to bytes, with the guard, limits, retries and conditional requests of `fetchFeed`. */
+export function fetchResource(url: string | URL, options: FetchOptions = {}): Promise<FetchedResource> {
+  return fetchAndRead(url, options, ANY_TYPE, (resource) => resource);
+}
+
+/** Posts a body, as JSON unless `headers` says otherwise. It is sent once: a redirect is an `HttpStatus` error. */
+export async function postResource(
+  url: string | URL,
+  body: string | Uint8Array,
+  options: PostOptions = {},
+): Promise<FetchedResource> {
+  const plan = planOf(url, options, { accept: "*/*", "content-type": "application/json" }, body);
+  return resourceOf(await attempt(plan), plan);
+}
+
+/** Gets a URL and reads it as part of each attempt, so that a `Network` fault that only reading shows is retried too. */
+export async function fetchAndRead<Result>(
+  url: string | URL,
+  options: FetchOptions,
+  accept: string,
+  read: (resource: FetchedResource) => Result,
+): Promise<Result> {
+  const headers: Record<string, string> = { accept };
+  if (options.etag) headers["if-none-match"] = headerValue("etag", options.etag);
+  if (options.lastModified) headers["if-modified-since"] = headerValue("lastModified", options.lastModified);
+  const plan = planOf(url, options, headers, null);
+  return withRetries(async () => read(resourceOf(await attempt(plan), plan)), plan);
+}
+
+function planOf(address: string | URL, options: FetchOptions, headers: Plan["headers"], body: Plan["body"]): Plan {
+  const url = webUrl(address);
+  const { fetch, signal } = options;
+  headers["user-agent"] = `MoonFeed/${manifest.version}`;
+  return { url, headers, body, fetch, signal, trail: Trail.start(url, options), ...boundsOf(options) };
+}
+
+function resourceOf({ response, url, trail, hasMoved }: Arrival, plan: Plan): FetchedResource {
+  const { status, headers, body, isKnownWhole } = response;
+  // A 304 leaves in force the validators that it does not replace (RFC 9111, 4.3.4).
+  const sent = status === 304 ? { ...plan.headers, ...trail.headers() } : {};
+  const { "if-none-match": etag = null, "if-modified-since": lastModified = null } = sent;
+  const isUnchanged = etag !== null || lastModified !== null;
+  if (!isUnchanged && (!isSuccess(status) || status === 206))
+    throw statusError(url, status, retryAfterSeconds(headers));
+  return {
+    body: isUnchanged ? null : body,
+    headers,
+    isKnownWhole,
+    status,
+    url: withoutCredentials(url),
+    movedTo: hasMoved ? trail.withCredentials(url) : null,
+    etag: headers.etag || etag,
+    lastModified: headers["last-modified"] || lastModified,
+    freshForSeconds: freshSeconds(headers),
+    trail,
+  };
+}
+
+/** The server's own words are left out: they often repeat the request. */
+function statusError(url: URL, status: number, retryAfterSeconds: number | null): FeedError {
+  const hint = STATUS_HINTS[status] ?? (status < 400 ? "a redirect that cannot be followed" : null);
+  const wait = retryAfterSeconds === null ? "" : `, and asks for a wait of ${retryAfterSeconds} s`;
+  const message = `${redactUrl(url)} answered with HTTP ${status}${hint ? ` (${hint})` : ""}${wait}`;
+  return new FeedError("HttpStatus", message, { status, retryAfterSeconds });
+}

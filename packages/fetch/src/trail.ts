@@ -1,0 +1,60 @@
+import { type AllowPrivate, type FetchOptions, headersOf, refuse } from "./options.ts";
+import { redactText } from "./redact.ts";
+
+/** What a request may reach and reveal, given the way that led to it. Redirects and links only ever narrow it. */
+export class Trail {
+  /** The `allowPrivate` for URLs that were learnt on this way. Store it with a `movedTo`. */
+  readonly allowPrivate: AllowPrivate;
+  /** The URL whose origin gets the headers, with its credentials. Private fields stay out of logs and JSON. */
+  readonly #home: URL;
+  readonly #headers: Record<string, string>;
+
+  private constructor(allowPrivate: AllowPrivate, home: URL, headers: Record<string, string>) {
+    this.allowPrivate = allowPrivate;
+    this.#home = home;
+    this.#headers = headers;
+  }
+
+  /** The trail for a call's first request. */
+  static start(url: URL, options: FetchOptions): Trail {
+    const { trail, allowPrivate = false } = options;
+    if (trail) return trail instanceof Trail ? trail.toward(url) : refuse("trail", "the trail of an earlier result");
+    if (typeof allowPrivate !== "boolean" && allowPrivate !== "typed") refuse("allowPrivate", 'true, false or "typed"');
+    return new Trail(allowPrivate, url, headersOf(options));
+  }
+
+  /** The trail for a next request. What is dropped at another origin stays dropped, even if the way leads back. */
+  toward(url: URL): Trail {
+    if (url.origin !== this.#home.origin) return new Trail(this.allowPrivate, url, {});
+    return url.username || url.password ? new Trail(this.allowPrivate, url, this.#headers) : this;
+  }
+
+  /** The trail after a host has answered. */
+  past(isPrivate: boolean): Trail {
+    return this.allowPrivate === "typed" && !isPrivate ? new Trail(false, this.#home, this.#headers) : this;
+  }
+
+  /** The caller's headers and basic authentication (RFC 7617). */
+  headers(): Record<string, string> {
+    const { username, password } = this.#home;
+    if (!username && !password) return this.#headers;
+    const bytes = `${username}:${password}`.replace(/%([\da-f]{2})/gi, (_, hex) =>
+      String.fromCharCode(Number.parseInt(hex, 16)),
+    );
+    return { authorization: `Basic ${btoa(bytes)}`, ...this.#headers };
+  }
+
+  /** A URL with the credentials that apply to it, so that it can be stored and fetched later. */
+  withCredentials(address: string | URL): string {
+    const url = new URL(address);
+    const { origin, username, password } = this.#home;
+    return (url.origin === origin ? Object.assign(url, { username, password }) : url).href;
+  }
+
+  /** A message without the secrets that were sent to these URLs. */
+  redact(text: string, ...urls: (string | URL)[]): string {
+    const sent = Object.entries(this.headers()).filter(([name]) => /auth|cookie|key|token|secret/.test(name));
+    const secrets = sent.map(([, value]) => value.replace(/^(?:Basic|Bearer) /i, ""));
+    return redactText(text, [this.#home, ...urls], secrets);
+  }
+}

@@ -1,0 +1,51 @@
+import { blockedAddress, isPrivateHost, webUrl, withoutCredentials } from "./address.ts";
+import { type Incoming, isSuccess, type Outgoing, type Transport, tooLarge } from "./exchange.ts";
+import type { Fetch } from "./options.ts";
+
+/** The transport of runtimes other than Node. */
+export const send: Transport = (request) => sendWith(fetch, request);
+
+/** Sends a request with a standard `fetch`, which hides what names resolve to. */
+export async function sendWith(fetch: Fetch, request: Outgoing): Promise<Incoming> {
+  const { url, body, signal, allowPrivate } = request;
+  const headers = { ...request.headers };
+  // In a browser it would cost a CORS preflight, which few feeds answer.
+  if ("XMLHttpRequest" in globalThis) delete headers["user-agent"];
+  const init = { method: body === null ? "GET" : "POST", body: body as BodyInit | null, signal };
+  const target = withoutCredentials(url);
+  let response = await fetch(target, { ...init, headers: { ...headers, ...request.ownHeaders }, redirect: "manual" });
+  // A browser hides where a redirect leads, so it must follow alone, and without what is meant for this origin.
+  if (response.type === "opaqueredirect" && body === null) {
+    response = await fetch(target, { ...init, headers, redirect: "follow" });
+  }
+  const reader = response.body?.getReader();
+  try {
+    const last = response.redirected ? webUrl(response.url, url) : url;
+    const isPrivate = isPrivateHost(last.hostname);
+    const mayBePrivate = allowPrivate === "typed" ? isPrivateHost(url.hostname) : allowPrivate;
+    if (isPrivate && !mayBePrivate) throw blockedAddress(last);
+    const bytes = reader && isSuccess(response.status) ? await readAll(reader, request) : new Uint8Array(0);
+    return {
+      status: response.status,
+      headers: Object.fromEntries(response.headers),
+      body: bytes,
+      isKnownWhole: response.headers.get("content-length") === String(bytes.length),
+      isPrivate,
+      redirectedTo: response.redirected ? last.href : null,
+    };
+  } finally {
+    reader?.cancel().catch(() => {});
+  }
+}
+
+async function readAll(reader: ReadableStreamDefaultReader<Uint8Array>, request: Outgoing): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for (let next = await reader.read(); !next.done; next = await reader.read()) {
+    request.signal.throwIfAborted();
+    size += next.value.length;
+    if (size > request.maxBytes) throw tooLarge(request);
+    chunks.push(next.value);
+  }
+  return new Uint8Array(await new Blob(chunks as BlobPart[]).arrayBuffer());
+}

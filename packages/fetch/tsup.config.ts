@@ -1,0 +1,13 @@
+import { defineConfig } from "tsup";
+
+// `#transport` stays an import, so that the conditions in the manifest pick one for the runtime.
+export default defineConfig({
+  entry: ["src/index.ts", "src/node-transport.ts", "src/web-transport.ts"],
+  external: ["#transport"],
+  dts: { entry: "src/index.ts", compilerOptions: { paths: { "#transport": ["./src/web-transport.ts"] } } },
+  tsconfig: "../../tsconfig.base.json",
+  format: "esm",
+  target: "es2023",
+  removeNodeProtocol: false,
+  clean: true,
+});
