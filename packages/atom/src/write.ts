@@ -35,8 +35,10 @@ import type { XmlWriter } from "@moonfeed/xmlmini";
 import { iriMaker } from "./iri.ts";
 
 const HTML = { type: "html" };
-const OWN_NAMES =
-  /^(?:feed|entry|id|title|subtitle|summary|content|rights|generator|icon|logo|published|updated|link|category|author|contributor|source)$/i;
+const OWN_NAMES = {
+  feed: /^(?:feed|entry|id|title|subtitle|rights|generator|icon|logo|updated|link|category|author|contributor)$/i,
+  item: /^(?:feed|entry|id|title|summary|content|rights|published|updated|link|category|author|contributor|source)$/i,
+};
 
 /** Writes a feed as Atom 1.0. */
 export function writeAtom(input: WritableFeed, options?: WriteOptions): string {

@@ -3,10 +3,10 @@ import { commentsWriter } from "./comments-writer.ts";
 import { geoWriter } from "./geo-writer.ts";
 import { googleWriter } from "./google-writer.ts";
 import { historyWriter } from "./history-writer.ts";
-import { itunesWriter } from "./itunes-writer.ts";
+import { itunesWriter } from "./itunes/write.ts";
 import { mediaWriter } from "./media-writer.ts";
-import { podcastWriter } from "./podcast-writer.ts";
-import { podloveWriter } from "./podlove-writer.ts";
+import { podcastWriter } from "./podcasting/write.ts";
+import { podloveWriter } from "./podlove/write.ts";
 
 /** The namespaces that both RSS and Atom feeds are written with. */
 export function builtInWriters(): NamespaceWriter[] {

@@ -2,7 +2,7 @@ import { type CheckedCommon, type CheckedItem, type Fields, type NamespaceWriter
 import type { Attachment } from "@moonfeed/model";
 import type { XmlWriter } from "@moonfeed/xmlmini";
 import { writeYouTubeFigures } from "./google-writer.ts";
-import { artworkOf } from "./itunes-writer.ts";
+import { artworkOf } from "./itunes/write.ts";
 
 /** Media RSS 1.5.1. It carries an item's image too, for which neither RSS nor Atom has an element. */
 export const mediaWriter: NamespaceWriter = {

@@ -25,16 +25,23 @@ interface Name {
  * Writes what `unknownElements` kept, in a document whose default namespace is `defaultUri`. It leaves out an element
  * that readers would take for one of the format's `ownNames`, and whatever a browser would run.
  */
-export function unknownElementsWriter(defaultUri: string | null, ownNames: RegExp): NamespaceWriter {
-  function write(xml: XmlWriter, { extensions }: CheckedCommon): void {
+export function unknownElementsWriter(
+  defaultUri: string | null,
+  ownNames: Record<"feed" | "item", RegExp>,
+): NamespaceWriter {
+  function write(xml: XmlWriter, { extensions }: CheckedCommon, taken: RegExp): void {
     if (!extensions?.data.unknown) return;
     for (const element of extensions.objects("unknown")) {
       const name = nameOf(xml, element, true);
-      if (ownNames.test(name.local) && OF_A_FORMAT.test(namespaceId(name.uri))) continue;
+      if (taken.test(name.local) && OF_A_FORMAT.test(namespaceId(name.uri))) continue;
       writeElement(xml, element, name, defaultUri ?? "", 1);
     }
   }
-  return { namespaces: {}, feed: write, item: write };
+  return {
+    namespaces: {},
+    feed: (xml, feed) => write(xml, feed, ownNames.feed),
+    item: (xml, item) => write(xml, item, ownNames.item),
+  };
 }
 
 function writeElement(xml: XmlWriter, element: Fields, name: Name, outerUri: string, depth: number): void {

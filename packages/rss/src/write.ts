@@ -24,8 +24,10 @@ import type { XmlWriter } from "@moonfeed/xmlmini";
 import { writeChannel } from "./write-channel.ts";
 import { writeItem } from "./write-item.ts";
 
-const OWN_NAMES =
-  /^(?:rss|channel|items?|title|link|description|language|copyright|managingEditor|webMaster|pubDate|lastBuildDate|category|generator|docs|cloud|ttl|image|rating|textInput|skipHours|skipDays|author|comments|enclosure|guid|source)$/i;
+const OWN_NAMES = {
+  feed: /^(?:rss|channel|items?|title|link|description|language|copyright|managingEditor|webMaster|pubDate|lastBuildDate|category|generator|docs|cloud|ttl|image|rating|textInput|skipHours|skipDays)$/i,
+  item: /^(?:rss|channel|item|title|link|description|author|category|comments|enclosure|guid|pubDate|source)$/i,
+};
 
 /** Writes a feed as RSS 2.0. */
 export function writeRss(input: WritableFeed, options?: WriteOptions): string {

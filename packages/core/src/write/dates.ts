@@ -6,7 +6,7 @@ import type { DateTime } from "@moonfeed/model";
 const WEEKDAYS = ["Wed, ", "Thu, ", "Fri, ", "Sat, ", "Sun, ", "Mon, ", "Tue, "];
 const MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec";
 /** From 0000-03-01, a Wednesday, to 1970-01-01. Years that start in March have their leap day last. */
-const SECONDS_BEFORE_1970 = 719_468 * 86_400;
+const SECONDS_BEFORE_1970 = 62_162_035_200;
 
 /** As in `2002-10-02T13:00:00Z`. */
 export function atomDate(date: DateTime): string;

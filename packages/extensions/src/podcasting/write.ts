@@ -9,8 +9,8 @@ import {
   rssDate,
 } from "@moonfeed/core";
 import type { XmlWriter } from "@moonfeed/xmlmini";
-import { countedFromOne, oneOf, yesOrNo } from "./itunes-writer.ts";
-import { unlessDefault, writeLinks, writeRemoteItem, writeSharedTags } from "./podcast-tags-writer.ts";
+import { countedFromOne, oneOf, yesOrNo } from "../itunes/write.ts";
+import { unlessDefault, writeLinks, writeRemoteItem, writeSharedTags } from "./write-tags.ts";
 
 /** The Podcasting 2.0 namespace. */
 export const podcastWriter: NamespaceWriter = {
