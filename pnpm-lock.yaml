@@ -261,6 +261,9 @@ importers:
       '@moonfeed/rss':
         specifier: workspace:^
         version: link:../rss
+      '@moonfeed/scrape':
+        specifier: workspace:^
+        version: link:../scrape
 
   packages/opml:
     dependencies:
@@ -303,6 +306,9 @@ importers:
       '@moonfeed/datetime':
         specifier: workspace:^
         version: link:../datetime
+      '@moonfeed/fetch':
+        specifier: workspace:^
+        version: link:../fetch
       '@moonfeed/html':
         specifier: workspace:^
         version: link:../html

@@ -43,7 +43,7 @@ export { decimalNumber, parseDuration, wholeNumber } from "./numbers.ts";
 export { checkDocumentSize, type FeedInput, type Limits, type ParseOptions, settingsOf } from "./options.ts";
 export { type Pages, type PaginateOptions, paginate } from "./paginate.ts";
 export { parsePerson, person } from "./people.ts";
-export { isWebUrl, quote, type Reading } from "./reading.ts";
+export { isWebUrl, quote, Reading } from "./reading.ts";
 export { type FeedSource, type FeedStream, streamFeed } from "./stream.ts";
 export { unreadable } from "./unreadable.ts";
 export { urnMaker } from "./urn.ts";

@@ -7,6 +7,9 @@ type WatchErrorCode = "InvalidConfig" | "UnknownSource" | "StoreTooNew" | "Store
 export type FetchErrorCode =
   "HttpStatus" | "Timeout" | "TooLarge" | "TooManyRedirects" | "BlockedAddress" | "InvalidUrl" | "Network";
 
+/** Why a page gave no items. */
+type ScrapeErrorCode = "NoItems" | "ScriptFailed" | "InvalidOutput";
+
 /** What a server answered, in an `HttpStatus` error. */
 export interface HttpDetails {
   /** The HTTP status; `null` in errors other than `HttpStatus`. */
@@ -17,7 +20,7 @@ export interface HttpDetails {
 
 /** The code of a {@link FeedError}: a fault in the feed, in fetching it, or in the call. */
 export type FeedErrorCode =
-  ErrorCode | FetchErrorCode | WatchErrorCode | "InvalidInput" | "InvalidOption" | "ExtensionFailed";
+  ErrorCode | FetchErrorCode | ScrapeErrorCode | WatchErrorCode | "InvalidInput" | "InvalidOption" | "ExtensionFailed";
 
 /** What MoonFeed throws. `code` is for programs; the message names the cause and the place. */
 export class FeedError extends Error implements Place, HttpDetails {

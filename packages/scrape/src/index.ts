@@ -1,6 +1,7 @@
+export { scrape } from "./scrape.ts";
+export { checkSelectors } from "./selectors.ts";
 export {
   type KnownItem,
-  type Scrape,
   type ScrapeOptions,
   type ScrapeSource,
   SELECTOR_FIELDS,

@@ -1,3 +1,4 @@
+import type { FetchOptions } from "@moonfeed/fetch";
 import type { FeedItem } from "@moonfeed/model";
 
 /** The fields of an item that {@link Selectors} can fill. */
@@ -67,9 +68,8 @@ export interface ScrapeOptions {
   scriptTimeoutMs?: number | undefined;
   /** The most pages to visit. Default 50. */
   maxPages?: number | undefined;
+  /** Makes the requests, as in `fetchFeed`. */
+  fetch?: FetchOptions["fetch"];
   /** Ends the scrape, and kills its script. */
   signal?: AbortSignal | undefined;
 }
-
-/** Scrapes a source, and gives its new items in the order that they were found. */
-export type Scrape = (source: ScrapeSource, options?: ScrapeOptions) => Promise<FeedItem[]>;

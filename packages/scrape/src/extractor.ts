@@ -1,0 +1,59 @@
+import { basename } from "node:path";
+import { FeedError, type FeedErrorCode } from "@moonfeed/model";
+import * as v from "valibot";
+import { toPreexisting } from "./preexists.ts";
+import { withPrivateFile } from "./private-file.ts";
+import { runScript } from "./run-script.ts";
+import { printable } from "./secrets.ts";
+import type { KnownItem, ScrapeOptions, ScrapeSource } from "./source.ts";
+import { type Extraction, WrittenItem } from "./written-item.ts";
+
+const Output = v.object(
+  { items: v.array(WrittenItem, "must be a list"), continuation: v.nullish(v.string("must be a URL")) },
+  "is missing",
+);
+
+/** What a script is told of one page. */
+export interface ScriptInput {
+  url: string;
+  /** The page, unless the script is to get it itself. */
+  webstr: string | undefined;
+  known: readonly KnownItem[];
+  lengthLeft: number;
+}
+
+/** Runs a source's script on one page, by the protocol of the scrapyard crate. */
+export async function extractByScript(
+  source: ScrapeSource,
+  { url, webstr, known, lengthLeft }: ScriptInput,
+  { directory, scriptTimeoutMs = 20_000, signal }: ScrapeOptions,
+): Promise<Extraction> {
+  const command = source.extractor ?? [];
+  const input = JSON.stringify({ ...source, url, webstr, preexists: known.map(toPreexisting), lengthLeft });
+  const { stdout, stderr, fault } = await withPrivateFile(input, (path) =>
+    runScript([...command, path], { directory, timeoutMs: scriptTimeoutMs, signal }),
+  );
+  const refuse = (code: FeedErrorCode, problem: string): never => {
+    const shown = (text: string) => printable(text, source, url);
+    const said = shown(stderr);
+    const message = `The extractor (${shown(basename(command[0] ?? ""))}) ${problem}`;
+    throw new FeedError(code, said ? `${message}. Its stderr: ${said}` : message);
+  };
+  if (fault) return refuse(fault.code, fault.text);
+
+  let printed: unknown;
+  try {
+    printed = JSON.parse(stdout);
+  } catch {
+    // The parser's own message would quote a piece of the output, which may be part of a secret.
+    const problem = stdout.trim()
+      ? "printed something other than one JSON value; logs belong on stderr"
+      : "printed nothing";
+    return refuse("InvalidOutput", problem);
+  }
+  const result = v.safeParse(Output, printed, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const key = v.getDotPath(issue)?.replace(/\.(\d+)/g, "[$1]");
+  return refuse("InvalidOutput", `must print { "items": [...] }${key ? `, but ${key} ${issue.message}` : ""}`);
+}

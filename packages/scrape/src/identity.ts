@@ -1,0 +1,61 @@
+import { hash } from "@moonfeed/core";
+import type { FeedItem } from "@moonfeed/model";
+import type { KnownItem } from "./source.ts";
+
+/**
+ * Gives scraped items their ids, and tells which are new.
+ *
+ * A feed's recipe will not do. It numbers repeats, while a page that shows an item twice means one item; and it hashes
+ * the date, which on a page is often "5 minutes ago". Users store these ids, so this recipe must never change either.
+ */
+export class Identities {
+  #ids: Set<string>;
+  /** For each item whose id is its bare key, what would tell it from another with that key. */
+  #marks = new Map<string, string>();
+  /** Keys that are known to stand for several items. */
+  #sharedKeys = new Set<string>();
+
+  constructor(known: readonly KnownItem[], knownIds: Iterable<string>) {
+    this.#ids = new Set(knownIds);
+    for (const item of known) {
+      this.#ids.add(item.id);
+      this.#marks.set(item.id, markOf(item));
+    }
+    for (const id of this.#ids) {
+      const key = /^(.*)#[\da-f]{16}$/s.exec(id)?.[1];
+      if (key !== undefined) this.#sharedKeys.add(key);
+    }
+  }
+
+  /** Sets the id of each item of one page, and gives those that have not been seen before. */
+  takeNew(items: FeedItem[]): FeedItem[] {
+    const marksOnPage = new Map<string, string>();
+    for (const item of items) {
+      item.id = keyOf(item);
+      const mark = markOf(item);
+      if ((marksOnPage.get(item.id) ?? mark) !== mark) this.#sharedKeys.add(item.id);
+      marksOnPage.set(item.id, mark);
+    }
+    return items.filter((item) => {
+      const key = item.id;
+      const mark = markOf(item);
+      if (item.guid === null && this.#sharedKeys.has(key) && this.#marks.get(key) !== mark) {
+        item.id = `${key}#${hash(mark)}`;
+      }
+      if (this.#ids.has(item.id)) return false;
+      this.#ids.add(item.id);
+      this.#marks.set(item.id, mark);
+      return true;
+    });
+  }
+}
+
+function keyOf(item: FeedItem): string {
+  const body = item.summary ?? item.contentHtml ?? item.image ?? "";
+  return item.guid ?? item.url ?? item.attachments[0]?.url ?? hash(`${item.title ?? ""}\0${body}`);
+}
+
+/** Items under one link differ in their text, and items with one text in their date. */
+function markOf(item: KnownItem): string {
+  return item.url ? (item.title ?? item.summary ?? "") : String(item.publishedAt?.unixSeconds ?? "");
+}

@@ -1,0 +1,66 @@
+import {
+  emptyItemDraft,
+  finishItem,
+  isWebUrl,
+  parsePerson,
+  Reading,
+  settingsOf,
+  type Text,
+  textOf,
+  wholeNumber,
+} from "@moonfeed/core";
+import type { FeedItem } from "@moonfeed/model";
+import { type WrittenItem, writtenDate } from "./written-item.ts";
+
+/** Reads items as RSS items of the same shape would be, but for their ids. Those with nothing in them are left out. */
+export function normalizeItems(items: WrittenItem[], baseUrl: string | null, isFromScript: boolean): FeedItem[] {
+  const reading = new Reading(settingsOf({ baseUrl }));
+  return items
+    .map((written) => {
+      // A page's text has been decoded already. A script's may be either.
+      const item = normalizeItem(written, reading, isFromScript ? "unknown" : "plain");
+      if (isFromScript) keepSpellings(item, written);
+      return item;
+    })
+    .filter((item) => item.title ?? item.url ?? item.guid ?? item.contentHtml ?? item.image ?? item.attachments[0]);
+}
+
+function normalizeItem(written: WrittenItem, reading: Reading, titleType: Text["type"]): FeedItem {
+  const { guid, enclosure, source } = written;
+  const url = (value: string | null | undefined) => reading.url(value?.trim(), "");
+  const text = (value: string | null | undefined, type: Text["type"]) => textOf(value ?? null, type, "");
+  const draft = emptyItemDraft();
+
+  draft.guid = guid?.value.trim() || null;
+  draft.url = url(written.link);
+  draft.permalink = guid?.permalink !== false && isWebUrl(draft.guid) ? url(draft.guid) : null;
+  draft.title = text(written.title, titleType);
+  draft.summary = text(written.description, "html");
+  draft.contentHtml = text(written.content, "html");
+  draft.published = text(writtenDate(written), "plain");
+  draft.commentsUrl = url(written.comments);
+  draft.image = url(written.image);
+  draft.categories = written.category?.map(({ name }) => name.trim()).filter(Boolean) ?? [];
+
+  const author = parsePerson(written.author ?? "");
+  if (author !== null) draft.authors.push(author);
+  const fileUrl = url(enclosure?.url);
+  if (fileUrl !== null) {
+    const sizeInBytes = wholeNumber(enclosure?.length?.trim() ?? null) || null;
+    const mimeType = enclosure?.type?.trim() || null;
+    draft.attachments.push({ url: fileUrl, mimeType, title: null, sizeInBytes, durationInSeconds: null });
+  }
+  const origin = { title: source?.title?.trim() || null, url: url(source?.url) };
+  if (origin.title ?? origin.url) draft.source = origin;
+  return finishItem(draft, "", reading);
+}
+
+/** Scripts tell a known item by comparing one of these with `preexists`, so they must get back what they printed. */
+function keepSpellings(item: FeedItem, { title, link, pubDate }: WrittenItem): void {
+  const spellings = {
+    ...(title && title !== item.title && { title }),
+    ...(link && link !== item.url && { link }),
+    ...(pubDate && pubDate !== item.published && { pubDate }),
+  };
+  if (Object.keys(spellings).length > 0) item.extensions.extractor = spellings;
+}
