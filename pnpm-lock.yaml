@@ -88,6 +88,10 @@ importers:
         version: 3.13.0
 
   packages/cli:
+    dependencies:
+      libsql:
+        specifier: ^0.5.29
+        version: 0.5.29
     devDependencies:
       '@moonfeed/atom':
         specifier: workspace:^
@@ -107,9 +111,15 @@ importers:
       '@moonfeed/model':
         specifier: workspace:^
         version: link:../model
+      '@moonfeed/opml':
+        specifier: workspace:^
+        version: link:../opml
       '@moonfeed/rss':
         specifier: workspace:^
         version: link:../rss
+      '@moonfeed/watch':
+        specifier: workspace:^
+        version: link:../watch
       '@moonfeed/xmlmini':
         specifier: workspace:^
         version: link:../xmlmini
@@ -264,6 +274,9 @@ importers:
       '@moonfeed/scrape':
         specifier: workspace:^
         version: link:../scrape
+      '@moonfeed/watch':
+        specifier: workspace:^
+        version: link:../watch
 
   packages/opml:
     dependencies:
@@ -339,12 +352,15 @@ importers:
       '@moonfeed/datetime':
         specifier: workspace:^
         version: link:../datetime
-      '@moonfeed/detect':
+      '@moonfeed/fetch':
         specifier: workspace:^
-        version: link:../detect
+        version: link:../fetch
       '@moonfeed/model':
         specifier: workspace:^
         version: link:../model
+      '@moonfeed/scrape':
+        specifier: workspace:^
+        version: link:../scrape
       env-paths:
         specifier: ^4.0.0
         version: 4.0.0

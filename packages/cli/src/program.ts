@@ -3,17 +3,34 @@ import { version } from "../package.json";
 import { addAdd } from "./commands/add.ts";
 import { addConvert } from "./commands/convert.ts";
 import { addDetect } from "./commands/detect.ts";
+import { addInit } from "./commands/init.ts";
 import { addInspect } from "./commands/inspect.ts";
 import { addMerge } from "./commands/merge.ts";
 import { addNormalize } from "./commands/normalize.ts";
 import { addParse } from "./commands/parse.ts";
+import { addRefresh } from "./commands/refresh.ts";
+import { addStatus } from "./commands/status.ts";
 import { addValidate } from "./commands/validate.ts";
+import { addWatch } from "./commands/watch.ts";
 import { EXIT_FAILURE, Failure, reportFailure } from "./failure.ts";
 import { examples } from "./flags.ts";
 import { ignoreStreamErrorEvents } from "./output.ts";
 
 /** Each of these only declares its command. The packages that do the work are imported when it runs. */
-const COMMANDS = [addDetect, addInspect, addNormalize, addParse, addValidate, addConvert, addMerge, addAdd];
+const COMMANDS = [
+  addDetect,
+  addInspect,
+  addNormalize,
+  addParse,
+  addValidate,
+  addConvert,
+  addMerge,
+  addAdd,
+  addWatch,
+  addRefresh,
+  addStatus,
+  addInit,
+];
 
 /** Runs the `moonfeed` command with these arguments, and leaves its status in `process.exitCode`. */
 export async function runCli(args: string[]): Promise<void> {

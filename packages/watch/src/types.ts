@@ -21,13 +21,18 @@ export interface Fault {
 /** What came of checking one source. */
 export interface CheckResult {
   label: string;
-  /** `"skipped"`: it was not due, or another process had it in hand. */
-  outcome: "changed" | "unchanged" | "failed" | "skipped";
+  /** `"skipped"`: it was not due after all, or was stopped. `"busy"`: another process had it in hand. */
+  outcome: "changed" | "unchanged" | "failed" | "skipped" | "busy";
   /** How many items were new, whether announced or not. */
   added: number;
   updated: number;
+  /** How many of those are to be announced: none, at a first check. */
+  announced: number;
   error: Fault | null;
 }
+
+/** Told how many checks of a round are done. */
+export type OnProgress = (done: number, total: number) => void;
 
 /** What came of a round of checks. */
 export interface RoundResult {
@@ -85,9 +90,9 @@ export interface Watcher {
   /** Stops, and closes the store. */
   close(): Promise<void>;
   /** Checks the sources that are due, and delivers what is pending. */
-  checkDue(onProgress?: (done: number, total: number) => void): Promise<RoundResult>;
+  checkDue(onProgress?: OnProgress): Promise<RoundResult>;
   /** Checks these sources now, due or not, and delivers what is pending. By default: all that are not gone. */
-  refresh(labels?: readonly string[], onProgress?: (done: number, total: number) => void): Promise<RoundResult>;
+  refresh(labels?: readonly string[], onProgress?: OnProgress): Promise<RoundResult>;
   /** Notes that a source was asked for and, if it is stale, checks it, once for all who wait. A failure is in the status. */
   request(label: string): Promise<SourceStatus>;
   /** {@link Watcher.request}, then {@link Watcher.storedFeed}: a failed check falls back to the stored copy. */

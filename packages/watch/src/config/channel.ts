@@ -4,7 +4,8 @@ import * as v from "valibot";
 import type { WatchSource } from "./types.ts";
 import { object, optionalText, whole } from "./values.ts";
 
-const DAYS = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];
+/** As RSS spells them, in the order of `getUTCDay`. */
+export const DAYS = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];
 
 /** The RSS channel's keys. Their shapes are scrapyard's, which spells numbers as strings and absence as `null`. */
 export function channelEntries() {

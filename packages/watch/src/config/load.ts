@@ -4,7 +4,7 @@ import { join, resolve } from "node:path";
 import envPaths from "env-paths";
 import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
 import * as v from "valibot";
-import { defineSources } from "./sources.ts";
+import { checkAllSelectors, defineSources } from "./sources.ts";
 import type { WatchConfig, WatchSettings } from "./types.ts";
 import { check, mistake, object, optionalText, refuseMisspeltKeys, timeout, whole } from "./values.ts";
 
@@ -24,7 +24,9 @@ export async function loadConfig(directory?: string): Promise<WatchConfig> {
   const file = join(settings.directory, FEEDS_FILE);
   const entries = await readJson(file);
   if (entries === undefined) throw mistake(file, 'there is no such file. "moonfeed init" writes an example.');
-  return { ...settings, sources: defineSources(entries, file) };
+  const sources = defineSources(entries, file);
+  await checkAllSelectors(sources, file);
+  return { ...settings, sources };
 }
 
 /** Reads and checks the settings alone, for sources that come from elsewhere. The folder need not exist. */

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { validateHeaderName, validateHeaderValue } from "node:http";
+import type { Selectors } from "@moonfeed/scrape";
 import * as v from "valibot";
 import { channelEntries, toChannel } from "./channel.ts";
 import type { WatchSource } from "./types.ts";
@@ -66,8 +67,7 @@ export function defineSources(entries: unknown, file = "sources"): WatchSource[]
   const schema = object(keys);
   const numbers = new Map<string, number>();
   return entries.map((written, index) => {
-    const name = typeof written?.label === "string" ? ` (${JSON.stringify(written.label.slice(0, 200))})` : "";
-    const place = `${file}, source ${index + 1}${name}`;
+    const place = placeOf(file, index, written?.label);
     const entry = check(schema, written, place);
     const { label, origin, extractor, selectors } = entry;
     // A script may have a use for any key.
@@ -95,6 +95,23 @@ export function defineSources(entries: unknown, file = "sources"): WatchSource[]
       entry: { ...Object.fromEntries([...asWritten, ...settled]), origin, label },
     };
   });
+}
+
+/** Checks the CSS of every source that has selectors. Their engine is loaded only if there is one. */
+export async function checkAllSelectors(sources: WatchSource[], file: string): Promise<void> {
+  for (const [index, { kind, label, entry }] of sources.entries()) {
+    if (kind !== "selectors") continue;
+    const { checkSelectors } = await import("@moonfeed/scrape");
+    try {
+      checkSelectors(entry.selectors as Selectors);
+    } catch (error) {
+      throw mistake(placeOf(file, index, label), (error as Error).message);
+    }
+  }
+}
+
+function placeOf(file: string, index: number, label: unknown): string {
+  return `${file}, source ${index + 1}${typeof label === "string" ? ` (${JSON.stringify(label.slice(0, 200))})` : ""}`;
 }
 
 /** How to watch a feed that is given by its URL alone. */

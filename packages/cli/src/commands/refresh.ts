@@ -1,0 +1,21 @@
+import type { Command } from "commander";
+import { examples } from "../flags.ts";
+import { type AnnounceFlags, addAnnounceFlags, addSourceFlags, type SourceFlags } from "../watching/flags.ts";
+
+/** Declares `moonfeed refresh`. */
+export function addRefresh(program: Command): void {
+  addAnnounceFlags(addSourceFlags(program.command("refresh")))
+    .description("check sources now, due or not, and announce what is new")
+    .argument("[labels...]", "sources in feeds.json (default: all), or else feed URLs and .opml lists")
+    .addHelpText("after", examples("moonfeed refresh", "moonfeed refresh --config ./feeds news blog"))
+    .action(refresh);
+}
+
+async function refresh(names: string[], flags: SourceFlags & AnnounceFlags): Promise<void> {
+  const { chooseSources, namesFeeds } = await import("../watching/sources.ts");
+  const { announce } = await import("../watching/announce.ts");
+  const areFeeds = names.every(namesFeeds);
+  const config = await chooseSources(areFeeds ? names : [], flags);
+  if (config)
+    await announce(config, flags, (watcher, onProgress) => watcher.refresh(areFeeds ? undefined : names, onProgress));
+}

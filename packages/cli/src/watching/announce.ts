@@ -1,0 +1,98 @@
+import { constants } from "node:os";
+import {
+  type Change,
+  type Deliver,
+  type Fault,
+  type OnProgress,
+  openWatcher,
+  type RoundResult,
+  toCommand,
+  toWebhook,
+  type WatchConfig,
+  type Watcher,
+} from "@moonfeed/watch";
+import { printJson, printLines, printNotice } from "../output.ts";
+import type { AnnounceFlags } from "./flags.ts";
+import { ProgressLine } from "./progress.ts";
+
+const EXIT_SOURCE_FAILED = 1;
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+type Round = (watcher: Watcher, onProgress: OnProgress) => Promise<RoundResult>;
+
+/** Announces the changes of one round of checks or, with none given, of the loop until it is told to stop. */
+export async function announce(config: WatchConfig, flags: AnnounceFlags, round?: Round): Promise<void> {
+  const progress = new ProgressLine();
+  const report = ({ code, message }: Fault, label: string | null) => {
+    progress.clear();
+    printNotice(`${label === null ? "" : `${label}: `}${code}: ${message}`);
+  };
+  const listed = new Set(config.sources.filter(({ allowPrivate }) => !allowPrivate).map(({ label }) => label));
+  let onStopped = () => {};
+  const stopped = new Promise<void>((resolve) => {
+    onStopped = resolve;
+  });
+  const stop = () => void watcher.stop().then(onStopped);
+  const print: Deliver = async (change) => {
+    progress.clear();
+    if (process.stdout.isTTY) return printLines([describeChange(change)]);
+    if (await printJson(change)) return;
+    // Nobody has read it, so it stays pending.
+    stop();
+    throw new Error("Standard output is closed");
+  };
+
+  const watcher = await openWatcher(config, {
+    deliver: { ...targets(config, flags), stdout: print },
+    backfill: flags.backfill,
+    onCheck: ({ label, error }) => {
+      if (!error) return;
+      const isListed = error.code === "BlockedAddress" && listed.has(label);
+      report(
+        isListed ? { ...error, message: `${error.message}. For a list that you trust, pass --allow-private.` } : error,
+        label,
+      );
+      if (round) process.exitCode = EXIT_SOURCE_FAILED;
+    },
+    onFault: (fault, label) => {
+      report(fault, label);
+      if (round) process.exitCode = EXIT_SOURCE_FAILED;
+    },
+  });
+  let isSignalled = false;
+  const onSignal = (signal: (typeof SIGNALS)[number]) => {
+    const status = 128 + constants.signals[signal];
+    if (isSignalled) process.exit(status);
+    isSignalled = true;
+    // For the loop, a signal is the normal end.
+    if (round) process.exitCode = status;
+    stop();
+  };
+  for (const signal of SIGNALS) process.on(signal, onSignal);
+  try {
+    if (round) await round(watcher, (done, total) => progress.show(`Checked ${done} of ${total}`));
+    else {
+      const count = config.sources.length;
+      if (process.stderr.isTTY) printNotice(`Watching ${count} source${count === 1 ? "" : "s"}. Ctrl-C stops.`);
+      watcher.start();
+      await stopped;
+    }
+  } finally {
+    progress.clear();
+    await watcher.close();
+    for (const signal of SIGNALS) process.off(signal, onSignal);
+  }
+}
+
+/** These come before standard output, so that a printed line means a change that has been handled. */
+export function targets(config: WatchConfig, { exec, webhook }: AnnounceFlags): Record<string, Deliver> {
+  return {
+    ...(exec !== undefined && { exec: toCommand(exec, { timeoutMs: config.scriptTimeoutSeconds * 1000 }) }),
+    ...(webhook !== undefined && { webhook: toWebhook(webhook, { timeoutMs: config.requestTimeoutSeconds * 1000 }) }),
+  };
+}
+
+function describeChange({ source, change, item }: Change): string {
+  const title = item.title ?? item.summary?.slice(0, 80) ?? item.contentText?.slice(0, 80) ?? "(no title)";
+  return [source, change, title, item.url].filter(Boolean).join("  ");
+}

@@ -1,0 +1,86 @@
+import { hash, type ItemPrint, matchItems } from "@moonfeed/core";
+import type { FeedItem } from "@moonfeed/model";
+import type { WatchSource } from "../config/types.ts";
+
+/** How many items that a feed no longer lists are remembered, at least. */
+const UNLISTED_IN_A_FEED = 5000;
+/** A scrape does not say which known items are still on the page, so more are remembered. */
+const UNLISTED_IN_A_PAGE = 20_000;
+
+/** An item that has been seen, whether or not it is still kept. */
+export interface Seen extends ItemPrint {
+  /** The id that it is announced and served under, unique in its source. */
+  id: string;
+  /** Higher for an item that was found later, or that stood above the others found with it. */
+  order: number;
+}
+
+/** All that is remembered of a source's items. It is stored as JSON. */
+export interface Memory {
+  /** The most items that the source has listed at once. */
+  mostListed: number;
+  /** The last to have been listed come first. */
+  seen: Seen[];
+}
+
+/** An item, and how it is known. */
+export interface Sighting {
+  item: FeedItem;
+  seen: Seen;
+}
+
+/** An item that a source lists now. */
+export interface Listed extends Sighting {
+  change: "added" | "updated" | "unchanged";
+}
+
+/** Tells which of the items have been seen. Those keep their id and order, and the others are given theirs. */
+export function recognize(memory: Memory, items: FeedItem[], prints: ItemPrint[]): Listed[] {
+  const ids = new Set(memory.seen.map(({ id }) => id));
+  const top = memory.seen.reduce((most, { order }) => Math.max(most, order), 0) + items.length;
+  return matchItems(memory.seen, prints).map(({ change, known }, index) => {
+    const item = items[index] as FeedItem;
+    const { key, fingerprint } = prints[index] as ItemPrint;
+    let id = known?.id ?? item.id;
+    // Where items share a guid, the bare one may belong to an item that has since left the feed.
+    while (!known && ids.has(id)) id = `${item.id}#${hash(`${top - index} ${id}`)}`;
+    ids.add(id);
+    const seen = { key, fingerprint, id, order: known?.order ?? top - index };
+    return { change, seen, item: id === item.id ? item : { ...item, id } };
+  });
+}
+
+/** The newest `max-length` of the listed items and those that were kept before, in the order to serve them in. */
+export function chooseKept(source: WatchSource, memory: Memory, before: FeedItem[], listed: Listed[]): Sighting[] {
+  const unlisted = new Map(before.map((item) => [item.id, item]));
+  for (const { item } of listed) unlisted.delete(item.id);
+  const candidates: Sighting[] = [...listed];
+  for (const seen of memory.seen) {
+    const item = unlisted.get(seen.id);
+    if (item) candidates.push({ item, seen });
+  }
+  return candidates.sort(source.sort ? newestFirst : lastFoundFirst).slice(0, source.maxLength);
+}
+
+/** What to remember from now on: all that is listed or kept, and of the rest as many as a feed could bring back. */
+export function remember(source: WatchSource, memory: Memory, listed: Listed[], kept: Sighting[]): Memory {
+  const mostListed = Math.max(memory.mostListed, listed.length);
+  const listedIds = new Set(listed.map(({ seen }) => seen.id));
+  const keptIds = new Set(kept.map(({ seen }) => seen.id));
+  let room = Math.max(source.kind === "feed" ? UNLISTED_IN_A_FEED : UNLISTED_IN_A_PAGE, 2 * mostListed);
+  const earlier = memory.seen.filter(({ id }) => !listedIds.has(id) && (keptIds.has(id) || room-- > 0));
+  return { mostListed, seen: [...listed.map(({ seen }) => seen), ...earlier] };
+}
+
+/** By date, with the undated last. */
+export function newestFirst(a: Sighting, b: Sighting): number {
+  return dateOf(b.item) - dateOf(a.item) || lastFoundFirst(a, b);
+}
+
+function lastFoundFirst(a: Sighting, b: Sighting): number {
+  return b.seen.order - a.seen.order;
+}
+
+function dateOf({ publishedAt, updatedAt }: FeedItem): number {
+  return (publishedAt ?? updatedAt)?.unixSeconds ?? Number.MIN_SAFE_INTEGER;
+}

@@ -1,0 +1,73 @@
+import { hash } from "node:crypto";
+import type { AllowPrivate } from "@moonfeed/fetch";
+import type { WatchSource } from "../config/types.ts";
+import type { Fault } from "../types.ts";
+
+/** What is remembered of a source's checks. It is stored as JSON. Times are in milliseconds since 1970. */
+export interface SourceState {
+  /** The {@link settingsKey} at the last check. */
+  settingsKey: string;
+  /** The {@link originKey} that the contents came from; `null` until a check succeeds. */
+  originKey: string | null;
+  /** When the last check began. */
+  checkedAt: number | null;
+  succeededAt: number | null;
+  failures: number;
+  error: Fault | null;
+  isGone: boolean;
+  /** What `Retry-After` named. */
+  retryAt: number | null;
+  etag: string | null;
+  lastModified: string | null;
+  /** Where permanent redirects led, and what may be reached from there. */
+  move: { url: string; allowPrivate: AllowPrivate } | null;
+  ttlMinutes: number | null;
+  skipHours: number[];
+  skipDays: string[];
+  title: string | null;
+  homePageUrl: string | null;
+  itemCount: number;
+  /** A digest of the stored channel and items. */
+  contentKey: string | null;
+}
+
+const UNCHECKED = {
+  checkedAt: null,
+  failures: 0,
+  error: null,
+  isGone: false,
+  retryAt: null,
+  etag: null,
+  lastModified: null,
+  move: null,
+  ttlMinutes: null,
+  skipHours: [],
+  skipDays: [],
+} satisfies Partial<SourceState>;
+
+const EMPTY = { originKey: null, succeededAt: null, title: null, homePageUrl: null, itemCount: 0, contentKey: null };
+
+/** A stored state as it bears on a source today. If its settings have changed, it is due, and is fetched in full. */
+export function readState(json: string | null, source: WatchSource): SourceState {
+  const stored: SourceState | null = json === null ? null : JSON.parse(json);
+  const key = settingsKey(source);
+  return stored?.settingsKey === key ? stored : { ...EMPTY, ...stored, ...UNCHECKED, settingsKey: key };
+}
+
+/** Stands for where a source's items come from. */
+export function originKey({ kind, origin }: WatchSource): string {
+  return digest(`${kind} ${origin}`);
+}
+
+/** Stands for all that bears on what a check finds and keeps. */
+function settingsKey({ origin, allowPrivate, headers, encoding, maxLength, sort, entry }: WatchSource): string {
+  const { selectors, extractor, fetch = true } = entry;
+  return digest(
+    JSON.stringify([origin, allowPrivate, headers, encoding, maxLength, sort, selectors, extractor, fetch]),
+  );
+}
+
+/** A short, URL-safe digest. */
+export function digest(text: string): string {
+  return hash("sha256", text, "base64url").slice(0, 22);
+}

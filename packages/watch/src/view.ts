@@ -1,0 +1,90 @@
+import { redactUrl } from "@moonfeed/fetch";
+import type { Feed, FeedItem, RssChannel } from "@moonfeed/model";
+import type { Channel, WatchSource } from "./config/types.ts";
+import { isIdle, nextCheckAt } from "./schedule.ts";
+import { digest } from "./store/state.ts";
+import type { SourceRecord } from "./store/store.ts";
+import type { SourceStatus } from "./types.ts";
+
+/** A source's feed: what is stored, under what the configuration says. */
+export function toFeed(source: WatchSource, stored?: { channel: Partial<Channel>; items: FeedItem[] }): Feed {
+  const { rss, ...configured } = source.channel;
+  const channel = { ...emptyChannel(), ...stored?.channel };
+  const hasRss = channel.rss !== null || Object.keys(rss ?? {}).length > 0;
+  return {
+    ...channel,
+    ...(configured.description && { descriptionHtml: null }),
+    ...configured,
+    title: configured.title ?? channel.title ?? source.label,
+    rss: hasRss ? { ...emptyRss(), ...channel.rss, ...rss } : null,
+    items: stored?.items ?? [],
+    diagnostics: [],
+  };
+}
+
+/** A source's status. */
+export function toStatus({ source, state, askedAt, pending }: SourceRecord, restWhenIdle: boolean): SourceStatus {
+  const isResting = restWhenIdle && isIdle(source, askedAt);
+  const polled = state.error ? "failing" : state.checkedAt === null ? "new" : "ok";
+  return {
+    label: source.label,
+    kind: source.kind,
+    origin: redactUrl(source.origin),
+    title: source.channel.title ?? state.title ?? source.label,
+    homePageUrl: source.channel.homePageUrl ?? state.homePageUrl,
+    health: state.isGone ? "gone" : isResting ? "resting" : polled,
+    error: state.error,
+    failures: state.failures,
+    lastCheckAt: state.checkedAt,
+    lastSuccessAt: state.succeededAt,
+    nextCheckAt: isResting ? null : nextCheckAt(source, state, Date.now()),
+    itemCount: Math.min(state.itemCount, source.maxLength),
+    pending,
+    version: digest(JSON.stringify([state.contentKey, source.label, source.maxLength, source.channel])),
+  };
+}
+
+/** A channel of which nothing is known. */
+export function emptyChannel(): Channel {
+  return {
+    format: "rss",
+    version: "2.0",
+    id: null,
+    title: null,
+    description: null,
+    descriptionHtml: null,
+    homePageUrl: null,
+    feedUrl: null,
+    language: null,
+    rights: null,
+    image: null,
+    icon: null,
+    generator: null,
+    ttlMinutes: null,
+    published: null,
+    updated: null,
+    publishedAt: null,
+    updatedAt: null,
+    authors: [],
+    contributors: [],
+    categories: [],
+    links: [],
+    podcast: null,
+    rss: null,
+    extensions: {},
+  };
+}
+
+function emptyRss(): RssChannel {
+  return {
+    docs: null,
+    managingEditor: null,
+    webMaster: null,
+    rating: null,
+    cloud: null,
+    skipHours: [],
+    skipDays: [],
+    textInput: null,
+    image: null,
+  };
+}

@@ -1,0 +1,170 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { CheckQueue } from "../src/queue.ts";
+import { answer, configWith, hang, range, rss, startOrigin, watch } from "./origin.ts";
+
+const MONDAY_NOON = Date.UTC(2024, 0, 1, 12);
+const MINUTE = 60_000;
+const HOUR = 60 * MINUTE;
+const soon = (check) => vi.waitFor(check, { timeout: 20_000 });
+
+async function watchOn(route, keys = {}, options = {}) {
+  const origin = await startOrigin({ "/feed": route });
+  return { origin, ...(await watch(configWith([{ label: "a", origin: origin.url(), ...keys }]), options)) };
+}
+
+function freezeClock() {
+  vi.useFakeTimers({ toFake: ["Date"], now: MONDAY_NOON });
+  onTestFinished(() => vi.useRealTimers());
+}
+
+test.each([
+  ["its interval", rss([]), 10 * MINUTE],
+  ["a longer ttl", rss([], "<ttl>90</ttl>"), 90 * MINUTE],
+  ["its interval, if the ttl is shorter", rss([], "<ttl>1</ttl>"), 10 * MINUTE],
+  ["a day, if the ttl is absurd", rss([], "<ttl>999999</ttl>"), 24 * HOUR],
+  ["skipped hours", rss([], "<skipHours><hour>12</hour><hour>13</hour></skipHours>"), 2 * HOUR],
+  ["skipped days", rss([], "<skipDays><day>Monday</day></skipDays>"), 12 * HOUR],
+  [
+    "its interval, if all hours are skipped",
+    rss(
+      [],
+      `<skipHours>${range(0, 23)
+        .map((hour) => `<hour>${hour}</hour>`)
+        .join("")}</skipHours>`,
+    ),
+    10 * MINUTE,
+  ],
+  ["Retry-After", answer(429, { "retry-after": "7200" }), 2 * HOUR],
+])("a source is next checked after %s", async (_, route, wait) => {
+  freezeClock();
+  const { watcher, origin, status } = await watchOn(route, { interval: 600 });
+  await watcher.checkDue();
+  expect((await status()).nextCheckAt).toBe(MONDAY_NOON + wait);
+  vi.setSystemTime(MONDAY_NOON + wait - MINUTE);
+  await watcher.checkDue();
+  await watcher.getFeed("a");
+  expect(origin.requests).toHaveLength(1);
+  vi.setSystemTime(MONDAY_NOON + wait);
+  await watcher.checkDue();
+  expect(origin.requests).toHaveLength(2);
+});
+
+test("a run from cron that is a moment early still checks", async () => {
+  freezeClock();
+  const { watcher } = await watchOn(rss([]));
+  await watcher.checkDue();
+  vi.advanceTimersByTime(HOUR - 2000);
+  expect((await watcher.checkDue()).checks).toHaveLength(1);
+});
+
+test("failures double the wait, up to six hours, and a success ends that", async () => {
+  freezeClock();
+  const { watcher, origin, status } = await watchOn(answer(500));
+  const hours = [];
+  for (const attempt of range(1, 6)) {
+    if (attempt === 6) origin.routes["/feed"] = rss([]);
+    await watcher.refresh();
+    hours.push(((await status()).nextCheckAt - MONDAY_NOON) / HOUR);
+  }
+  expect(hours).toEqual([1, 2, 4, 6, 6, 1]);
+});
+
+test("410 stops a source until it is refreshed by name", async () => {
+  freezeClock();
+  const { watcher, origin, status } = await watchOn(answer(410));
+  await watcher.checkDue();
+  expect(await status()).toMatchObject({ health: "gone", nextCheckAt: null });
+  vi.advanceTimersByTime(1000 * HOUR);
+  await Promise.all([watcher.checkDue(), watcher.refresh(), watcher.getFeed("a")]);
+  expect(origin.requests).toHaveLength(1);
+  origin.routes["/feed"] = rss([]);
+  await watcher.refresh(["a"]);
+  expect((await status()).health).toBe("ok");
+});
+
+test("a stale feed is refreshed once for all who wait, and falls back to the stored copy", async () => {
+  freezeClock();
+  const { watcher, origin } = await watchOn(rss([1]));
+  const counts = async () =>
+    (await Promise.all(range(1, 5).map(() => watcher.getFeed("a")))).map(({ items }) => items.length);
+  expect(await counts()).toEqual([1, 1, 1, 1, 1]);
+  expect(await counts()).toEqual([1, 1, 1, 1, 1]);
+  expect(origin.requests).toHaveLength(1);
+  vi.advanceTimersByTime(HOUR);
+  origin.routes["/feed"] = answer(500);
+  expect(await counts()).toEqual([1, 1, 1, 1, 1]);
+  expect(origin.requests).toHaveLength(2);
+  await expect(watcher.getFeed("b")).rejects.toMatchObject({ code: "UnknownSource" });
+});
+
+test("the loop polls until it is stopped, and can be started again", async () => {
+  const { watcher, origin, changes, ids } = await watchOn(rss([1]), { interval: 0.1 });
+  watcher.start();
+  await soon(async () => expect(await ids()).toBe("1"));
+  await watcher.stop();
+  origin.routes["/feed"] = rss([2, 1]);
+  await sleep(1300);
+  expect(await ids()).toBe("1");
+  watcher.start();
+  await soon(() => expect(changes).toMatchObject([{ item: { id: "2" } }]));
+});
+
+test("a stop ends a hanging check, which is not the source's failure", async () => {
+  const { watcher, origin, status } = await watchOn(hang);
+  watcher.start();
+  await soon(() => expect(origin.requests).toHaveLength(1));
+  await watcher.stop();
+  expect(await status()).toMatchObject({ health: "new", failures: 0 });
+});
+
+test("a source that nobody asks for rests, until somebody does", async () => {
+  freezeClock();
+  const { watcher, origin, status } = await watchOn(
+    rss([1]),
+    { interval: 60, "idle-limit": 600 },
+    { restWhenIdle: true },
+  );
+  watcher.start();
+  await soon(async () => expect((await status()).health).toBe("ok"));
+  vi.advanceTimersByTime(HOUR);
+  await sleep(1300);
+  expect(await status()).toMatchObject({ health: "resting", nextCheckAt: null });
+  expect(origin.requests).toHaveLength(1);
+  await watcher.getFeed("a");
+  expect(origin.requests).toHaveLength(2);
+  vi.advanceTimersByTime(2 * MINUTE);
+  await soon(() => expect(origin.requests).toHaveLength(3));
+});
+
+test.each([
+  [{}, 4],
+  [{ concurrency: 3, "host-concurrency": 10 }, 3],
+])("with %j, one host has %i requests at a time", async (settings, limit) => {
+  let open = 0;
+  let most = 0;
+  const slowly = async (_, response) => {
+    most = Math.max(most, ++open);
+    await sleep(150);
+    open--;
+    response.end(rss([]));
+  };
+  const origin = await startOrigin({ "*": slowly });
+  const { watcher } = await watch(
+    configWith(
+      range(1, 12).map((n) => ({ label: `s${n}`, origin: origin.url(`/${n}`) })),
+      settings,
+    ),
+  );
+  expect((await watcher.checkDue()).checks).toHaveLength(12);
+  expect(most).toBe(limit);
+});
+
+test("hosts take turns, and a hurried check goes first", async () => {
+  const queue = new CheckQueue(1, 1);
+  const order = [];
+  const turns = ["a1", "a2", "a3", "b1", "b2", "b3"].map((name) => [name, queue.join(name[0])]);
+  turns[5][1].hurry();
+  await Promise.all(turns.map(([name, turn]) => turn.granted.then(() => [order.push(name), turn.release()])));
+  expect(order).toEqual(["a1", "b3", "a2", "b1", "a3", "b2"]);
+});
