@@ -17,7 +17,7 @@ export function formatReport(comparison: Comparison, rows: Row[], verbose: boole
     [rate, (row) => speed(row.speed)],
     [!generated && `${subject} on these, ${rate}`, (row) => speed(row.subject?.speed)],
     [rows.length > 1 && `${subject} is`, (row) => formatRatios(row.subject?.ratios)],
-    [once === true && "peak memory, MB", (row) => figure(row.peakBytes / MEGABYTE, 0)],
+    [once === true && !comparison.inOtherProcess && "peak memory, MB", (row) => figure(row.peakBytes / MEGABYTE, 0)],
   ];
   const cells = columns.flatMap(([heading, cell]) => (heading === false ? [] : [[heading, ...rows.map(cell)]]));
   const method = `${once ? "one cold pass" : "warm"}, ${wallTime ? "wall" : "CPU"} time`;

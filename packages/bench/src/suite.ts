@@ -29,6 +29,8 @@ export interface Comparison {
   once?: boolean;
   /** Time by the clock on the wall, for work that is done in other processes. */
   wallTime?: boolean;
+  /** The work is another program's, so this process's peak memory would say nothing. */
+  inOtherProcess?: boolean;
   /** What a task's size counts, if not bytes. */
   unit?: string;
 }

@@ -1,0 +1,29 @@
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { generateFeed } from "./generate.ts";
+
+// A process of its own, so that the server's time and memory are not the watcher's. Every path is a different feed.
+const ITEMS = 20;
+const ITEM_BYTES = 2_000;
+const VALIDATORS = { etag: '"1"', "last-modified": "Mon, 01 Jan 2024 12:00:00 GMT" };
+
+const template = Buffer.concat([...generateFeed(ITEMS, ITEM_BYTES)]).toString("latin1");
+const pieces = template.split(/(?<=>item-|\/items\/)/);
+let answers: Record<number, number> = {};
+
+const server = createServer(({ url = "", headers }, response) => {
+  const status = headers["if-none-match"] === VALIDATORS.etag ? 304 : 200;
+  answers[status] = (answers[status] ?? 0) + 1;
+  if (status === 304) return void response.writeHead(304, VALIDATORS).end();
+  const body = pieces.join(`${url.replace(/\D/g, "")}-`);
+  response.writeHead(200, { ...VALIDATORS, "content-type": "application/rss+xml", "content-length": body.length });
+  response.end(body, "latin1");
+});
+server.listen(0, "127.0.0.1", () => process.send?.((server.address() as AddressInfo).port));
+
+// Any message asks how many answers of each status there have been since the last.
+process.on("message", () => {
+  process.send?.(answers);
+  answers = {};
+});
+process.on("disconnect", () => process.exit());
