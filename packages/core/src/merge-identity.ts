@@ -41,11 +41,25 @@ function idMaker(feed: Feed): (item: FeedItem) => string {
   // The home page comes first, since it is what the formats and mirrors of a feed have in common.
   const site = [feed.homePageUrl, feed.feedUrl, feed.id].find((address) => address?.includes(":"));
   const toUrn = site ? urnMaker(site) : null;
-  return ({ id, url }) => {
+  // The Atom writer makes such URNs too. Where it knew of no site, or of another name for it, they are made again.
+  const makeshift = [null, feed.homePageUrl, feed.id]
+    .map((name) => urnMaker(name)(""))
+    .filter((start) => start !== toUrn?.(""));
+  return ({ id: given, url }) => {
+    const start = makeshift.find((one) => given.startsWith(one));
+    const id = start === undefined ? given : unescaped(given.slice(start.length));
     if (PUBLIC_URL.test(id) || GLOBAL_NAME.test(id)) return id;
     if (UUID.test(id)) return `urn:uuid:${id}`;
     return (toUrn ?? urnMaker(ORIGIN.exec(url ?? "")?.[0] ?? feed.title))(id);
   };
+}
+
+function unescaped(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
 }
 
 /** A URL without what a site changes freely: its scheme, `www`, the case of its host and a final slash. */

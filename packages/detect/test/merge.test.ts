@@ -71,6 +71,15 @@ describe("mergeFeeds", () => {
     expect(titles(mergeFeeds(FORMATS.map((format) => site("a", items, {}, format))))).toEqual(["two", "one"]);
   });
 
+  test("tells feeds with no home page apart by their own addresses, in every format", () => {
+    const feeds = ["a", "b"].flatMap((name) =>
+      ["atom", "json"].map((format) =>
+        site(name, [post("p/1", name)], { homePageUrl: null, feedUrl: `https://example.org/${name}` }, format),
+      ),
+    );
+    expect(titles(mergeFeeds(feeds))).toEqual(["a", "b"]);
+  });
+
   test("joins formats that give a post different ids, but not posts that share a URL", () => {
     const url = "https://a.example.org/p";
     const rss = site("a", [post(1, "old title", 1, { url })]);
