@@ -29,7 +29,7 @@ function command(...args: string[]): Comparison {
   const comparison = growth(`moonfeed ${args.join(" ")}`, 1_000, (_moonfeed, size) => {
     const input = Buffer.concat([...generateFeed(size, 2_000)]);
     return () => {
-      execFileSync(process.execPath, [BIN, ...args, "-"], { env: {}, input, stdio: ["pipe", "ignore", "inherit"] });
+      execFileSync(process.execPath, [BIN, ...args, "-"], { env: {}, input, stdio: ["pipe", "ignore", "pipe"] });
       return size;
     };
   });
@@ -65,6 +65,15 @@ function subscriptions(size: number) {
   return { title: "Subscriptions", outlines: Array.from({ length: size / 20 }, (_, number) => folder(number)) };
 }
 
+/** A contender that reads a list of 500 feeds. `load` imports the library and gives its reader. */
+function opmlReader(load: () => Promise<(text: string) => unknown>): Contender {
+  return async () => {
+    const text = (await import("moonfeed")).writeOpml(subscriptions(500));
+    const read = await load();
+    return [{ size: 500, run: () => (read(text) ? 500 : 0) }];
+  };
+}
+
 /** How the time of publishing grows with the size of its input. */
 export default [
   growth("mergeFeeds, each site in two formats", 1_000, (moonfeed, size) => {
@@ -77,10 +86,23 @@ export default [
     const feed = blog(moonfeed, 0, size);
     return () => moonfeed.paginate(feed, { pageSize: 20, urlFor: (page) => `archive/${page}` }).archives.length;
   }),
+  growth("diffFeeds", 1_000, (moonfeed, size) => {
+    const [before, after] = [blog(moonfeed, 0, size), blog(moonfeed, 0, size, "rss", size / 10)];
+    return () => moonfeed.diffFeeds(before, after).added.length;
+  }),
   growth("parseOpml", 500, ({ listFeeds, parseOpml, writeOpml }, size) => {
     const bytes = Buffer.from(writeOpml(subscriptions(size)));
     return () => listFeeds(parseOpml(bytes)).length;
   }),
+  {
+    title: "parseOpml, beside a peer",
+    generated: true,
+    unit: "items",
+    contenders: {
+      moonfeed: opmlReader(async () => (await import("moonfeed")).parseOpml),
+      feedsmith: opmlReader(async () => (await import("feedsmith")).parseOpml),
+    },
+  },
   growth("writeOpml", 500, ({ writeOpml }, size) => {
     const list = subscriptions(size);
     // Measuring the bytes flattens the string, which is part of the work.
