@@ -39,7 +39,7 @@ export function vocabularyOf(format: XmlFormat, custom: readonly Extension[]): F
   const roles = new Map<string, Role>();
 
   /** Returns the prefix in keys for each of the prefixes given. */
-  function register(namespaces: Extension["namespaces"] = {}): Map<string, string> {
+  function register(isBuiltIn: boolean, namespaces: Extension["namespaces"] = {}): Map<string, string> {
     const keyPrefixes = new Map<string, string>();
     for (const [written, uris] of Object.entries(namespaces)) {
       const prefix = written.toLowerCase();
@@ -48,20 +48,22 @@ export function vocabularyOf(format: XmlFormat, custom: readonly Extension[]): F
       // A prefix that already means another namespace gets a key that no document can spell.
       const keyPrefix = known ?? (usualPrefixes.has(prefix) ? `${prefix}~${prefixByNamespace.size}` : prefix);
       for (const id of ids) if (!prefixByNamespace.has(id)) prefixByNamespace.set(id, keyPrefix);
-      if (prefix && !usualPrefixes.has(prefix)) usualPrefixes.set(prefix, keyPrefix);
+      // A caller's own prefix for a built-in namespace must not change what the built-in fields are read from.
+      const isUsual = isBuiltIn || known === undefined;
+      if (prefix && isUsual && !usualPrefixes.has(prefix)) usualPrefixes.set(prefix, keyPrefix);
       keyPrefixes.set(prefix, keyPrefix);
     }
     return keyPrefixes;
   }
 
   for (const part of [format, ...format.extensions]) {
-    register(part.namespaces);
+    register(true, part.namespaces);
     const { groups = {}, ...simple } = part.roles ?? {};
     for (const [role, keys] of Object.entries(simple)) for (const key of keys.split(" ")) roles.set(key, role as Role);
     for (const [key, members] of Object.entries(groups)) roles.set(key, members.split(" "));
   }
   const translators = custom.map((extension) => {
-    const keyPrefixes = register(extension.namespaces);
+    const keyPrefixes = register(false, extension.namespaces);
     return (name: string) =>
       name.toLowerCase().replace(/^(.*):/, (_start, prefix: string) => {
         const keyPrefix = keyPrefixes.get(prefix) ?? usualPrefixes.get(prefix) ?? prefix;

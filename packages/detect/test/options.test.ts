@@ -90,3 +90,13 @@ describe("ids", () => {
     expect(idsOf(parse(input, options))).toEqual(idsOf(parse(input)));
   });
 });
+
+test("an extension's own prefix for a built-in namespace does not change the built-in fields", () => {
+  const input = rss('<item xmlns:m="urn:other"><guid>1</guid><m:title>Not Media RSS</m:title></item>');
+  const mine = {
+    name: "mine",
+    namespaces: { m: "http://search.yahoo.com/mrss/" },
+    item: (item) => item.text("m:title"),
+  };
+  expect(parse(input, { extensions: [mine] })).toEqual(parse(input));
+});
