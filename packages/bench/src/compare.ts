@@ -1,3 +1,4 @@
+import { INPUTS } from "./inputs.ts";
 import { type Job, type Outcome, runJob } from "./job.ts";
 import type { Comparison, FeedFile } from "./suite.ts";
 
@@ -29,10 +30,11 @@ interface Entry {
 
 /** Times every contender in each round, each in a fresh process. The subject's row comes first. */
 export async function compare(comparison: Comparison, { rounds, ...plan }: Plan): Promise<Row[]> {
-  const files = comparison.generated ? [] : plan.files;
+  const { generated, input } = comparison;
+  const files = generated ? [] : input ? INPUTS[input](plan.files) : plan.files;
   const run = (contender: string, selections: Job["selections"]) => runJob({ ...plan, files, contender, selections });
   const names = Object.keys(comparison.contenders);
-  const entries: Entry[] = comparison.generated
+  const entries: Entry[] = generated
     ? names.map((name) => ({ name, selection: null, unread: [], outcomes: [] }))
     : enter(names, files, await Promise.all(names.map((name) => run(name, []))));
 

@@ -15,7 +15,7 @@ export function readFolder(folder: string): { feeds: FeedFile[]; skipped: { name
     const bytes = readFileSync(path);
     try {
       detect(bytes);
-      feeds.push({ name, bytes, text: decode(bytes) });
+      feeds.push({ name, bytes, ...decode(bytes) });
     } catch (error) {
       // A `RangeError` is an encoding that `TextDecoder` does not know.
       if (!(error instanceof FeedError || error instanceof RangeError)) throw error;
@@ -31,10 +31,11 @@ export function takeHalf(feeds: FeedFile[], half: "a" | "b"): FeedFile[] {
 }
 
 /** The peers take only strings. The encoding is that of the byte order mark, else of the declaration, else UTF-8. */
-function decode(bytes: Buffer): string {
+function decode(bytes: Buffer): Pick<FeedFile, "encoding" | "text"> {
   const head = bytes.toString("latin1", 0, 200);
   const declared = /^\s*<\?xml[^>]*encoding\s*=\s*["'](?!utf)([\w.:-]+)/i.exec(head)?.[1];
   const label = UTF_16_MARKS[head.slice(0, 2)] ?? declared ?? "utf-8";
+  const decoder = new TextDecoder(label);
   // Node 20 gets windows-1252 right only when streaming.
-  return new TextDecoder(label).decode(bytes, { stream: true });
+  return { encoding: decoder.encoding, text: decoder.decode(bytes, { stream: true }) };
 }

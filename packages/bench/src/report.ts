@@ -48,11 +48,12 @@ function figure(value: number, decimals: number): string {
   return Number.isNaN(value) ? "-" : value.toFixed(decimals);
 }
 
-function formatTable(columns: string[][]): string {
+/** Columns, each with its heading first, as a Markdown table. The first few hold text, and the rest figures. */
+export function formatTable(columns: string[][], textColumns = 1): string {
   const padded = columns.map((cells, index) => {
     const width = Math.max(3, ...cells.map((cell) => cell.length));
-    const rule = index === 0 ? "-".repeat(width) : ":".padStart(width, "-");
-    return cells.map((cell) => (index === 0 ? cell.padEnd(width) : cell.padStart(width))).toSpliced(1, 0, rule);
+    const rule = index < textColumns ? "-".repeat(width) : ":".padStart(width, "-");
+    return cells.map((cell) => (index < textColumns ? cell.padEnd(width) : cell.padStart(width))).toSpliced(1, 0, rule);
   });
   return (padded[0] ?? []).map((_, line) => `| ${padded.map((cells) => cells[line]).join(" | ")} |`).join("\n");
 }

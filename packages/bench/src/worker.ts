@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { childSeconds } from "./child-time.ts";
 import type { Job, Outcome } from "./job.ts";
 import { loadSuite, type Task } from "./suite.ts";
 
@@ -21,7 +22,7 @@ async function perform(job: Job): Promise<Outcome> {
   if (!comparison || !tasks) throw new Error(`The suite ${job.suite} has no ${job.contender}`);
   if (job.selections.length === 0) return { items: await tryEach(tasks), speeds: [], peakBytes: peakBytes() };
 
-  const clock = comparison.wallTime ? wallSeconds : cpuSeconds;
+  const clock = comparison.wallTime ? wallSeconds : comparison.childTime ? childSeconds : cpuSeconds;
   const selections = job.selections.map((indexes) => indexes?.flatMap((index) => tasks[index] ?? []) ?? tasks);
   if (!comparison.once) {
     await measureSpeed([...new Set(selections.flat())], clock, job.seconds * WARM_UP_FACTOR, WARM_UP_PASSES);

@@ -1,21 +1,13 @@
-import { eachFile, type Suite } from "../suite.ts";
+import { feedsmithReader, moonfeedReader } from "../readers.ts";
+import { eachFile, eachText, type Suite } from "../suite.ts";
 
 /** Default `parse`, which also sanitizes, reads dates and resolves URLs, beside the peers at their defaults. */
 export default [
   {
     title: "parse, on decoded strings",
     contenders: {
-      moonfeed: eachFile(async () => {
-        const { parse } = await import("moonfeed");
-        return ({ text }) => parse(text).items.length;
-      }),
-      feedsmith: eachFile(async () => {
-        const { parseFeed } = await import("feedsmith");
-        return ({ text }) => {
-          const { format, feed } = parseFeed(text);
-          return (format === "atom" ? feed.entries : feed.items)?.length ?? 0;
-        };
-      }),
+      moonfeed: eachText(moonfeedReader),
+      feedsmith: eachText(feedsmithReader),
       htmlparser2: eachFile(async () => {
         const { parseFeed } = await import("htmlparser2");
         return ({ text }) => {

@@ -1,27 +1,48 @@
 import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { generateFeed } from "../generate.ts";
-import type { Contender, Suite } from "../suite.ts";
+import { generateText } from "../generate.ts";
+import { feedsmithReader, moonfeedReader, type Reader } from "../readers.ts";
+import { type Contender, eachFile, type Suite } from "../suite.ts";
 
-const BIN = fileURLToPath(new URL("../bin.js", import.meta.resolve("moonfeed")));
-
-function node(...args: string[]): Contender {
-  const input = Buffer.concat([...generateFeed(5, 1_000)]);
-  const run = () => {
-    // A variable such as NODE_EXTRA_CA_CERTS slows every start of Node, which would flatter the ratio.
-    execFileSync(process.execPath, args, { env: {}, input: args.includes("-") ? input : undefined });
-    return 1;
-  };
-  return async () => [{ size: 1, run }];
+/** The import is part of the task, and so is timed. */
+function cold(load: () => Promise<Reader>): Contender {
+  return eachFile(async () => async (file) => (await load())(file.text));
 }
 
-/** What the command costs on top of starting Node. */
+function node(args: string[]): ReturnType<Contender> {
+  const run = () => {
+    // A variable such as NODE_EXTRA_CA_CERTS slows every start of Node, which would flatter the ratio.
+    execFileSync(process.execPath, args, { env: {} });
+    return 1;
+  };
+  return Promise.resolve([{ size: 1, run }]);
+}
+
+function inspect(): ReturnType<Contender> {
+  const folder = mkdtempSync(join(tmpdir(), "moonfeed-bench-"));
+  process.once("exit", () => rmSync(folder, { recursive: true }));
+  const feed = join(folder, "feed.xml");
+  writeFileSync(feed, generateText(5, 1_000));
+  return node([fileURLToPath(new URL("../bin.js", import.meta.resolve("moonfeed"))), "inspect", feed]);
+}
+
+const command = {
+  generated: true,
+  unit: "runs",
+  contenders: { "moonfeed inspect": inspect, "node -e 0": () => node(["-e", "0"]) },
+};
+
+/** What the library and the command cost before anything is warm. */
 export default [
   {
-    title: "The command on a 5 KB feed",
-    generated: true,
-    wallTime: true,
-    unit: "runs",
-    contenders: { "node -e 0": node("-e", "0"), "moonfeed inspect": node(BIN, "inspect", "-") },
+    title: "Import and first parse of the feed nearest to 50 KB",
+    input: "nearest50Kb",
+    once: true,
+    contenders: { moonfeed: cold(moonfeedReader), feedsmith: cold(feedsmithReader) },
   },
+  { title: "The command on a 5 KB file", ...command, childTime: true, wallTime: process.platform !== "linux" },
+  { title: "The wait for that command", ...command, wallTime: true },
 ] satisfies Suite;

@@ -73,6 +73,12 @@ export default [
         const { default: FeedParser } = await import("feedparser");
         return (source) => source.pipe(new FeedParser());
       }),
+      parse: inUtf8(
+        eachFile(async () => {
+          const { parse } = await import("moonfeed");
+          return ({ bytes }) => parse(bytes, { encoding: "utf-8" }).items.length;
+        }),
+      ),
     },
   },
 ] satisfies Suite;
@@ -82,5 +88,9 @@ function overStreams(load: () => Promise<(source: Readable) => AsyncIterable<unk
     const read = await load();
     return ({ bytes }) => count(read(Readable.from(inChunks([bytes], FILE_CHUNK))));
   });
+  return inUtf8(contender);
+}
+
+function inUtf8(contender: Contender): Contender {
   return (files) => contender(files.map((file) => ({ ...file, bytes: Buffer.from(file.text) })));
 }
