@@ -19,6 +19,8 @@ const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 const GLOBAL_NAME = /^(?:tag:[^,]+,|urn:(?:uuid|moonfeed|isbn|doi):|doi:|yt:|oai:|at:\/\/)/i;
 /** Many sites were set up on a developer's machine, and kept the guids that they had there. */
 const PUBLIC_URL = /^[a-z]+:\/\/(?!localhost\b|127\.|10\.|192\.168\.)[^/?#.]+\.[^/?#]/i;
+/** A relative address names no site, and neither does the URN that the Atom writer makes of one. */
+const SITE_NAME = /^(?!urn:moonfeed:\w+:)[a-z][\w+.-]*:/i;
 const ORIGIN = /^https?:\/\/[^/?#]+/i;
 
 /** Sorts the items of these feeds into identities, in the order of their first copies. */
@@ -39,7 +41,7 @@ export function identify(feeds: readonly Feed[]): Identity[] {
 /** An id depends only on the item and its own feed. It is an IRI, which every format writes as it is. */
 function idMaker(feed: Feed): (item: FeedItem) => string {
   // The home page comes first, since it is what the formats and mirrors of a feed have in common.
-  const site = [feed.homePageUrl, feed.feedUrl, feed.id].find((address) => address?.includes(":"));
+  const site = [feed.homePageUrl, feed.feedUrl, feed.id].find((address) => SITE_NAME.test(address ?? ""));
   const toUrn = site ? urnMaker(site) : null;
   // The Atom writer makes such URNs too. Where it knew of no site, or of another name for it, they are made again.
   const makeshift = [null, feed.homePageUrl, feed.id]

@@ -80,6 +80,14 @@ describe("mergeFeeds", () => {
     expect(titles(mergeFeeds(feeds))).toEqual(["a", "b"]);
   });
 
+  test("finds one item in all formats of a feed whose URLs are all relative", () => {
+    const feeds = FORMATS.map((format) => site("a", [post("/1", "one")], { homePageUrl: "/" }, format));
+    expect(titles(mergeFeeds([...feeds, site("b", [post("/1", "other")], { homePageUrl: "/" }, "atom")]))).toEqual([
+      "one",
+      "other",
+    ]);
+  });
+
   test("joins formats that give a post different ids, but not posts that share a URL", () => {
     const url = "https://a.example.org/p";
     const rss = site("a", [post(1, "old title", 1, { url })]);
