@@ -3,7 +3,7 @@ import { webUrl, withoutCredentials } from "./address.ts";
 import { FEED_TYPES, type FetchedFeed, fetchFeed, readFetched } from "./feed.ts";
 import { eachUrlOnce, findFeedLinks, findHeaderLinks } from "./feed-links.ts";
 import type { FetchOptions } from "./options.ts";
-import { type FetchedResource, fetchAndRead } from "./resource.ts";
+import { type FetchedResource, fetchResource } from "./resource.ts";
 
 /** A feed that was fetched and read. Its title and format are its own. */
 export interface DiscoveredFeed {
@@ -24,7 +24,7 @@ export async function discoverFeeds(url: string | URL, options: DiscoverOptions 
   const plain = { ...options, etag: null, lastModified: null };
   let page: FetchedResource;
   try {
-    page = await fetchAndRead(url, plain, `text/html, ${FEED_TYPES}`, (resource) => resource);
+    page = await fetchResource(url, { ...plain, accept: `text/html, ${FEED_TYPES}` });
   } catch (error) {
     // Some sites turn programs away from their pages, but not from their feeds.
     const isTurnedAway = error instanceof FeedError && error.status === 403;

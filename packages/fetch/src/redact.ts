@@ -4,6 +4,8 @@ const PLAIN_WORD = /^(?:[@~]?(?:[A-Z]?[a-z]{1,14}|[A-Z]{1,4})\d{0,2}|\d{0,4})$/;
 const SECRET_WORD = /^(?:(?:api|access|auth)?[-_]?(?:key|token)s?|secret|auth|private|password)$/i;
 const FEED_NAME = /^(?:feeds?|rss|atom|index|podcast)$/;
 const EXTENSION = /\.(?:xml|rss|atom|rdf|json|php|html?)$/;
+/** What `JSON.parse` adds to its message: a few characters around the fault, which may be the middle of a secret. */
+const JSON_EXCERPT = /, (?:\.{3})?".*"(?:\.{3})? is not valid JSON/s;
 /** A shorter secret, such as the 2 of `page=2`, also occurs by chance. */
 const DISTINCT_LENGTH = 6;
 
@@ -28,7 +30,9 @@ export function redactText(
   otherSecrets: readonly string[] = [],
 ): string {
   const secrets = [...urls.flatMap(secretsOf), ...otherSecrets].filter(Boolean).sort((a, b) => b.length - a.length);
-  let redacted = text.replace(/\bhttps?:\/\/[^\s"<>]+/gi, (url) => (isSpecification(url) ? url : redactUrl(url)));
+  let redacted = text
+    .replace(JSON_EXCERPT, "")
+    .replace(/\bhttps?:\/\/[^\s"<>]+/gi, (url) => (isSpecification(url) ? url : redactUrl(url)));
   for (const secret of secrets) {
     if (secret.length >= DISTINCT_LENGTH) redacted = redacted.replaceAll(secret, MASK);
   }

@@ -37,6 +37,12 @@ export interface FetchedResource extends Fetched {
   isKnownWhole: boolean;
 }
 
+/** How to fetch a URL of any type. */
+export interface FetchResourceOptions extends FetchOptions {
+  /** The `Accept` header, which unlike `headers` goes to every origin. By default it prefers HTML. */
+  accept?: string | undefined;
+}
+
 const ANY_TYPE = "text/html, application/xhtml+xml, */*;q=0.8";
 const STATUS_HINTS: Record<number, string> = {
   206: "only a part of the body",
@@ -49,8 +55,8 @@ const STATUS_HINTS: Record<number, string> = {
 };
 
 /** Fetches any URL to bytes, with the guard, limits, retries and conditional requests of `fetchFeed`. */
-export function fetchResource(url: string | URL, options: FetchOptions = {}): Promise<FetchedResource> {
-  return fetchAndRead(url, options, ANY_TYPE, (resource) => resource);
+export function fetchResource(url: string | URL, options: FetchResourceOptions = {}): Promise<FetchedResource> {
+  return fetchAndRead(url, options, headerValue("accept", options.accept ?? ANY_TYPE), (resource) => resource);
 }
 
 /** Posts a body, as JSON unless `headers` says otherwise. It is sent once: a redirect is an `HttpStatus` error. */

@@ -9,19 +9,39 @@ const OWN_DOCUMENT = /^(?:self|first|last|next|prev|previous|current|prev-archiv
 const SECRET_NAME = /key|token|auth|secret|pass|sig|session|access|code/i;
 /** Shorter values are mostly public ids, which a show's audio files rightly share. */
 const TOKEN_LENGTH = 16;
+/** Words and small numbers, as in the name of a section. */
+const SLUG = /^(?:(?:[a-z]+|\d{1,4})[-_])+(?:[a-z]+|\d{1,4})$/;
 const REMOVED = "[removed]";
 const WORD = /[^\s"<>]+/g;
 const ATTRIBUTE = /\s[\w:-]+=(?:"([^"<>]*)"|'([^'<>]*)')/g;
 
 /** A copy of a feed that is fit to publish: it no longer names these URLs, from which it was fetched. */
 export function withoutAddress<Published extends Feed>(feed: Published, urls: readonly (string | URL)[]): Published {
+  if (urls.length === 0) return feed;
   const sources = urls.map((url) => webUrl(url));
   const addresses = sources.map((url) => new Address(url));
+  const suspectsIn = indexOf(addresses);
   const links = feed.links.filter(({ rel }) => !OWN_DOCUMENT.test(rel));
   const diagnostics = feed.diagnostics.map((fault) => ({ ...fault, message: redactText(fault.message, sources) }));
-  return mapStrings({ ...feed, feedUrl: null, links, diagnostics }, (text, key) =>
-    addresses.reduce<string | null>((left, address) => left && address.removeFrom(left, key), text),
+  const published = mapStrings({ ...feed, feedUrl: null, links, diagnostics }, (text, key) =>
+    suspectsIn(text).reduce<string | null>((left, address) => left && address.removeFrom(left, key), text),
   );
+  // Atom needs an id, and the URLs that a writer would take it from may both be gone.
+  if (published.homePageUrl === null) published.id ??= addresses[0]?.standIn("") ?? null;
+  return published;
+}
+
+/** Finds in one scan the addresses that a text may name, since a merged feed comes from many. */
+function indexOf(addresses: Address[]): (text: string) => Address[] {
+  const byClue = new Map<string, Address[]>();
+  for (const address of addresses) {
+    for (const clue of address.clues()) if (!byClue.get(clue)?.push(address)) byClue.set(clue, [address]);
+  }
+  const longestFirst = [...byClue.keys()].sort((a, b) => b.length - a.length);
+  const anyClue = new RegExp(longestFirst.map(literal).join("|"), "gi");
+  return (text) => [
+    ...new Set([...new Set(text.match(anyClue))].flatMap((clue) => byClue.get(clue.toLowerCase()) ?? [])),
+  ];
 }
 
 /** Knows one address in its many spellings: under any scheme, escaped, or inside another URL. */
@@ -43,9 +63,7 @@ class Address {
       SECRET_NAME.test(name)
         ? value.length >= 4
         : value.length >= TOKEN_LENGTH && !/id$/i.test(name) && /^[\w%=+-]+$/.test(value);
-    const inPath = pathTokens(url).filter(
-      (token) => token.length >= TOKEN_LENGTH && !/^(?:[a-z]+[-_])+[a-z]+$/.test(token),
-    );
+    const inPath = pathTokens(url).filter((token) => token.length >= TOKEN_LENGTH && !SLUG.test(token));
     const secrets = [url.password || url.username, ...query.filter(isSecret).map(([, value]) => value)].filter(Boolean);
     this.#url = url;
     this.#host = url.hostname.replace(/^www\./, "");
@@ -65,10 +83,16 @@ class Address {
     this.#below = last ? new RegExp(site + literal(path.slice(0, path.lastIndexOf(last) + last.length)), "i") : null;
   }
 
+  /** A text that has none of these, in lower case, does not name the address. */
+  clues(): string[] {
+    return [this.#host, ...this.#tokens.map((token) => token.toLowerCase())];
+  }
+
   removeFrom(text: string, key: string): string | null {
-    const hasToken = this.#tokens.some((token) => holds(text, token));
-    if (!hasToken && !text.toLowerCase().includes(this.#host)) return text;
-    if (key === "id" || key === "guid") return hasToken || this.#isNamedBy(text) ? this.#standIn(text) : text;
+    if (key === "id" || key === "guid") {
+      const hasToken = this.#tokens.some((token) => isDistinct(token) && holds(text, token));
+      return hasToken || this.#cleanWord(text) !== text ? this.standIn(text) : text;
+    }
     if (!/[\s<]/.test(text) && /^[a-z][a-z\d+.-]*:/i.test(text)) return this.#cleanWord(text);
     const bare = !key.endsWith("Html")
       ? text
@@ -95,8 +119,8 @@ class Address {
     return this.#place.test(plain) && this.#parameters.every((parameter) => holds(plain, parameter));
   }
 
-  /** The same on every run. The hash is not one for secrets, so only 24 bits of the address go into it. */
-  #standIn(id: string): string {
+  /** An id in place of one that names the address, the same on every run. It holds just 24 bits of the address. */
+  standIn(id: string): string {
     const secrets = secretsOf(this.#url).filter(isDistinct);
     const masked = secrets.reduce((left, secret) => left.replaceAll(secret, ""), id);
     const { host, pathname, search } = this.#url;
