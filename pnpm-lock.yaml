@@ -99,9 +99,18 @@ importers:
 
   packages/cli:
     dependencies:
+      htmlparser2:
+        specifier: ^12.0.0
+        version: 12.0.0
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
       libsql:
         specifier: ^0.5.29
         version: 0.5.29
+      undici:
+        specifier: ^7.30.5
+        version: 7.30.5
     devDependencies:
       '@moonfeed/atom':
         specifier: workspace:^
@@ -115,6 +124,9 @@ importers:
       '@moonfeed/detect':
         specifier: workspace:^
         version: link:../detect
+      '@moonfeed/fetch':
+        specifier: workspace:^
+        version: link:../fetch
       '@moonfeed/html':
         specifier: workspace:^
         version: link:../html

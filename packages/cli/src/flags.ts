@@ -26,7 +26,7 @@ export function addReadFlags(command: Command, names = Object.keys(READ_FLAGS) a
 
 /** The argument that names a command's input. */
 export function inputArgument(name = "<feed>"): Argument {
-  return new Argument(name, 'a path, or "-" for standard input');
+  return new Argument(name, 'a path, a URL, or "-" for standard input');
 }
 
 /** The reader's options for these flags. */

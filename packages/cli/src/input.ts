@@ -1,4 +1,6 @@
 import { createReadStream } from "node:fs";
+import type { Feed, ParseOptions } from "@moonfeed/detect";
+import type { FetchedResource } from "@moonfeed/fetch";
 import { Failure, reportFailure } from "./failure.ts";
 
 /** The reader's default limit. It is enforced here too, so that an endless input is not first held in memory. */
@@ -10,20 +12,61 @@ export interface Input {
   name: string;
   /** Its bytes as they arrive. Leaving the loop closes the source. */
   chunks(): AsyncIterable<Uint8Array>;
+  /** For a URL: the URL as typed, which may hold secrets, and what it answered. */
+  fetched?: { url: string; resource: FetchedResource };
 }
 
-/** Does a command's work on a path or `-`. A failure is reported under the input's name and not thrown. */
+/** How a URL that the user typed is fetched. */
+export const TYPED_URL = { allowPrivate: "typed", maxBytes: MAX_MEBIBYTES * 2 ** 20 } as const;
+
+/** Does a command's work on a path, a URL or `-`. A failure is reported under the input's name and not thrown. */
 export async function withInput(argument: string, work: (input: Input) => Promise<unknown>): Promise<void> {
-  const input: Input =
-    argument === "-"
-      ? { name: "<stdin>", chunks: () => process.stdin }
-      : { name: argument, chunks: () => createReadStream(argument) };
+  // An error in fetching names its own URL.
+  let input: Input | undefined;
   try {
+    input = await open(argument);
     await work(input);
   } catch (error) {
     const isOutputFault = (error as NodeJS.ErrnoException | null)?.syscall === "write";
-    reportFailure(error, isOutputFault ? "<stdout>" : input.name);
+    reportFailure(error, isOutputFault ? "<stdout>" : input?.name);
   }
+}
+
+/** Whether an argument is meant as a URL. Any scheme counts, so that a wrong one is not printed as a file's name. */
+export function isUrl(argument: string): boolean {
+  return /^\s*[a-z][a-z\d+.-]+:\/\//i.test(argument);
+}
+
+/** Reads an input, and gives the function that parses it. A response brings its base URL and its charset. */
+export async function parserOf(input: Input): Promise<(options: ParseOptions) => Feed> {
+  const { fetched } = input;
+  if (fetched) {
+    const { readFetched } = await import("@moonfeed/fetch");
+    // The request was not conditional, so there is a feed.
+    return (options) => readFetched(fetched.resource, options, fetched.url).feed as Feed;
+  }
+  const [{ parse }, bytes] = await Promise.all([import("@moonfeed/detect"), readBytes(input)]);
+  return (options) => parse(bytes, options);
+}
+
+/** A feed without the addresses that these inputs were fetched from. From files it comes back as it is. */
+export async function withoutFetchedAddress(feed: Feed, inputs: Input[]): Promise<Feed> {
+  const urls = inputs.flatMap(({ fetched }) => (fetched ? [fetched.url, fetched.resource.url] : []));
+  return urls.length === 0 ? feed : (await import("@moonfeed/fetch")).withoutAddress(feed, [...new Set(urls)]);
+}
+
+async function open(argument: string): Promise<Input> {
+  if (argument === "-") return { name: "<stdin>", chunks: () => process.stdin };
+  if (!isUrl(argument)) return { name: argument, chunks: () => createReadStream(argument) };
+  const { FEED_TYPES, fetchResource, redactUrl } = await import("@moonfeed/fetch");
+  const resource = await fetchResource(argument, { ...TYPED_URL, accept: FEED_TYPES });
+  return {
+    name: redactUrl(argument),
+    async *chunks() {
+      if (resource.body) yield resource.body;
+    },
+    fetched: { url: argument, resource },
+  };
 }
 
 /** All of an input's bytes. */

@@ -3,6 +3,8 @@ import { version } from "../package.json";
 import { addAdd } from "./commands/add.ts";
 import { addConvert } from "./commands/convert.ts";
 import { addDetect } from "./commands/detect.ts";
+import { addDiff } from "./commands/diff.ts";
+import { addDiscover } from "./commands/discover.ts";
 import { addInit } from "./commands/init.ts";
 import { addInspect } from "./commands/inspect.ts";
 import { addMerge } from "./commands/merge.ts";
@@ -23,6 +25,8 @@ const COMMANDS = [
   addNormalize,
   addParse,
   addValidate,
+  addDiscover,
+  addDiff,
   addConvert,
   addMerge,
   addAdd,
@@ -42,8 +46,15 @@ export async function runCli(args: string[]): Promise<void> {
     else if (error.exitCode === 0) return;
     // With no command given, the help has been printed and says it all.
     else if (error.code === "commander.help") process.exitCode = EXIT_FAILURE;
-    else reportFailure(new Failure("InvalidUsage", error.message.replace(/^error: /, "")));
+    else reportFailure(new Failure("InvalidUsage", await withoutSecrets(error.message.replace(/^error: /, ""))));
   }
+}
+
+/** A usage error repeats the argument, which may be a URL. */
+async function withoutSecrets(message: string): Promise<string> {
+  if (!message.includes("://")) return message;
+  const { redactUrl } = await import("@moonfeed/fetch");
+  return message.replace(/(?<=['=])[a-z]+:\/\/\S+(?=')/gi, redactUrl);
 }
 
 function createProgram(): Command {
@@ -55,10 +66,10 @@ function createProgram(): Command {
     .addHelpText(
       "after",
       examples(
-        "moonfeed inspect feed.xml",
+        "moonfeed inspect https://example.org/feed.xml",
         "moonfeed normalize --limit 10 feed.xml > latest.json",
         "moonfeed validate feeds/*.xml",
-        "curl -s https://example.org/feed | moonfeed parse --ndjson -",
+        "gunzip -c archive.xml.gz | moonfeed parse --ndjson -",
       ),
     );
   for (const add of COMMANDS) add(program);

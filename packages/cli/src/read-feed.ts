@@ -1,6 +1,6 @@
 import type { Diagnostic, DiagnosticCode, Feed } from "@moonfeed/model";
 import { type ReadFlags, toParseOptions } from "./flags.ts";
-import { type Input, readBytes } from "./input.ts";
+import { type Input, parserOf } from "./input.ts";
 import { printNotice } from "./output.ts";
 
 /** How many diagnostics the reader lists at most. */
@@ -11,8 +11,8 @@ export const REPAIRS: DiagnosticCode[] = ["InvalidXml", "InvalidEncoding", "Inva
 
 /** Parses a whole input, and tells the user if it needed repair. */
 export async function readFeed(input: Input, flags: ReadFlags): Promise<Feed> {
-  const { parse } = await import("@moonfeed/detect");
-  const feed = parse(await readBytes(input), toParseOptions(flags));
+  const parse = await parserOf(input);
+  const feed = parse(toParseOptions(flags));
   noteRepairs(input, feed.diagnostics, flags);
   return feed;
 }

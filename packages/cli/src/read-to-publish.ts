@@ -1,8 +1,8 @@
-import { parse, unknownElements } from "@moonfeed/detect";
+import { unknownElements } from "@moonfeed/detect";
 import { sanitizeHtml } from "@moonfeed/html";
 import type { DiagnosticCode, Feed } from "@moonfeed/model";
 import { type ReadFlags, toParseOptions } from "./flags.ts";
-import { type Input, readBytes } from "./input.ts";
+import { type Input, parserOf, withoutFetchedAddress } from "./input.ts";
 import { printNotice } from "./output.ts";
 import { noteRepairs } from "./read-feed.ts";
 
@@ -10,22 +10,22 @@ import { noteRepairs } from "./read-feed.ts";
 const CHANGES: DiagnosticCode[] = ["UnsafeUrl", "UnreadableValue", "UnreadableDate", "DuplicateId"];
 const RELATIVE_URL = /\b(?:href|src|srcset|poster|cite)\s*=(?!\s*["']?[a-z]+:)/i;
 
-/** Reads a feed that is to be written again: with its unknown elements, and telling the user of every change. */
+/** Reads a feed that is to be written again: with its unknown elements but not its fetched address, telling of changes. */
 export async function readToPublish(input: Input, flags: ReadFlags): Promise<Feed> {
-  const bytes = await readBytes(input);
+  const parse = await parserOf(input);
   const options = toParseOptions(flags);
-  const feed: Feed = parse(bytes, { ...options, extensions: [unknownElements] });
+  const feed = parse({ ...options, extensions: [unknownElements] });
   noteRepairs(input, feed.diagnostics, flags);
   const changes = feed.diagnostics.filter(({ code }) => CHANGES.includes(code));
   if (changes[0]) {
     const count = `${changes.length} ${changes.length === 1 ? "value" : "values"}`;
     printNotice(`${input.name}: left out or changed ${count} (see "moonfeed validate"), first: ${changes[0].message}`);
   }
-  const rebased = flags.rawHtml ? keepLinkTargets(feed, () => parse(bytes, { ...options, html: "safe" })) : 0;
+  const rebased = flags.rawHtml ? keepLinkTargets(feed, () => parse({ ...options, html: "safe" })) : 0;
   if (rebased > 0) {
     printNotice(`${input.name}: sanitized the HTML of ${rebased} of the items, to make their relative URLs absolute`);
   }
-  return feed;
+  return withoutFetchedAddress(feed, [input]);
 }
 
 /**

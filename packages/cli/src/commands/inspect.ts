@@ -1,8 +1,9 @@
-import type { FeedItem } from "@moonfeed/model";
+import { Readable } from "node:stream";
+import type { FeedError, FeedItem } from "@moonfeed/model";
 import type { Command } from "commander";
 import { addReadFlags, examples, inputArgument, type ReadFlags, wholeNumber } from "../flags.ts";
 import { formatName } from "../format-name.ts";
-import { type Input, withInput } from "../input.ts";
+import { type Input, readBytes, withInput } from "../input.ts";
 import { printLines } from "../output.ts";
 import { readFeed } from "../read-feed.ts";
 
@@ -20,7 +21,12 @@ export function addInspect(program: Command): void {
 
 async function inspect(input: Input, { limit, ...flags }: ReadFlags): Promise<void> {
   // The limit only shortens the list: the count is of the whole feed.
-  const feed = await readFeed(input, flags);
+  const bytes = await readBytes(input);
+  const kept = { ...input, chunks: () => Readable.from([bytes]) };
+  const feed = await readFeed(kept, flags).catch(async (error: unknown) => {
+    if (!isWebPage(error)) throw error;
+    throw await (await import("../web-page.ts")).nameFeeds(kept, flags);
+  });
   const { formatRfc3339 } = await import("@moonfeed/datetime");
   await printLines([
     field("Format", formatName(feed)),
@@ -35,6 +41,11 @@ async function inspect(input: Input, { limit, ...flags }: ReadFlags): Promise<vo
     "Items:",
     ...feed.items.slice(0, limit).flatMap(describeItem),
   ]);
+}
+
+function isWebPage(error: unknown): boolean {
+  const { code, message } = error as FeedError;
+  return code === "UnknownFormat" && message.includes("an HTML page");
 }
 
 function describeItem(item: FeedItem, index: number): string[] {

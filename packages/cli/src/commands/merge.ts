@@ -1,7 +1,7 @@
 import type { Feed, FeedFormat } from "@moonfeed/model";
 import type { Command } from "commander";
 import { absoluteUrl, addReadFlags, examples, inputArgument, type ReadFlags, wholeNumber } from "../flags.ts";
-import { withInput } from "../input.ts";
+import { type Input, withInput, withoutFetchedAddress } from "../input.ts";
 import { formatOption, outputOption, publish } from "../publish.ts";
 
 interface MergeFlags extends ReadFlags {
@@ -33,7 +33,13 @@ async function merge(names: string[], { limit, ...flags }: MergeFlags): Promise<
     import("../read-to-publish.ts"),
   ]);
   const feeds: Feed[] = [];
-  for (const name of names) await withInput(name, async (input) => feeds.push(await readToPublish(input, flags)));
+  const inputs: Input[] = [];
+  for (const name of names) {
+    await withInput(name, async (input) => {
+      feeds.push(await readToPublish(input, flags));
+      inputs.push(input);
+    });
+  }
   // Each failure has been reported. A result without that feed's items must not replace one that has them.
   if (feeds.length < names.length) return;
   const merged = mergeFeeds(feeds, {
@@ -42,5 +48,7 @@ async function merge(names: string[], { limit, ...flags }: MergeFlags): Promise<
     homePageUrl: flags.homeUrl,
     feedUrl: flags.feedUrl,
   });
-  await publish(merged, flags.to ?? merged.format, flags.output);
+  // One feed can name the address of another, as its source.
+  const published = { ...(await withoutFetchedAddress(merged, inputs)), feedUrl: merged.feedUrl };
+  await publish(published, flags.to ?? merged.format, flags.output);
 }

@@ -24,6 +24,10 @@ async function printModel(input: Input, flags: ReadFlags): Promise<void> {
 }
 
 async function streamItems(input: Input, flags: ReadFlags): Promise<void> {
+  if (input.fetched) {
+    for (const item of (await readFeed(input, flags)).items) if (!(await printJson(item))) break;
+    return;
+  }
   const { parseStream } = await import("@moonfeed/detect");
   const items = parseStream(input.chunks(), toParseOptions(flags));
   for await (const item of items) {

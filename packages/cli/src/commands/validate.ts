@@ -2,7 +2,7 @@ import type { ParseOptions } from "@moonfeed/detect";
 import type { Diagnostic, FeedErrorCode, Place } from "@moonfeed/model";
 import type { Command } from "commander";
 import { addReadFlags, examples, inputArgument, type ReadFlags, toParseOptions } from "../flags.ts";
-import { readBytes, withInput } from "../input.ts";
+import { type Input, parserOf, withInput } from "../input.ts";
 import { printJson, printLines, printNotice } from "../output.ts";
 import { MAX_DIAGNOSTICS } from "../read-feed.ts";
 
@@ -16,6 +16,7 @@ const FAILURES: FeedErrorCode[] = [
   "LimitExceeded",
   "InvalidInput",
   "InvalidOption",
+  "Network",
 ];
 
 interface Finding extends Place {
@@ -38,7 +39,7 @@ async function validate(feeds: string[], flags: ReadFlags & { json?: boolean }):
   const all: (Finding & { file: string })[] = [];
   for (const feed of feeds) {
     await withInput(feed, async (input) => {
-      const findings = await examine(await readBytes(input), toParseOptions(flags));
+      const findings = await examine(input, toParseOptions(flags));
       all.push(...findings.map((finding) => ({ file: input.name, ...finding })));
       if (!flags.json) await printLines(findings.map((finding) => toLine(input.name, finding)));
       if (findings.length >= MAX_DIAGNOSTICS) printNotice(`${input.name}: the list stops at ${MAX_DIAGNOSTICS} faults`);
@@ -49,13 +50,13 @@ async function validate(feeds: string[], flags: ReadFlags & { json?: boolean }):
   if (all.some(isError)) process.exitCode ||= EXIT_INVALID;
 }
 
-async function examine(bytes: Uint8Array, options: ParseOptions): Promise<Finding[]> {
-  const [{ parse }, { FeedError }] = await Promise.all([import("@moonfeed/detect"), import("@moonfeed/model")]);
+async function examine(input: Input, options: ParseOptions): Promise<Finding[]> {
+  const [parse, { FeedError }] = await Promise.all([parserOf(input), import("@moonfeed/model")]);
   let listed: Finding[] = [];
   try {
-    listed = parse(bytes, options).diagnostics;
+    listed = parse(options).diagnostics;
     // Warnings can fill the list and hide an error that comes later. Strict mode finds it.
-    if (listed.length >= MAX_DIAGNOSTICS && !listed.some(isError)) parse(bytes, { ...options, strict: true });
+    if (listed.length >= MAX_DIAGNOSTICS && !listed.some(isError)) parse({ ...options, strict: true });
     return listed;
   } catch (error) {
     if (!(error instanceof FeedError) || FAILURES.includes(error.code)) throw error;

@@ -1,0 +1,23 @@
+import { discoverFeeds, type FeedLink, findFeedLinks } from "@moonfeed/fetch";
+import { Failure } from "./failure.ts";
+import { describeFeedLink } from "./feed-link.ts";
+import type { ReadFlags } from "./flags.ts";
+import { type Input, readBytes, TYPED_URL } from "./input.ts";
+import { printLines } from "./output.ts";
+
+/** The base of a saved page, which has none. It is taken off again, so that relative links stay so. */
+const NOWHERE = "https://page.invalid";
+
+/** Prints the feeds of a web page that was given as a feed, and gives the failure that says what it is. */
+export async function nameFeeds(input: Input, flags: ReadFlags): Promise<Failure> {
+  const feeds = input.fetched ? await discoverFeeds(input.fetched.url, TYPED_URL) : await linksOfSaved(input, flags);
+  await printLines(feeds.map(describeFeedLink));
+  const found =
+    feeds.length === 0 ? "No feed was found in it" : `It has ${feeds.length} ${feeds.length === 1 ? "feed" : "feeds"}`;
+  return new Failure("UnknownFormat", `The input is an HTML page, not a feed. ${found}`);
+}
+
+async function linksOfSaved(input: Input, { baseUrl, encoding }: ReadFlags): Promise<FeedLink[]> {
+  const html = new TextDecoder(encoding).decode(await readBytes(input));
+  return findFeedLinks(html, baseUrl ?? NOWHERE).map((link) => ({ ...link, url: link.url.replace(NOWHERE, "") }));
+}
