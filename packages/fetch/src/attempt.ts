@@ -1,5 +1,6 @@
 import { FeedError } from "@moonfeed/model";
 import { send } from "#transport";
+import { whenAborted } from "./abort.ts";
 import { blockedAddress, isPrivateHost, webUrl } from "./address.ts";
 import type { Incoming, Outgoing } from "./exchange.ts";
 import type { Bounds, FetchOptions } from "./options.ts";
@@ -35,18 +36,17 @@ export function attempt(plan: Plan): Promise<Arrival> {
     const controller = new AbortController();
     const clear = () => {
       clearTimeout(timer);
-      signal?.removeEventListener("abort", onAbort);
+      stopListening();
     };
     const stop = (reason: unknown) => {
       clear();
       reject(reason);
       controller.abort();
     };
-    const onAbort = () => stop(signal?.reason);
+    const stopListening = whenAborted(signal, () => stop(signal?.reason));
     const timer = setTimeout(() => {
       stop(new FeedError("Timeout", `${redactUrl(plan.url)} took more than ${timeoutMs} ms (timeoutMs)`));
     }, timeoutMs);
-    signal?.addEventListener("abort", onAbort);
     follow(plan, controller.signal).finally(clear).then(resolve, reject);
   });
 }

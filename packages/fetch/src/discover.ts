@@ -78,7 +78,7 @@ function describe(requested: string | URL, { feed, movedTo }: FetchedFeed): Disc
 
 /** Below the page, as for a blog in a folder, and then at the root. */
 function usualUrls(page: URL): string[] {
-  const folder = page.pathname.replace(/[^/]*\.\w+$/, "").replace(/\/?$/, "/");
+  const folder = page.pathname.replace(/\/[^/]*\.\w+$/, "").replace(/\/?$/, "/");
   const root = new URL("/", page).href;
   return [...new Set([root + folder.slice(1), root])].flatMap((base) => USUAL_NAMES.map((name) => base + name));
 }

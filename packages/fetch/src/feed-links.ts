@@ -1,6 +1,6 @@
 import type { FeedFormat } from "@moonfeed/model";
-import { Parser } from "htmlparser2";
 import { webUrl } from "./address.ts";
+import { type Attributes, readPageTags } from "./page-tags.ts";
 
 /** A link that may lead to a feed. Its title and format are what the page claims. */
 export interface FeedLink {
@@ -8,8 +8,6 @@ export interface FeedLink {
   title: string | null;
   format: FeedFormat | null;
 }
-
-type Attributes = Partial<Record<string, string>>;
 
 const FEED_TYPE = /^\s*(?:application|text)\/(?:x[-.])?(?:(rss|rdf|atom)(?:\+xml)?|xml|(?:feed\+)?(json))\s*(?:;|$)/i;
 const FEED_PATH =
@@ -19,13 +17,15 @@ const FEED_HOST = /^(?:feeds?\d?|rss)\./;
 const FEED_WORD = /\b(?:rss|atom|feed)\b/i;
 /** A longer text is a sentence about feeds, not the label of one. */
 const MAX_LABEL_LENGTH = 40;
+/** No feed has a longer link, and a long base would be repeated in every URL. */
+const MAX_HREF_LENGTH = 2048;
 const LINK_VALUE = /<([^<>]*)>((?:[^,"<]|"(?:[^"\\]|\\.)*")*)/g;
 const LINK_PARAMETER = /;\s*([\w*-]+)\s*=\s*(?:"((?:[^"\\]|\\.)*)"|([^\s;]*))/g;
 
 /** The feeds that a page declares, then its links that look like feeds. Nothing is fetched or verified. */
 export function findFeedLinks(html: string, baseUrl: string | URL): FeedLink[] {
   const page = baseOf(baseUrl);
-  const { baseHref, links, anchors } = readPage(html);
+  const { baseHref, links, anchors } = readPageTags(html);
   const base = resolve(baseHref, page) ?? page;
   const declared = links.flatMap((link) => declaredFeed(link, base));
   const likely = anchors.flatMap((anchor) => likelyFeed(anchor, base));
@@ -48,31 +48,6 @@ export function findHeaderLinks(header: string, baseUrl: string): FeedLink[] {
 export function eachUrlOnce<Link extends { url: string }>(links: Link[]): Link[] {
   const seen = new Set<string>();
   return links.filter(({ url }) => !seen.has(url) && seen.add(url));
-}
-
-function readPage(html: string): { baseHref: string | undefined; links: Attributes[]; anchors: Attributes[] } {
-  let baseHref: string | undefined;
-  const links: Attributes[] = [];
-  const anchors: Attributes[] = [];
-  let anchor: Attributes | null = null;
-  new Parser({
-    onopentag(name, attributes) {
-      if (name === "base") baseHref ??= attributes.href;
-      else if (name === "link") links.push(attributes);
-      else if (name === "img" && anchor) anchor.text += attributes.alt ?? "";
-      else if (name === "a") {
-        anchor = { ...attributes, text: "" };
-        anchors.push(anchor);
-      }
-    },
-    ontext(text) {
-      if (anchor) anchor.text += text;
-    },
-    onclosetag(name) {
-      if (name === "a") anchor = null;
-    },
-  }).end(html);
-  return { baseHref, links, anchors };
 }
 
 function declaredFeed({ rel = "", type = "", href, title }: Attributes, base: URL): FeedLink[] {
@@ -118,7 +93,7 @@ function resolve(href: string | undefined, base: URL): URL | null {
     ?.trim()
     .replace(/#.*/s, "")
     .replace(/^feed:(?=https?:|\/\/)/i, "");
-  const url = target ? URL.parse(target, base) : null;
+  const url = target && target.length <= MAX_HREF_LENGTH ? URL.parse(target, base) : null;
   return url?.protocol === "http:" || url?.protocol === "https:" ? url : null;
 }
 

@@ -1,5 +1,5 @@
 import { FeedError } from "@moonfeed/model";
-import manifest from "../package.json" with { type: "json" };
+import { version } from "../package.json";
 import { webUrl, withoutCredentials } from "./address.ts";
 import { type Arrival, attempt, type Plan } from "./attempt.ts";
 import { isSuccess } from "./exchange.ts";
@@ -86,7 +86,7 @@ export async function fetchAndRead<Result>(
 function planOf(address: string | URL, options: FetchOptions, headers: Plan["headers"], body: Plan["body"]): Plan {
   const url = webUrl(address);
   const { fetch, signal } = options;
-  headers["user-agent"] = `MoonFeed/${manifest.version}`;
+  headers["user-agent"] = `MoonFeed/${version}`;
   return { url, headers, body, fetch, signal, trail: Trail.start(url, options), ...boundsOf(options) };
 }
 

@@ -1,4 +1,5 @@
 import { FeedError } from "@moonfeed/model";
+import { whenAborted } from "./abort.ts";
 
 /** A longer `Retry-After` is the caller's to schedule. Backoff stops growing here too. */
 const MAX_WAIT_MS = 10_000;
@@ -37,10 +38,10 @@ function pause(ms: number, signal: AbortSignal | undefined): Promise<void> {
   return new Promise((resolve) => {
     const wake = () => {
       clearTimeout(timer);
-      signal?.removeEventListener("abort", wake);
+      stopListening();
       resolve();
     };
     const timer = setTimeout(wake, signal?.aborted ? 0 : ms);
-    signal?.addEventListener("abort", wake);
+    const stopListening = whenAborted(signal, wake);
   });
 }

@@ -1,3 +1,4 @@
+import { getEventListeners } from "node:events";
 import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { FeedError, fetchFeed, fetchResource, postResource } from "../src/index.ts";
@@ -256,4 +257,15 @@ test.each([
   const site = await serve(feed);
   await expect(fetchFeed(site.url, { ...LOCAL, ...options })).rejects.toMatchObject({ code: "InvalidOption" });
   expect(site.connections).toBe(0);
+});
+
+test("one signal cancels many calls, with one listener", async () => {
+  const site = await serve(() => {});
+  const controller = new AbortController();
+  const calls = Array.from({ length: 20 }, () =>
+    failureOf(fetchFeed(site.url, { ...LOCAL, signal: controller.signal })),
+  );
+  expect(getEventListeners(controller.signal, "abort")).toHaveLength(1);
+  controller.abort("stop");
+  expect(await Promise.all(calls)).toEqual(Array(20).fill("stop"));
 });
