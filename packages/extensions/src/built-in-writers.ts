@@ -1,10 +1,10 @@
 import type { NamespaceWriter } from "@moonfeed/core";
-import { commentsWriter } from "./comments-writer.ts";
-import { geoWriter } from "./geo-writer.ts";
-import { googleWriter } from "./google-writer.ts";
-import { historyWriter } from "./history-writer.ts";
+import { commentsWriter } from "./comments/write.ts";
+import { geoWriter } from "./geo/write.ts";
+import { googleWriter } from "./google/write.ts";
+import { historyWriter } from "./history/write.ts";
 import { itunesWriter } from "./itunes/write.ts";
-import { mediaWriter } from "./media-writer.ts";
+import { mediaWriter } from "./media/write.ts";
 import { podcastWriter } from "./podcasting/write.ts";
 import { podloveWriter } from "./podlove/write.ts";
 

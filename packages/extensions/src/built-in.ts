@@ -1,8 +1,8 @@
 import type { BuiltInExtension } from "@moonfeed/core";
-import { content } from "./content.ts";
-import { dublinCore } from "./dublin-core.ts";
+import { content } from "./content/read.ts";
+import { dublinCore } from "./dublin-core/read.ts";
 import { itunes } from "./itunes/read.ts";
-import { media } from "./media.ts";
+import { media } from "./media/read.ts";
 import { podcasting } from "./podcasting/read.ts";
 import { liveItems } from "./podcasting/read-live-items.ts";
 import { podlove } from "./podlove/read.ts";

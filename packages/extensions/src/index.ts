@@ -1,4 +1,4 @@
-export { ATOM_NAMESPACES, atomElements, atomInRss } from "./atom/elements.ts";
+export { ATOM_NAMESPACES, atomElements, atomInRss } from "./atom/read.ts";
 export { asAtomText } from "./atom/text.ts";
 export {
   ATOM_NAMES,
@@ -10,12 +10,12 @@ export {
   withPage,
   writeAtomLinks,
   writeAtomPeople,
-} from "./atom/writer.ts";
+} from "./atom/write.ts";
 export { builtInExtensions } from "./built-in.ts";
 export { builtInWriters } from "./built-in-writers.ts";
-export { contentWriter } from "./content-writer.ts";
-export { dublinCoreWriter, issuedWriter, writePeopleAsText } from "./dublin-core-writer.ts";
-export { enclosuresOf } from "./media-writer.ts";
-export { syndicationWriter } from "./syndication-writer.ts";
-export { unknownElements } from "./unknown-elements.ts";
-export { unknownElementsWriter } from "./unknown-elements-writer.ts";
+export { contentWriter } from "./content/write.ts";
+export { dublinCoreWriter, issuedWriter, writePeopleAsText } from "./dublin-core/write.ts";
+export { enclosuresOf } from "./media/write.ts";
+export { syndicationWriter } from "./syndication/write.ts";
+export { unknownElements } from "./unknown-elements/read.ts";
+export { unknownElementsWriter } from "./unknown-elements/write.ts";

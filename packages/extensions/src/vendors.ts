@@ -1,10 +1,10 @@
 import type { BuiltInExtension } from "@moonfeed/core";
-import { comments } from "./comments.ts";
-import { geo } from "./geo.ts";
-import { googleDocs, youtube } from "./google.ts";
-import { history } from "./history.ts";
-import { feedBurner, googleAlerts } from "./redirects.ts";
-import { syndication } from "./syndication.ts";
+import { comments } from "./comments/read.ts";
+import { geo } from "./geo/read.ts";
+import { googleDocs, youtube } from "./google/read.ts";
+import { history } from "./history/read.ts";
+import { feedBurner, googleAlerts } from "./redirects/read.ts";
+import { syndication } from "./syndication/read.ts";
 
 /** Vendors' dialects. They run last, since some correct what the others have read. */
 export const vendors: readonly BuiltInExtension[] = [

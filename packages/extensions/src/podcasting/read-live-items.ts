@@ -14,7 +14,7 @@ import {
 } from "@moonfeed/core";
 import type { Attachment } from "@moonfeed/model";
 import type { Element } from "@moonfeed/xmlmini";
-import { atomElements } from "../atom/elements.ts";
+import { atomElements } from "../atom/read.ts";
 import { asFlag, asOneOf, urlIn } from "../podcast/typed.ts";
 import { PODCASTING_NAMESPACES } from "./read.ts";
 

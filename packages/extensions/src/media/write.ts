@@ -1,8 +1,8 @@
 import { type CheckedCommon, type CheckedItem, type Fields, type NamespaceWriter, untypedText } from "@moonfeed/core";
 import type { Attachment } from "@moonfeed/model";
 import type { XmlWriter } from "@moonfeed/xmlmini";
-import { writeYouTubeFigures } from "./google-writer.ts";
-import { artworkOf } from "./itunes/write.ts";
+import { writeYouTubeFigures } from "../google/write.ts";
+import { artworkOf } from "../itunes/write.ts";
 
 /** Media RSS 1.5.1. It carries an item's image too, for which neither RSS nor Atom has an element. */
 export const mediaWriter: NamespaceWriter = {

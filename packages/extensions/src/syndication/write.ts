@@ -1,5 +1,5 @@
 import type { NamespaceWriter } from "@moonfeed/core";
-import { MINUTES } from "./syndication.ts";
+import { MINUTES } from "./read.ts";
 
 /** The syndication module, for Atom, which has no `ttl`. A time that is no whole part of a period is left out. */
 export const syndicationWriter: NamespaceWriter = {
