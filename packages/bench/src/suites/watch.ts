@@ -50,7 +50,7 @@ const newsboat: Refresher = async (folder, urls) => {
   return () => runIn(folder, "newsboat", ["-u", "urls", "-C", "config", "-c", "cache.db", "-x", "reload"]);
 };
 
-/** Times the first refresh of some feeds, or a second one that finds them unchanged. */
+/** Times the first refresh of some feeds, or a later one that finds them unchanged. */
 function refreshing(count: number, pass: "first" | "unchanged", refresher: Refresher): Contender {
   return async () => {
     const folder = mkdtempSync(join(tmpdir(), "moonfeed-bench-"));
@@ -61,15 +61,19 @@ function refreshing(count: number, pass: "first" | "unchanged", refresher: Refre
     const urls = Array.from({ length: count }, (_, n) => `http://127.0.0.1:${port}/feeds/${n}.xml`);
     const refresh = await refresher(folder, urls);
     // A program that skipped feeds, or fetched unchanged ones in full, would not be doing the same work.
-    const refreshAll = async (status: number) => {
+    const refreshAll = async (status?: number) => {
       await refresh();
       origin.send("count");
       const [answers] = await once(origin, "message");
-      if (answers[status] !== count)
+      if (status && answers[status] !== count)
         throw new Error(`Expected ${count} of status ${status}: ${JSON.stringify(answers)}`);
       return count;
     };
-    if (pass === "unchanged") await refreshAll(200);
+    if (pass === "unchanged") {
+      await refreshAll(200);
+      // newsboat makes conditional requests only from its third refresh on.
+      await refreshAll();
+    }
     return [{ size: count, run: () => refreshAll(pass === "first" ? 200 : 304) }];
   };
 }
