@@ -1,15 +1,14 @@
-import { readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { defineConfig } from "tsup";
 
-/** The files that hold the licences of what is bundled. */
-const BUNDLED = [
-  "node_modules/commander/LICENSE",
-  "../html/node_modules/entities/LICENSE",
-  "node_modules/jsonc-parser/LICENSE.md",
-  "node_modules/write-file-atomic/LICENSE.md",
-  `${realpathSync("node_modules/write-file-atomic")}/../signal-exit/LICENSE.txt`,
-  `${realpathSync("node_modules/write-file-atomic")}/../imurmurhash/README.md`,
-];
+const METAFILE = "dist/metafile-esm.json";
+
+/** The licence of a package that is bundled. A few have theirs only in the README. */
+function noticeOf(folder: string): string {
+  const names = readdirSync(folder);
+  const file = names.find((name) => /^licen[cs]e/i.test(name)) ?? "README.md";
+  return `${folder.split("node_modules/").at(-1)}\n\n${readFileSync(`${folder}/${file}`, "utf8")}`;
+}
 
 // Most of a short command's time is Node finding and linking modules. So the command is bundled from the packages'
 // source, with a chunk for each dynamic import.
@@ -23,11 +22,15 @@ export default defineConfig({
   // write-file-atomic mixes its own path into the names of temporary files.
   define: { __filename: "import.meta.url" },
   minify: true,
+  metafile: true,
   dts: true,
   removeNodeProtocol: false,
   clean: true,
   async onSuccess() {
-    const notices = BUNDLED.map((path) => `${path.split("/").at(-2)}\n\n${readFileSync(path, "utf8")}`);
+    const inputs = Object.keys(JSON.parse(readFileSync(METAFILE, "utf8")).inputs);
+    rmSync(METAFILE);
+    const folders = inputs.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []);
+    const notices = [...new Set(folders)].sort().map(noticeOf);
     writeFileSync("dist/THIRD-PARTY-LICENSES", notices.join("\n\n"));
   },
 });

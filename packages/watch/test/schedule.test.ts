@@ -1,6 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { sourceFromUrl } from "../src/index.ts";
+import { Loop } from "../src/loop.ts";
 import { CheckQueue } from "../src/queue.ts";
+import { readState } from "../src/store/state.ts";
 import { answer, configWith, hang, range, rss, startOrigin, watch } from "./origin.ts";
 
 const MONDAY_NOON = Date.UTC(2024, 0, 1, 12);
@@ -56,6 +59,27 @@ test("a run from cron that is a moment early still checks", async () => {
   await watcher.checkDue();
   vi.advanceTimersByTime(HOUR - 2000);
   expect((await watcher.checkDue()).checks).toHaveLength(1);
+});
+
+test("the loop spreads the next checks of sources over a tenth of their interval", async () => {
+  vi.useFakeTimers({ now: MONDAY_NOON });
+  onTestFinished(() => vi.useRealTimers());
+  const sources = range(0, 49).map((n) => sourceFromUrl(`https://example.org/${n}`, { intervalSeconds: 1000 }));
+  const stateOf = (source) => ({ ...readState(null, source), checkedAt: MONDAY_NOON - sources.indexOf(source) });
+  const seconds = [];
+  const loop = new Loop({
+    sources,
+    restWhenIdle: false,
+    records: (some) => some.map((source) => ({ source, state: stateOf(source), askedAt: null })),
+    check: () => new Promise(() => seconds.push(Math.round((Date.now() - MONDAY_NOON) / 1000))),
+    onTick() {},
+    onError: (error) => expect.unreachable(error),
+  });
+  vi.advanceTimersByTime(1_200_000);
+  loop.stop();
+  expect(seconds).toHaveLength(50);
+  expect(seconds.filter((second) => second < 1000 || second > 1100)).toEqual([]);
+  expect(new Set(seconds).size).toBeGreaterThan(25);
 });
 
 test("failures double the wait, up to six hours, and a success ends that", async () => {
