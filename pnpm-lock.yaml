@@ -71,6 +71,9 @@ importers:
       esbuild:
         specifier: 0.27.7
         version: 0.27.7
+      fast-check:
+        specifier: 4.11.1
+        version: 4.11.1
       feed:
         specifier: 6.0.0
         version: 6.0.0
@@ -86,6 +89,12 @@ importers:
       moonfeed:
         specifier: workspace:^
         version: link:../moonfeed
+      parse5:
+        specifier: 8.1.1
+        version: 8.1.1
+      playwright-core:
+        specifier: 1.64.1
+        version: 1.64.1
       rss-parser:
         specifier: 3.13.0
         version: 3.13.0
@@ -1754,6 +1763,11 @@ packages:
   pkg-types@1.3.1:
     resolution: {integrity: sha512-/Jm5M4RvtBFVkKWRu2BLUTNP8/M2a+UwuAX+ae4770q1qVGtfjG+WTCupoZixokjmHiry8uI+dlY8KXYV5HVVQ==}
 
+  playwright-core@1.64.1:
+    resolution: {integrity: sha512-BC4s8y6SEVA6Q1rSxZTto8hI1KUI3xXlHGZgvGqP4IqPdI/a6FX9H29IDNz7vKo9l21b6LfYosScPL6M3xxyDQ==}
+    engines: {node: '>=20'}
+    hasBin: true
+
   postcss-load-config@6.0.1:
     resolution: {integrity: sha512-oPtTM4oerL+UXmx+93ytZVN82RrlY/wPUV8IeDxFrzIjXOLF1pN+EmKPLbubvKHT2HC20xXsCAH2Z+CKV6Oz/g==}
     engines: {node: '>= 18'}
@@ -3231,6 +3245,8 @@ snapshots:
       confbox: 0.1.8
       mlly: 1.8.2
       pathe: 2.0.3
+
+  playwright-core@1.64.1: {}
 
   postcss-load-config@6.0.1(postcss@8.5.35):
     dependencies:

@@ -1,7 +1,8 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
-import { basename, resolve } from "node:path";
-import { InvalidArgumentError, Option, program } from "commander";
+import { basename } from "node:path";
+import { Option, program } from "commander";
+import { positive, userPath } from "./arguments.ts";
 import { drawChart } from "./chart.ts";
 import { compare } from "./compare.ts";
 import { readFolder, takeHalf } from "./folder.ts";
@@ -25,8 +26,7 @@ interface Flags {
 
 async function benchmark(folder: string, flags: Flags): Promise<void> {
   const { suite, half, only = "", rounds, seconds, verbose, chart } = flags;
-  // pnpm runs scripts in the repository's root, and keeps the folder that the user was in here.
-  const { feeds, skipped } = readFolder(resolve(process.env.INIT_CWD ?? ".", folder));
+  const { feeds, skipped } = readFolder(userPath(folder));
   const files = half ? takeHalf(feeds, half) : feeds;
   if (files.length === 0) throw new Error(`found no feeds in ${folder}`);
   const titles =
@@ -51,17 +51,12 @@ async function benchmark(folder: string, flags: Flags): Promise<void> {
     console.log(`\n${formatReport(comparison, rows, verbose)}`);
     if (chart && String(from) === String(HEADLINE)) {
       const caption = `${files.length} feeds, ${megabytesOf(files)} MB. CPU time on Node ${process.versions.node}, the median of ${rounds} rounds.`;
-      writeFileSync(resolve(process.env.INIT_CWD ?? ".", chart), drawChart(rows, caption));
+      writeFileSync(userPath(chart), drawChart(rows, caption));
     }
     return rows;
   };
   if (titles) for (const title of titles) await measure([suite, title]);
   else console.log(`\nTargets\n\n${await scorecard(measure, only)}`);
-}
-
-function positive(value: string): number {
-  if (!(Number(value) > 0)) throw new InvalidArgumentError("Give a number above zero.");
-  return Number(value);
 }
 
 const suites = readdirSync(new URL("suites", import.meta.url)).map((file) => basename(file, ".js"));

@@ -1,8 +1,8 @@
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
 import { childSeconds } from "./child-time.ts";
 import type { Job, Outcome } from "./job.ts";
 import { loadSuite, type Task } from "./suite.ts";
+import { cpuSeconds, peakBytes } from "./usage.ts";
 
 const WARM_UP_PASSES = 2;
 /** The warm-up lasts this many times as long as the timing, for the compiler's threads count as CPU time too. */
@@ -10,10 +10,6 @@ const WARM_UP_FACTOR = 2.5;
 
 type Clock = () => number;
 
-const cpuSeconds: Clock = () => {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1e6;
-};
 const wallSeconds: Clock = () => performance.now() / 1e3;
 
 async function perform(job: Job): Promise<Outcome> {
@@ -57,12 +53,6 @@ async function measureSpeed(tasks: Task[], clock: Clock, minSeconds: number, min
     }
   }
   return size / (clock() - start);
-}
-
-function peakBytes(): number {
-  // On Linux, `maxRSS` starts from the parent's size at the fork. The kernel's other mark is this program's alone.
-  if (process.platform !== "linux") return process.resourceUsage().maxRSS * 1024;
-  return Number(/VmHWM:\s*(\d+)/.exec(readFileSync("/proc/self/status", "utf8"))?.[1]) * 1024;
 }
 
 const [job] = await once(process, "message");

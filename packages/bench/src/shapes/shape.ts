@@ -1,0 +1,43 @@
+import { pathToFileURL } from "node:url";
+
+/** A family of documents that stresses one loop or pattern. */
+export interface Shape {
+  /** A document of about `size` characters, the same every time. */
+  make(size: number): string;
+  /** It passes a limit, so a quick refusal is the right answer. */
+  overLimit?: boolean;
+  /** How many items it has, where counting their start tags would be wrong. */
+  items?: number;
+}
+
+/** Repeats a text, or joins `unit(0)`, `unit(1)` and so on, up to a size. */
+export function repeat(size: number, unit: string | ((index: number) => string)): string {
+  if (typeof unit === "string") return unit.repeat(Math.ceil(size / unit.length));
+  const units: string[] = [];
+  for (let length = 0; length < size; length += units.at(-1)?.length ?? 0) units.push(unit(units.length));
+  return units.join("");
+}
+
+/** Shapes from patterns, in which each `«part»` is repeated. In a part, `№` is the number of the repeat. */
+export function fromPatterns(
+  group: string,
+  wrap: (inner: string) => string,
+  patterns: Record<string, string>,
+  traits: Omit<Shape, "make"> = {},
+): Record<string, Shape> {
+  const entries = Object.entries(patterns).map(([name, pattern]) => {
+    const parts = pattern.split(/[«»]/);
+    const expand = (part: string, size: number) => {
+      const around = part.split("№");
+      return repeat(size / (parts.length >> 1), around.length > 1 ? (index) => around.join(String(index)) : part);
+    };
+    const make = (size: number) => wrap(parts.map((part, at) => (at % 2 ? expand(part, size) : part)).join(""));
+    return [`${group}/${name}`, { make, ...traits }];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** The `shapes` that a module exports; by default, our own. */
+export async function loadShapes(module: string | undefined): Promise<Record<string, Shape>> {
+  return (module === undefined ? await import("./catalog.ts") : await import(pathToFileURL(module).href)).shapes;
+}
