@@ -13,6 +13,12 @@ import {
 const runs = { seed: 822, numRuns: 1000 };
 const instants = fc.integer({ min: -62135596800, max: 253402300799 });
 
+test("a date that its offset carries out of the years 1 to 9999 is refused, since it could not be written", () => {
+  for (const text of ["0001-01-01T00:00:00+03:00", "9999-12-31T23:00:00-01:00"]) {
+    expect(tryParseDateTime(text)).toMatchObject({ code: "InvalidYear" });
+  }
+});
+
 test("writes a DateTime or a Date in UTC, without fractions", () => {
   expect(formatRssDateTime(parseDateTime("2024-09-03T11:30:00+02:00"))).toBe("Tue, 03 Sep 2024 09:30:00 GMT");
   expect(formatRfc3339(new Date(-1))).toBe("1969-12-31T23:59:59Z");
