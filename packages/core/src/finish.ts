@@ -12,6 +12,8 @@ export interface Detection {
 
 /** Beyond this many, items share the feed's list of authors: a copy each would grow with authors times items. */
 const MAX_COPIED_AUTHORS = 16;
+/** Longer text is no language tag, and writing it out for each item would grow with the square of the input. */
+const MAX_LANGUAGE_LENGTH = 256;
 
 /** A text without its markup. */
 export function plainText(text: Text | null): string | null {
@@ -88,7 +90,7 @@ export function readFeedFields(detection: Detection, reading: Reading, readDraft
 
 /** Gives an item the authors and language of its feed, where it has none. */
 export function inherit(item: FeedItem, feed: Feed): void {
-  item.language ??= feed.language;
+  if (feed.language !== null && feed.language.length <= MAX_LANGUAGE_LENGTH) item.language ??= feed.language;
   if (item.authors.length > 0 || feed.authors.length === 0) return;
   item.authors = feed.authors.length > MAX_COPIED_AUTHORS ? feed.authors : feed.authors.map((one) => ({ ...one }));
 }

@@ -1,6 +1,10 @@
-import { detach } from "@moonfeed/xmlmini";
+import { FeedError } from "@moonfeed/model";
 import type { At, ItemDraft } from "./draft.ts";
+import { HashedCounts } from "./hashed-counts.ts";
 import { quote, type Reading } from "./reading.ts";
+
+/** V8 hashes a far longer string by its length alone, so a map of such ids would take quadratic time. */
+const LONG_ID = 8192;
 
 /**
  * Gives each item of a feed an id of its own.
@@ -10,33 +14,43 @@ import { quote, type Reading } from "./reading.ts";
 export class ItemIds {
   /** Each id that is taken, with the last counter that was added to it. */
   #taken = new Map<string, number>();
-  #copiesIds: boolean;
+  #hashed: HashedCounts | null = null;
+  #isStream: boolean;
+  #count = 0;
 
-  /** A stream `copiesIds`, or they would keep every chunk in memory. */
-  constructor(copiesIds: boolean) {
-    this.#copiesIds = copiesIds;
+  constructor(isStream: boolean) {
+    this.#isStream = isStream;
   }
 
   next(item: ItemDraft, reading: Reading, at: At): string {
+    const { items } = reading.settings.limits;
+    if (++this.#count > items && !this.#isStream) {
+      throw new FeedError("LimitExceeded", `The feed has more than ${items} items (limits.items)`);
+    }
     let id = item.guid ?? item.writtenUrl ?? fingerprint(item);
-    if (this.#taken.has(id)) {
+    if (this.#tableFor(id).has(id)) {
       // JSON Feed requires unique ids. Elsewhere a repeat is only unhelpful.
       const code = typeof at === "string" ? "InvalidValue" : "DuplicateId";
       if (item.guid !== null) reading.report(code, `An earlier item has the id ${quote(id)} too`, at);
       id = this.#withCounter(`${id}#${fingerprint(item)}`);
     }
-    if (this.#copiesIds) id = detach(id);
-    this.#taken.set(id, 1);
+    this.#tableFor(id).set(id, 1);
     return id;
   }
 
   #withCounter(id: string): string {
-    let counter = this.#taken.get(id);
+    let counter = this.#tableFor(id).get(id);
     if (counter === undefined) return id;
     do counter++;
-    while (this.#taken.has(`${id}-${counter}`));
-    this.#taken.set(id, counter);
+    while (this.#tableFor(`${id}-${counter}`).has(`${id}-${counter}`));
+    this.#tableFor(id).set(id, counter);
     return `${id}-${counter}`;
+  }
+
+  #tableFor(id: string): Map<string, number> | HashedCounts {
+    if (!this.#isStream && id.length < LONG_ID) return this.#taken;
+    this.#hashed ??= new HashedCounts();
+    return this.#hashed;
   }
 }
 

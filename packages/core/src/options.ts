@@ -15,6 +15,10 @@ export interface Limits {
   depth: number;
   /** Characters that the entities of a DTD expand to, in all. Default 1 MiB. */
   entityExpansion: number;
+  /** Items in a feed that is read whole. Default 2 million. Streams of XML have no such limit. */
+  items: number;
+  /** Elements and attributes in one item and outside items, together. Default 2 million. */
+  elements: number;
 }
 
 /** How to read a feed. */
@@ -77,6 +81,8 @@ export function settingsOf(options: ParseOptions = {}): Settings {
       itemSize: count("limits.itemSize", limits?.itemSize, 32 * MIB),
       depth: count("limits.depth", limits?.depth, 256),
       entityExpansion: count("limits.entityExpansion", limits?.entityExpansion, MIB),
+      items: count("limits.items", limits?.items, 2e6),
+      elements: count("limits.elements", limits?.elements, 2e6),
     },
   };
 }

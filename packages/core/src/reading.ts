@@ -10,6 +10,7 @@ const HTML_ONLY = { html: true, text: false };
 const TEXT_ONLY = { html: false, text: true };
 const HTML_AND_TEXT = { html: true, text: true };
 const MAX_PATH_STEPS = 8;
+const MAX_BASE_LENGTH = 2048;
 
 /** One reading of one document: its settings, its diagnostics, and the conversions that depend on them. */
 export class Reading {
@@ -47,7 +48,7 @@ export class Reading {
     if (!value) return null;
     const isRelative = !isAbsoluteUrl(value);
     if (isRelative) this.sawRelativeUrl = true;
-    const url = resolveUrl(value, isRelative ? (this.#xmlBase(at) ?? this.base) : null);
+    const url = resolveUrl(value, isRelative ? usable(this.#xmlBase(at) ?? this.base) : null);
     if (url === null) this.report("UnsafeUrl", `The URL ${quote(value)} is not safe to open and is left out`, at);
     return url;
   }
@@ -91,9 +92,9 @@ export class Reading {
   }
 
   #readHtml(value: string, at: At, itemUrl: string | null, want: typeof HTML_ONLY): { html: string; text: string } {
-    const xmlBase = this.#xmlBase(at);
+    const xmlBase = usable(this.#xmlBase(at));
     const itemBase = isWebUrl(itemUrl) ? itemUrl : null;
-    const result = readHtml(value, isWebUrl(xmlBase) ? xmlBase : (itemBase ?? xmlBase ?? this.base), want);
+    const result = readHtml(value, isWebUrl(xmlBase) ? xmlBase : (itemBase ?? xmlBase ?? usable(this.base)), want);
     if (result.hasRelativeUrls && (xmlBase !== null || itemBase === null)) this.sawRelativeUrl = true;
     return result;
   }
@@ -107,11 +108,16 @@ export class Reading {
     let known = this.#xmlBases.get(base);
     if (known?.against !== this.base) {
       const outer = base.outer && this.#resolve(base.outer);
-      known = { against: this.base, url: resolveUrl(base.href, outer ?? this.base) ?? outer };
+      known = { against: this.base, url: resolveUrl(base.href, usable(outer ?? this.base)) ?? outer };
       this.#xmlBases.set(base, known);
     }
     return known.url;
   }
+}
+
+/** A base is copied into every relative URL, so a huge one would make the result grow with the square of the input. */
+function usable(base: string | null): string | null {
+  return base !== null && base.length <= MAX_BASE_LENGTH ? base : null;
 }
 
 /** Whether a URL is an absolute http or https one. */

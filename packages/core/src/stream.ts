@@ -13,8 +13,8 @@ export interface FeedStream<Extensions extends readonly Extension[] = []>
   readonly feed: ParsedFeed<Extensions> | null;
 }
 
-/** Larger chunks are read in pieces, so that only a few items are in memory at a time. */
-const PIECE = 64 * 1024;
+/** Larger chunks are read in pieces, so that only a few items are in memory at a time, and die young. */
+const PIECE = 16 * 1024;
 
 /** Reads a document in one of these syntaxes as it arrives. */
 export function streamFeed<Extensions extends readonly Extension[]>(

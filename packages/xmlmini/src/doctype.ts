@@ -1,10 +1,13 @@
 import type { Fault, References } from "./references.ts";
+import { isName } from "./spellings.ts";
 import { INCOMPLETE } from "./start-tag.ts";
 
 const DELIMITER = /["'[\]>]|<!--|<\?|<!ENTITY\s+([^\s%"'<>]+)\s+(["'])?/g;
 const CLOSERS: Record<string, string> = { "<!--": "-->", "<?": "?>", '"': '"', "'": "'" };
 const CHARACTER_REFERENCE = /&#\w+;/g;
-const HEAD = /<!DOCTYPE\s+[^\s"'<>[\]]+(\s+(SYSTEM|PUBLIC\s+("[^"]*"|'[^']*'))\s+("[^"]*"|'[^']*'))?\s*[[>]/y;
+const HEAD =
+  /<!DOCTYPE[\t-\r ]+([^\s"'<>[\]]+)([\t-\r ]+(?:SYSTEM|PUBLIC[\t-\r ]+("[^"]*"|'[^']*'))[\t-\r ]+(?:"[^"]*"|'[^']*'))?[\t-\r ]*[[>]/y;
+const NOT_IN_PUBLIC_ID = /[^\w\r\n !#-%'-;=?@]/;
 
 /**
  * Reads the document type declaration at `start` for its general entities, and returns the index after it.
@@ -28,9 +31,9 @@ export function readDoctype(text: string, start: number, references: References,
     else if (delimiter === "[" || delimiter === "]") isInSubset = delimiter === "[";
     else if (delimiter === ">" && !isInSubset) {
       HEAD.lastIndex = start;
-      const head = HEAD.exec(text);
-      if (head === null) fault("The DOCTYPE is malformed", start);
-      references.hasExternalDtd = head?.[1] !== undefined;
+      const [, root = "", externalId, publicId = ""] = HEAD.exec(text) ?? [];
+      if (!isName(root) || NOT_IN_PUBLIC_ID.test(publicId.slice(1, -1))) fault("The DOCTYPE is malformed", start);
+      references.hasExternalDtd = externalId !== undefined;
       for (const [name, value] of entities) declare(references, name, value);
       return match.index + 1;
     }

@@ -1,6 +1,7 @@
 import { normalize } from "./characters.ts";
+import { detach } from "./detach.ts";
 import type { Name, Term } from "./names.ts";
-import type { Source } from "./source.ts";
+import { type Position, Source } from "./source.ts";
 
 /** An attribute, with its references decoded. */
 export interface Attribute {
@@ -17,7 +18,9 @@ export interface XmlBase {
 /** Shared by all elements that have no children or attributes, which is most. Never written to. */
 export const NONE: never[] = [];
 
-const PIECES = /<!\[CDATA\[(.*?)(?:\]\]>|$)|(<!--.*?(?:-->|$)|<[/?]?[A-Za-z][^<>]*>)|[^<]+/gs;
+/** CDATA; a comment, instruction or tag; or text. Quotes may hide a `>`. The bound keeps V8's backtracking small. */
+const PIECES =
+  /<!\[CDATA\[(.*?)(?:\]\]>|$)|(<!--.*?(?:-->|$)|<\?(?:[^<]*?|.{0,256}?)\?>|<\/?[A-Z_a-zÀ-\ufffd](?:[^<>"']*(?:(?:"[^<"]*"|'[^<']*')[^<>"']*){0,256}|[^<>]*)>)|[^<]+/gs;
 
 /**
  * An element of a small tree: one item, or one field of the feed.
@@ -147,6 +150,24 @@ export class Element {
   #termOf(name: string): Term | undefined {
     const { names, translate } = this.source.document;
     return names.terms.get(translate === null ? name : translate(name));
+  }
+}
+
+/** Gives an element, and those in it, copies of their own text, so that they no longer keep their chunk in memory. */
+export function detachElement(top: Element, position: Position): void {
+  const { source: old, start, end } = top;
+  const source = new Source(old.document, detach(old.text.slice(start, end)), old.offset + start, position);
+  source.hasControls = old.hasControls;
+  const waiting = [top];
+  for (let element = waiting.pop(); element !== undefined; element = waiting.pop()) {
+    element.source = source;
+    element.start -= start;
+    element.contentStart -= start;
+    element.contentEnd -= start;
+    element.end -= start;
+    element.leadingText = detach(element.leadingText);
+    for (const attribute of element.attributes) attribute.value = detach(attribute.value);
+    for (const child of element.children) waiting.push(child);
   }
 }
 

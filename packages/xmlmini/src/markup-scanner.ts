@@ -11,7 +11,7 @@ import type { TreeBuilder } from "./tree.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 const DECLARATION =
-  /^<\?xml\s+version\s*=\s*(["'])1\.\d+\1(\s+encoding\s*=\s*(["'])[A-Za-z][\w.-]*\3)?(\s+standalone\s*=\s*(["'])(yes|no)\5)?\s*\?>$/;
+  /^<\?xml version ?= ?(["'])1\.\d+\1( encoding ?= ?(["'])[A-Za-z][\w.-]*\3)?( standalone ?= ?(["'])(yes|no)\5)? ?\?>$/;
 
 /** What lasts from one stretch of a document to the next. */
 export interface ScanState {
@@ -129,9 +129,14 @@ export class MarkupScanner {
       this.#fault("An item stands after the root element", start);
       tree.reopen(root);
     } else if (isItem && tree.current !== tree.container && tree.isEndedByItem()) {
+      if (tree.mayHoldItem(start)) {
+        tree.innerItems.push(this.#open(start, end, null));
+        return end;
+      }
       tree.closeInside(tree.container, start);
     } else {
-      this.#open(start, end, null);
+      const { term, prefix } = tag.name;
+      if (!tree.isTextFull || term.role !== undefined || prefix.written !== "") this.#open(start, end, null);
       return end;
     }
     // The repair is settled first, since the item may have to be scanned again. The next call opens it.
@@ -186,7 +191,9 @@ export class MarkupScanner {
       if (name.lastTag === tag) this.#fault(`The attribute ${excerpt(name.written)} is repeated`, start);
       name.lastTag = tag;
       this.#checkPrefix(name, start);
-      if (name.written === "xml:base") element.base = { href: attribute.value, outer: element.base };
+      if (name.written === "xml:base" && !this.#tree.isTextFull) {
+        element.base = { href: attribute.value, outer: element.base };
+      }
     }
   }
 
@@ -265,10 +272,10 @@ export class MarkupScanner {
     if (end === text.length) {
       return this.#isFinal && this.characters.lessThan.from(start + 1) < text.length ? NOT_A_TAG : INCOMPLETE;
     }
-    const instruction = text.slice(start, end + 2);
-    const target = text.slice(start + 2, Math.min(end, endOfName(text, start + 2)));
+    const instruction = text.slice(start, end + 2).replace(/[\t-\r ]+/g, " ");
+    const target = instruction.slice(2, -2).split(" ", 1)[0] as string;
     if (target.toLowerCase() !== "xml") {
-      if (!isName(target)) this.#fault("A processing instruction has no name", start);
+      if (!isName(target) || target.includes(":")) this.#fault("A processing instruction has no valid name", start);
     } else if (this.#source.offset + start > 0) this.#fault("The XML declaration is not at the very start", start);
     else if (!DECLARATION.test(instruction)) this.#fault("The XML declaration is malformed", start);
     return end + 2;

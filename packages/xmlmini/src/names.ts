@@ -46,18 +46,25 @@ export class Names {
   readonly terms = new Map<string, Term>();
   /** The start of every key met so far, such as `dc:`. */
   readonly keyStarts = new Set<string>();
-  #spellings = new Spellings<Name>();
+  #spellings: Spellings<Name>;
+  #limit: number;
   #prefixes = new Map<string, Prefix>();
   #vocabulary: Vocabulary | null = null;
   #ownUri: string | null = null;
   #shadowed: { owner: object; prefix: Prefix; binding: Binding }[] = [];
+
+  /** Past `limit` different names, it throws `LimitExceeded`. */
+  constructor(limit: number) {
+    this.#limit = limit;
+    this.#spellings = new Spellings(limit);
+  }
 
   /** Starts again with the vocabulary that the root element called for. */
   adopt(vocabulary: Vocabulary): void {
     this.#vocabulary = vocabulary;
     this.#shadowed = [];
     if (this.terms.size === 0) return;
-    this.#spellings = new Spellings();
+    this.#spellings = new Spellings(this.#limit);
     this.terms.clear();
     this.#prefixes.clear();
   }

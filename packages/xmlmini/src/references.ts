@@ -1,8 +1,12 @@
 import { FeedError } from "@moonfeed/model";
 import { decodeHTMLStrict, replaceCodePoint } from "entities/decode";
+import type { Source } from "./source.ts";
 
-/** Records a repair at an index of the text that is being read. */
-export type Fault = (message: string, index: number) => void;
+/** Records a repair at an index of the text that is being read, or of an earlier `source`. */
+export type Fault = (message: string, index: number, source?: Source) => void;
+
+/** No fault in an element that holds text, whose reader takes markup as it comes. */
+export const MARKUP_IN_ENTITY = "An entity holds markup, which is read as text";
 
 const REFERENCE = /&(?:#(\d+|[xX][\da-fA-F]+)|([\w:.\-\u00b7-\uffff]+));/y;
 const LOW_SURROGATE = /&#(5[67]\d{3}|[xX][dD][c-fC-F][\da-fA-F]{2});/y;
@@ -20,7 +24,7 @@ export class References {
   /** How many characters entities have expanded to. */
   expanded = 0;
   #limit: number;
-  #expansions = new Map<string, string>();
+  #expansions = new Map<string, { value: string; faults: Set<string> }>();
   #expanding = new Set<string>();
 
   constructor(limit: number) {
@@ -97,15 +101,19 @@ export class References {
       return "";
     }
     const { expanded } = this;
-    let value = this.#expansions.get(name);
-    if (value === undefined) {
+    let expansion = this.#expansions.get(name);
+    if (expansion === undefined) {
       if (this.#expanding.add(name).size > MAX_ENTITY_NESTING) {
         throw new FeedError("LimitExceeded", `Entities are nested more than ${MAX_ENTITY_NESTING} deep`);
       }
-      value = this.decode(declared, (message) => fault(message, at));
+      const faults = new Set(declared.includes("<") ? [MARKUP_IN_ENTITY] : []);
+      expansion = { value: this.decode(declared, (message) => faults.size < 2 && faults.add(message)), faults };
       this.#expanding.delete(name);
-      this.#expansions.set(name, value);
+      this.#expansions.set(name, expansion);
     }
+    // Each use reports them, since the first may have been in text that is scanned again.
+    const { value, faults } = expansion;
+    for (const message of faults) fault(message, at);
     this.expanded = expanded + value.length;
     if (this.expanded > this.#limit) {
       throw new FeedError(
@@ -130,7 +138,7 @@ function isXmlCharacter(code: number): boolean {
 
 /** As in HTML, 128 to 159 are read as windows-1252: a publisher who writes `&#146;` means an apostrophe. */
 function character(code: number): string {
-  if (code < 32 && !isXmlCharacter(code)) return withoutControl(String.fromCharCode(code));
+  if (code < 32 ? !isXmlCharacter(code) : code >> 1 === 0x7fff) return withoutControl(String.fromCharCode(code));
   return String.fromCodePoint(replaceCodePoint(code));
 }
 

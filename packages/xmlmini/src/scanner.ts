@@ -1,10 +1,10 @@
 import { FeedError } from "@moonfeed/model";
 import { MAX_FAULTS } from "./characters.ts";
-import type { Element } from "./element.ts";
+import { detachElement, type Element } from "./element.ts";
 import { MarkupScanner, type ScanState } from "./markup-scanner.ts";
 import { Names } from "./names.ts";
-import { excerpt, References } from "./references.ts";
-import { type Position, Source } from "./source.ts";
+import { excerpt, type Fault, MARKUP_IN_ENTITY, References } from "./references.ts";
+import { locate, type Position, Source } from "./source.ts";
 import { INCOMPLETE } from "./start-tag.ts";
 import { append, TreeBuilder } from "./tree.ts";
 import type { Vocabulary } from "./vocabulary.ts";
@@ -33,6 +33,8 @@ export interface XmlHandler {
 export interface XmlLimits {
   depth: number;
   entityExpansion: number;
+  /** Elements and attributes in memory at once, and different names. */
+  elements: number;
   /** The length of one item, or of any other child of a container. */
   itemSize: number;
 }
@@ -41,6 +43,8 @@ export interface XmlLimits {
 const SHORT_UNIT = 512;
 /** How often a unit is scanned again because its end tag seemed to arrive. After that, it must double in length. */
 const MAX_HOPEFUL_SCANS = 4;
+/** Fields are kept to the end, so together they may be only this many times as long as one item. */
+const FIELDS_IN_ITEMS = 4;
 
 /**
  * A tolerant, incremental XML scanner.
@@ -56,24 +60,33 @@ export class XmlScanner {
   /** The index in `#source` up to which everything has been handed over. */
   #settled = 0;
   #faults: XmlFault[] = [];
+  /** Faults in the tag that ended the last unit by repair. That tag starts the next unit, and may be scanned again. */
+  #earlyFaults: XmlFault[] = [];
   #chunks: string[] = [];
   #pendingLength = 0;
   #rescanAtLength = 0;
   #awaitedEndTag = "";
   #lastCharacters = "";
   #hopefulScans = 0;
+  #fieldsLength = 0;
+  /** The fields of `#source`, and whether it has had an item too. */
+  #fields: Element[] = [];
+  #hasItems = false;
 
   constructor(handler: XmlHandler, limits: XmlLimits) {
-    const names = new Names();
-    const fault = (message: string, index: number): void => {
-      if (this.#faults.length >= MAX_FAULTS) return;
-      this.#faults.push({ message, source: this.#source, index, element: this.#state.tree.current });
+    const names = new Names(limits.elements);
+    const fault: Fault = (message, index, source = this.#source) => {
+      const { current, textHolder } = this.#state.tree;
+      if (this.#faults.length >= MAX_FAULTS || (message === MARKUP_IN_ENTITY && textHolder !== null)) return;
+      const found = { message, source, index, element: current };
+      const isRepeat = (early: XmlFault) => early.message === message && offsetOf(early) === offsetOf(found);
+      if (!this.#earlyFaults.some(isRepeat)) this.#faults.push(found);
     };
     this.#handler = handler;
     this.#limits = limits;
     this.#source = new Source({ names, references: new References(limits.entityExpansion), translate: null });
     this.#state = {
-      tree: new TreeBuilder(limits.depth, names, fault),
+      tree: new TreeBuilder(limits, names, fault),
       fault,
       vocabularyFor: (name) => handler.vocabularyFor(name),
       root: null,
@@ -137,6 +150,7 @@ export class XmlScanner {
     while (!state.isDone) {
       const { root, junk } = state;
       const { expanded } = references;
+      const { size } = state.tree;
       const faultCount = this.#faults.length;
       const reached = scanner.scanUnit(this.#settled);
       const end = reached === INCOMPLETE ? source.text.length : reached;
@@ -148,6 +162,8 @@ export class XmlScanner {
         this.#awaitMore();
         Object.assign(state, { root, junk, isDone: false });
         references.expanded = expanded;
+        state.tree.size = size;
+        this.#detachFields();
         this.#faults.length = faultCount;
         return;
       }
@@ -155,8 +171,11 @@ export class XmlScanner {
       if (reached === INCOMPLETE) this.#closeCutOff(end);
       this.#settled = end;
       this.#hopefulScans = 0;
+      if (this.#faults.length + this.#earlyFaults.length > 0) {
+        this.#earlyFaults = this.#faults.filter((fault) => offsetOf(fault) >= source.offset + end);
+      }
       // Faults before the root wait for it: a document that is no feed should be called that, not malformed.
-      if (state.root !== null) this.#handOver();
+      if (state.root !== null && this.#handOver()) state.tree.size = size;
       if (isFinal && end === source.text.length && state.tree.current === null) return;
     }
   }
@@ -171,7 +190,7 @@ export class XmlScanner {
     const length = text.length - this.#settled;
     this.#pendingLength = length;
     this.#rescanAtLength = length < SHORT_UNIT ? 0 : Math.min(length * 2 + 16_384, this.#limits.itemSize + 1);
-    this.#awaitedEndTag = unit === null ? "><" : `</${unit.name.written}>`;
+    this.#awaitedEndTag = unit === null ? "><" : `</${unit.name.written}>`.slice(-64);
     this.#lastCharacters = text.slice(-this.#awaitedEndTag.length + 1);
   }
 
@@ -184,21 +203,62 @@ export class XmlScanner {
     tree.closeInside(null, end, true);
   }
 
-  #handOver(): void {
+  /** Returns whether there were items and nothing that is kept. */
+  #handOver(): boolean {
     const state = this.#state;
-    if (this.#faults.length > 0) {
-      const faults = this.#faults.splice(0).sort((a, b) => a.source.offset + a.index - b.source.offset - b.index);
-      for (const fault of faults) this.#handler.fault(fault);
-    }
-    const { finished } = state.tree;
-    for (const unit of finished) {
-      if (state.isDone) break;
-      if (unit.term.isItem) this.#handler.item(unit);
-      else if (unit.parent !== null) {
-        append(unit.parent, unit);
-        this.#handler.field(unit);
+    const units = state.tree.takeFinished();
+    const faults = this.#faults;
+    if (faults.length > 1) faults.sort((a, b) => offsetOf(a) - offsetOf(b));
+    let isReleased = units.length > 0;
+    for (let index = 0; index < units.length && !state.isDone; index++) {
+      const unit = units[index] as Element;
+      if (faults.length > 0) this.#reportBefore(units[index + 1]);
+      if (unit.term.isItem) {
+        this.#hasItems = true;
+        this.#handler.item(unit);
+      } else if (unit.parent !== null) {
+        isReleased = false;
+        this.#keep(unit, unit.parent);
       }
     }
-    state.tree.finished = [];
+    if (units.length === 0) this.#reportBefore(undefined);
+    return isReleased;
   }
+
+  /** Reports the faults that stand before `next`, or all. */
+  #reportBefore(next: Element | undefined): void {
+    const faults = this.#faults;
+    const end = next === undefined ? Number.POSITIVE_INFINITY : next.source.offset + next.start;
+    while (faults[0] !== undefined && offsetOf(faults[0]) < end) this.#handler.fault(faults.shift() as XmlFault);
+  }
+
+  #keep(field: Element, container: Element): void {
+    const limit = FIELDS_IN_ITEMS * this.#limits.itemSize;
+    this.#fieldsLength += field.end - field.start;
+    if (this.#fieldsLength > limit) {
+      const message = `What stands outside items is longer than ${limit} characters (${FIELDS_IN_ITEMS} times limits.itemSize)`;
+      throw new FeedError("LimitExceeded", message, field.source.locate(field.start));
+    }
+    append(container, field);
+    this.#fields.push(field);
+    this.#handler.field(field);
+  }
+
+  /** Fields that stand between items would otherwise keep every chunk of a stream in memory. */
+  #detachFields(): void {
+    const source = this.#source;
+    let position = source.locate(0);
+    let located = 0;
+    for (const field of this.#hasItems ? this.#fields : []) {
+      position = locate(source.text.slice(located), field.start - located, position);
+      located = field.start;
+      detachElement(field, position);
+    }
+    this.#fields = [];
+    this.#hasItems = false;
+  }
+}
+
+function offsetOf({ source, index }: XmlFault): number {
+  return source.offset + index;
 }

@@ -47,12 +47,14 @@ export class Source {
 /** Works out where `index` is in a text that begins at `start`. */
 export function locate(text: string, index: number, start: Position = { line: 1, column: 1 }): Position {
   const before = text.slice(0, index);
-  const lineEnd = before.includes("\n") || text[index] === "\n" ? "\n" : "\r";
   let { line } = start;
   let lineStart = 1 - start.column;
-  for (let at = before.indexOf(lineEnd); at >= 0; at = before.indexOf(lineEnd, at + 1)) {
-    line++;
-    lineStart = at + 1;
+  for (const lineEnd of "\n\r") {
+    for (let at = before.indexOf(lineEnd); at >= 0; at = before.indexOf(lineEnd, at + 1)) {
+      if (lineEnd === "\r" && text[at + 1] === "\n") continue;
+      line++;
+      lineStart = Math.max(lineStart, at + 1);
+    }
   }
   return { line, column: index - lineStart + 1 };
 }

@@ -1,14 +1,17 @@
+import { FeedError } from "@moonfeed/model";
 import { detach } from "./detach.ts";
 
 const NAME_START =
-  "A-Za-z_À-ÖØ-öø-\u02ff\u0370-\u037d\u037f-\u1fff\u2070-\u218f\u2c00-\u2fef\u3001-\udfff\uf900-\ufffd";
+  "A-Za-z_À-ÖØ-öø-\u02ff\u0370-\u037d\u037f-\u1fff\u200c-\u200d\u2070-\u218f\u2c00-\u2fef\u3001-\udb7f\udc00-\udfff\uf900-\ufdcf\ufdf0-\ufffd";
 const NAME_PART = `[${NAME_START}][${NAME_START}\\d.·\u0300-\u036f\u203f\u2040-]*`;
 const QUALIFIED_NAME = new RegExp(`^(?:${NAME_PART}:)?${NAME_PART}$`);
 const SHORT_NAME = 64;
+/** V8 hashes a far longer string by its length alone, so a map of such names would take quadratic time. */
+const MAX_NAME = 8192;
 
 /** Whether this is a name, with at most one prefix (Namespaces in XML, section 4). */
 export function isName(text: string): boolean {
-  return QUALIFIED_NAME.test(text);
+  return text.length <= MAX_NAME && QUALIFIED_NAME.test(text);
 }
 
 /** A name as written, once for each document. `Meaning` is what its user keeps with it. */
@@ -30,6 +33,11 @@ export interface Spelling<Meaning> {
 export class Spellings<Meaning> {
   #known = new Map<string, Spelling<Meaning>>();
   #last = spell<Meaning>("");
+  #limit: number;
+
+  constructor(limit: number) {
+    this.#limit = limit;
+  }
 
   /** The name that starts at `start`, or `null` if what stands there is no XML name. */
   at(text: string, start: number): Spelling<Meaning> | null {
@@ -37,7 +45,11 @@ export class Spellings<Meaning> {
     let found = last.next;
     if (found === null || !standsAt(found, text, start)) {
       found = last.otherNext;
-      if (found === null || !standsAt(found, text, start)) found = this.of(text.slice(start, endOfName(text, start)));
+      if (found === null || !standsAt(found, text, start)) {
+        const end = endOfName(text, start);
+        // A name that a chunk cuts is not worth keeping.
+        found = end < text.length ? this.of(text.slice(start, end)) : null;
+      }
       if (found === null) return null;
       last.otherNext = last.next;
       last.next = found;
@@ -51,6 +63,9 @@ export class Spellings<Meaning> {
     let found = this.#known.get(written);
     if (found === undefined) {
       if (!isName(written)) return null;
+      if (this.#known.size >= this.#limit) {
+        throw new FeedError("LimitExceeded", `There are more than ${this.#limit} different names (limits.elements)`);
+      }
       found = spell(written);
       this.#known.set(found.written, found);
     }

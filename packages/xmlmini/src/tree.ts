@@ -5,6 +5,9 @@ import { excerpt, type Fault } from "./references.ts";
 
 /** How far up an end tag is matched inside a text, where any number of HTML tags may be open. */
 const MAX_SEARCH_IN_TEXT = 32;
+/** How many items, in how long a stretch, may stand in a unit before its end tag counts as missing. */
+const MAX_INNER_ITEMS = 32;
+const MAX_INNER_LENGTH = 1024 * 1024;
 
 /**
  * Nests elements as their tags arrive, and repairs missing end tags.
@@ -19,22 +22,32 @@ export class TreeBuilder {
   /** The outermost open element that holds text. */
   textHolder: Element | null = null;
   finished: Element[] = [];
+  /** The items that started inside the open unit. */
+  innerItems: Element[] = [];
+  /** The elements and attributes that are in memory. */
+  size = 0;
   /** Open elements down to `textHolder`. */
   #depth = 0;
   /** For each open element inside `textHolder`, how deep the closed elements in it nest. */
   #heights: number[] = [];
   #maxDepth: number;
+  #maxSize: number;
   #names: Names;
   #fault: Fault;
 
-  constructor(maxDepth: number, names: Names, fault: Fault) {
-    this.#maxDepth = maxDepth;
+  constructor(limits: { depth: number; elements: number }, names: Names, fault: Fault) {
+    this.#maxDepth = limits.depth;
+    this.#maxSize = limits.elements;
     this.#names = names;
     this.#fault = fault;
   }
 
   open(element: Element): void {
     const { parent, term } = element;
+    this.size += 1 + element.attributes.length;
+    if (this.size > this.#maxSize) {
+      refuse(`More than ${this.#maxSize} elements and attributes would be in memory (limits.elements)`, element);
+    }
     if (parent !== this.container) append(parent as Element, element);
     else if (parent === null ? !term.isItem : term.role === "container") {
       if (parent !== null) append(parent, element);
@@ -61,7 +74,7 @@ export class TreeBuilder {
     const unclosed: Element[] = [];
     for (; this.current !== element; this.#pop(0)) {
       const open = this.current as Element;
-      if (!isCutOff) this.#fault(`<${excerpt(open.name.written)}> is not closed`, open.start);
+      if (!isCutOff) this.#fault(`<${excerpt(open.name.written)}> is not closed`, open.start, open.source);
       if (open !== this.container) unclosed.push(open);
       else {
         this.#renest(unclosed.splice(0), index, isCutOff);
@@ -81,7 +94,31 @@ export class TreeBuilder {
     return element;
   }
 
-  /** Whether an item's start tag here shows that the open unit has lost its end tag. Unknown elements may hold items. */
+  /**
+   * Whether so many tags are open in a text that no more need be kept. If they are ever closed, the document is too
+   * deep. If not, the text is read from the source.
+   */
+  get isTextFull(): boolean {
+    return this.#heights.length > 2 * this.#maxDepth;
+  }
+
+  /** Whether to go on waiting for the unit's end tag, which would show that an item at `index` is inside it. */
+  mayHoldItem(index: number): boolean {
+    const { innerItems } = this;
+    const length = index - (innerItems[0]?.start ?? index);
+    return innerItems.length < MAX_INNER_ITEMS && length < MAX_INNER_LENGTH && this.#depth * 8 < this.#maxDepth;
+  }
+
+  /** Takes the finished units and the items inside them, in the document's order. */
+  takeFinished(): Element[] {
+    const { finished, innerItems } = this;
+    this.finished = [];
+    if (innerItems.length === 0) return finished;
+    const inner = innerItems.splice(0).filter(({ parent }) => parent?.term.role !== "container");
+    return finished.concat(inner).sort((a, b) => a.start - b.start);
+  }
+
+  /** Whether an item's start tag here suggests that the open unit has lost its end tag. Unknown elements may hold items. */
   isEndedByItem(): boolean {
     if (this.container === null || this.textHolder !== null) return false;
     let element = this.current;
@@ -92,6 +129,7 @@ export class TreeBuilder {
   /** Forgets the unit that is being built, so that it can be scanned again with more text. */
   dropUnit(): void {
     while (this.current !== this.container) this.#pop(0);
+    this.innerItems.length = 0;
   }
 
   /** Opens the root again, for items that follow its end tag. */
@@ -151,9 +189,12 @@ export class TreeBuilder {
   }
 
   #refuseDepth(element: Element): never {
-    const message = `Elements are nested more than ${this.#maxDepth} deep (limits.depth)`;
-    throw new FeedError("LimitExceeded", message, element.source.locate(element.start));
+    refuse(`Elements are nested more than ${this.#maxDepth} deep (limits.depth)`, element);
   }
+}
+
+function refuse(message: string, { source, start }: Element): never {
+  throw new FeedError("LimitExceeded", message, source.locate(start));
 }
 
 /** Adds a last child. */

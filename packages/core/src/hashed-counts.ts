@@ -1,0 +1,68 @@
+/** A slot is the two halves of a hash, and a count that is 0 while the slot is free. */
+const SLOT = 3;
+
+/**
+ * A map from strings to counts above zero, which keeps a 64-bit hash in place of each string. A `Map` of a stream's ids
+ * would fill the heap, and refuses to grow past 2^24 entries.
+ */
+export class HashedCounts {
+  #slots = new Int32Array(64 * SLOT);
+  #size = 0;
+  /** Random, so that no document can be made to collide. */
+  #seeds = [(Math.random() * 2 ** 32) | 0, (Math.random() * 2 ** 32) | 0] as const;
+  #key: string | null = null;
+  #high = 0;
+  #low = 0;
+
+  has(key: string): boolean {
+    return this.get(key) !== undefined;
+  }
+
+  get(key: string): number | undefined {
+    this.#hash(key);
+    return this.#slots[this.#find(this.#high, this.#low) + 2] || undefined;
+  }
+
+  set(key: string, count: number): void {
+    if (!this.has(key) && ++this.#size * SLOT > this.#slots.length * 0.75) this.#grow();
+    this.#put(this.#high, this.#low, count);
+  }
+
+  #hash(key: string): void {
+    if (key === this.#key) return;
+    let [high, low] = this.#seeds;
+    for (let index = 0; index < key.length; index++) {
+      high = Math.imul(high ^ key.charCodeAt(index), 0x9e3779b1);
+      high ^= high >>> 15;
+      low = Math.imul(low + high, 0x85ebca6b);
+      low ^= low >>> 13;
+      high = (high + low) | 0;
+    }
+    this.#key = key;
+    this.#high = high | 0;
+    this.#low = low | 0;
+  }
+
+  /** The slot that holds this hash, or else the free one for it. */
+  #find(high: number, low: number): number {
+    const slots = this.#slots;
+    let at = (low & (slots.length / SLOT - 1)) * SLOT;
+    while (slots[at + 2] !== 0 && (slots[at] !== high || slots[at + 1] !== low)) at = (at + SLOT) % slots.length;
+    return at;
+  }
+
+  #put(high: number, low: number, count: number): void {
+    const at = this.#find(high, low);
+    this.#slots[at] = high;
+    this.#slots[at + 1] = low;
+    this.#slots[at + 2] = count;
+  }
+
+  #grow(): void {
+    const old = this.#slots;
+    this.#slots = new Int32Array(old.length * 2);
+    for (let at = 0; at < old.length; at += SLOT) {
+      if (old[at + 2] !== 0) this.#put(old[at] as number, old[at + 1] as number, old[at + 2] as number);
+    }
+  }
+}
