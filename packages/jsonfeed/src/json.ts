@@ -1,12 +1,16 @@
+import type { Limits } from "@moonfeed/core";
 import { FeedError } from "@moonfeed/model";
 import { locate } from "@moonfeed/xmlmini";
 
 const STRUCTURE = /["[\]{}]/g;
 const LONG_NUMERIC_ID = /([{,]\s*"id"\s*:\s*)(-?\d{16,})(?=\s*[,}])/g;
 
-/** Parses JSON that nests no deeper than `maxDepth`. */
-export function parseJson(text: string, maxDepth: number): unknown {
-  checkDepth(text, maxDepth);
+/** An element of XML stands for about this many keys, strings, objects and lists. */
+const VALUES_PER_ELEMENT = 4;
+
+/** Parses JSON that is within the limits of depth and of elements. */
+export function parseJson(text: string, limits: Limits): unknown {
+  checkLimits(text, limits);
   try {
     return JSON.parse(text);
   } catch (cause) {
@@ -23,13 +27,19 @@ export function quoteLongIds(text: string): string {
   return text.replace(LONG_NUMERIC_ID, '$1"$2"');
 }
 
-/** Runs before parsing, which would build the whole of a deep value first. */
-function checkDepth(text: string, maxDepth: number): void {
+/** Runs before parsing, which would build the whole of a deep or huge value first. */
+function checkLimits(text: string, { depth: maxDepth, elements }: Limits): void {
+  const maxValues = VALUES_PER_ELEMENT * elements;
+  let values = 0;
   let depth = 0;
   STRUCTURE.lastIndex = 0;
   while (STRUCTURE.test(text)) {
     const index = STRUCTURE.lastIndex - 1;
     const character = text[index];
+    if (character !== "]" && character !== "}" && ++values > maxValues) {
+      const message = `There are more than ${maxValues} keys and values (${VALUES_PER_ELEMENT} times limits.elements)`;
+      throw new FeedError("LimitExceeded", message, locate(text, index));
+    }
     if (character === '"') STRUCTURE.lastIndex = endOfString(text, index);
     else if (character === "]" || character === "}") depth--;
     else if (++depth > maxDepth) {

@@ -74,9 +74,8 @@ class JsonReader implements SyntaxReader {
   }
 
   #parse(): Record<string, unknown> {
-    const { depth } = this.#reading.settings.limits;
     // The text starts with "{", so it is an object if it is JSON at all.
-    const data = parseJson(this.#text, depth) as Record<string, unknown>;
+    const data = parseJson(this.#text, this.#reading.settings.limits) as Record<string, unknown>;
     const { version, items } = data;
     const hasItems = Array.isArray(items);
     if (!(typeof version === "string" && VERSION_URL.test(version)) && !(hasItems && (version ?? data.title))) {
