@@ -23,7 +23,8 @@ async function judge(text: string): Promise<Verdict> {
   const date = await attempt(() => parseDateTime(text));
   for (const parseStrictly of [parseRfc3339, parseRssDateTime]) {
     const strict = await attempt(() => parseStrictly(text));
-    const verdict = strict instanceof Error ? null : difference(parseStrictly.name, strict, date);
+    const verdict =
+      strict instanceof Error || date instanceof Error ? null : difference(parseStrictly.name, strict, date);
     if (verdict !== null) return verdict;
   }
   if (date instanceof Error) return null;

@@ -7,8 +7,19 @@ import { attempt, difference, judgeEach, type Target } from "./target.ts";
 
 const PIECES = [
   ..."< > </ /> \" ' = ` & ; &# &#x &colon; &Tab; &lt; <!-- --> --!> <![CDATA[ ]]> <? \0 \t \n \f \r , # \\".split(" "),
-  ..."svg math mtext script style noscript template textarea table td select form p a li iframe".split(" ").flatMap((name) => [`<${name}>`, `</${name}>`]),
-  ...[" ", "\u00a0", "\u2028", "\u212a", "javascript:", "data:image/svg+xml,", " onerror=x", ' xml:base="javascript:x/"'],
+  ..."svg math mtext script style noscript template textarea table td select form p a li iframe"
+    .split(" ")
+    .flatMap((name) => [`<${name}>`, `</${name}>`]),
+  ...[
+    " ",
+    "\u00a0",
+    "\u2028",
+    "\u212a",
+    "javascript:",
+    "data:image/svg+xml,",
+    " onerror=x",
+    ' xml:base="javascript:x/"',
+  ],
   ...['<img src=x srcset="a 1x, b 2x">', '<a href="#x" id="x">', '<iframe src="//example.org/">', "<video poster=x>"],
 ];
 const QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];

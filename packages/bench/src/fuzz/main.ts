@@ -71,7 +71,10 @@ async function shrink(target: Target, input: string, kind: string, random: Rando
   let smallest = input;
   for (let size = input.length >> 1, rounds = 0; size > 0 && rounds < 60; rounds++) {
     const count = Math.min(Math.ceil(smallest.length / size), 100);
-    const tries = Array.from({ length: count }, (_, at) => smallest.slice(0, at * size) + smallest.slice((at + 1) * size));
+    const tries = Array.from(
+      { length: count },
+      (_, at) => smallest.slice(0, at * size) + smallest.slice((at + 1) * size),
+    );
     const found = (await target.check(tries, random)).findIndex((verdict) => verdict && kindOf(verdict) === kind);
     if (found < 0) size >>= 1;
     else smallest = tries[found] as string;

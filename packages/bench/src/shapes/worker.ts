@@ -24,6 +24,7 @@ export interface Costs {
 /** Does the work that is timed, and returns what counts the items afterwards. */
 type Way = () => Promise<() => number> | (() => number);
 
+const HOME = "https://example.org/";
 const SMALL_CHUNK = 61;
 const FILE_CHUNK = 65_536;
 
@@ -40,7 +41,8 @@ function waysOf(bytes: Buffer): Record<string, Way> {
     };
   }
   const write = (format: moonfeed.FeedFormat) => () => {
-    const written = writeFeed(parse(bytes), format);
+    const feed = parse(bytes);
+    const written = writeFeed({ ...feed, title: feed.title ?? "t", homePageUrl: feed.homePageUrl ?? HOME }, format);
     return () => parse(written, { html: "raw", limits: { documentSize: Number.POSITIVE_INFINITY } }).items.length;
   };
   const stream = (chunk: number) => async () => {
