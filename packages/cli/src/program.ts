@@ -11,6 +11,8 @@ import { addMerge } from "./commands/merge.ts";
 import { addNormalize } from "./commands/normalize.ts";
 import { addParse } from "./commands/parse.ts";
 import { addRefresh } from "./commands/refresh.ts";
+import { addScrape } from "./commands/scrape.ts";
+import { addServe } from "./commands/serve.ts";
 import { addStatus } from "./commands/status.ts";
 import { addValidate } from "./commands/validate.ts";
 import { addWatch } from "./commands/watch.ts";
@@ -33,6 +35,8 @@ const COMMANDS = [
   addWatch,
   addRefresh,
   addStatus,
+  addScrape,
+  addServe,
   addInit,
 ];
 

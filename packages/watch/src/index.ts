@@ -1,10 +1,12 @@
 export { type CheckOptions, checkSource } from "./check/check.ts";
+export { type PreviewOptions, previewSource } from "./check/preview.ts";
 export { type ExampleFile, writeExample } from "./config/init.ts";
 export { loadConfig, loadSettings } from "./config/load.ts";
 export { defineSources, sourceFromUrl, type UrlSourceOptions } from "./config/sources.ts";
 export type { WatchConfig, WatchSettings, WatchSource } from "./config/types.ts";
 export { toCommand } from "./delivery/exec.ts";
 export { toWebhook } from "./delivery/webhook.ts";
+export { checkServeOptions, type FeedServer, type ServeOptions, serveFeeds } from "./server/serve.ts";
 export { openStore, type Store } from "./store/store.ts";
 export type {
   Change,

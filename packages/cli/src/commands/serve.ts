@@ -1,0 +1,82 @@
+import { once } from "node:events";
+import type { Fault } from "@moonfeed/watch";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { Failure } from "../failure.ts";
+import { examples } from "../flags.ts";
+import { printNotice } from "../output.ts";
+import {
+  type AnnounceFlags,
+  addAnnounceFlags,
+  addSourceFlags,
+  feedsArgument,
+  type SourceFlags,
+} from "../watching/flags.ts";
+
+type Flags = SourceFlags & AnnounceFlags & { port: number; host: string; token?: string; public?: boolean };
+
+/** Declares `moonfeed serve`. */
+export function addServe(program: Command): void {
+  const command = program
+    .command("serve")
+    .description("poll feeds and pages, and serve each as a feed")
+    .addArgument(feedsArgument())
+    .option("--port <n>", "listen on this port, or with 0 on any that is free", port, 8080)
+    .option("--host <address>", "listen on this address; any other needs --token or --public", "127.0.0.1")
+    .addOption(new Option("--token <secret>", "answer only requests that bring this").env("MOONFEED_TOKEN"))
+    .option("--public", "answer anyone, under any host name");
+  addAnnounceFlags(addSourceFlags(command))
+    .addHelpText(
+      "after",
+      examples(
+        "moonfeed serve --config ./feeds",
+        "moonfeed serve subscriptions.opml",
+        "MOONFEED_TOKEN=... moonfeed serve --host 0.0.0.0",
+      ),
+    )
+    .action(serve);
+}
+
+async function serve(feeds: string[], flags: Flags): Promise<void> {
+  const { checkServeOptions, openWatcher, serveFeeds } = await import("@moonfeed/watch");
+  const { chooseSources } = await import("../watching/sources.ts");
+  const { targets } = await import("../watching/announce.ts");
+  const { interruptible } = await import("../watching/interrupt.ts");
+  checkServeOptions(flags);
+  const config = await chooseSources(feeds, flags);
+  if (!config) return;
+  const report = ({ code = "InternalError", message }: Partial<Fault>, label: string | null = null) =>
+    printNotice(`${label === null ? "" : `${label}: `}${code}: ${message}`);
+  const deliver = targets(config, flags);
+  const watcher = await openWatcher(config, {
+    deliver,
+    backfill: flags.backfill,
+    // A command or webhook that waits for changes is asking for every source.
+    restWhenIdle: Object.keys(deliver).length === 0,
+    onCheck: ({ label, error }) => error && report(error, label),
+    onFault: report,
+  });
+
+  await interruptible(async (signal) => {
+    const interrupted = once(signal, "abort");
+    try {
+      const server = await serveFeeds(watcher, { ...flags, onError: report }).catch((error: NodeJS.ErrnoException) => {
+        throw error.code === "EADDRINUSE"
+          ? new Failure(error.code, `Port ${flags.port} is in use. Choose another with --port.`)
+          : error;
+      });
+      watcher.start();
+      const count = config.sources.length;
+      printNotice(`Serving ${count} source${count === 1 ? "" : "s"} at ${server.url}`);
+      await interrupted;
+      await server.close();
+    } finally {
+      await watcher.close();
+    }
+  });
+}
+
+function port(value: string): number {
+  if (!/^\d{1,5}$/.test(value) || Number(value) > 65_535)
+    throw new InvalidArgumentError("Give a port from 0 to 65535.");
+  return Number(value);
+}

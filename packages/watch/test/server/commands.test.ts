@@ -1,0 +1,174 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { parse } from "@moonfeed/detect";
+import { describe, expect, test } from "vitest";
+import { bin, isolated, run, start } from "../command.ts";
+import { ask, configure, item, rss, site } from "./served.ts";
+
+const PATIENT = { timeout: 30_000 };
+const titles = ({ body }) => parse(body, { strict: true }).items.map(({ title }) => title);
+const blocks = (file, language) =>
+  Array.from(
+    readFileSync(new URL(`../../../../docs/${file}`, import.meta.url), "utf8").matchAll(/```(\w+)\n(.*?)```/gs),
+  )
+    .filter((match) => match[1] === language)
+    .map((match) => match[2]);
+
+async function serve(home, args = []) {
+  const running = start(home, ["serve", "--config", home, "--port", "0", ...args]);
+  let log = "";
+  running.child.stderr.on("data", (text) => {
+    log += text;
+  });
+  await expect.poll(() => log, PATIENT).toMatch(/Serving .* at http\S+\n/);
+  const url = /at (http\S+)\/\n/.exec(log)[1];
+  return { ...running, url, log: () => log, get: (path, headers) => ask(url + path, headers) };
+}
+
+test("the manual's examples lead from a web page to a served feed", async () => {
+  const posts = (name, created, nextPage) => JSON.stringify({ posts: [{ name, url: `/${name}`, created }], nextPage });
+  const origin = await site({
+    "/news/": blocks("scraping.md", "html")[0],
+    "/news/?page=2": "<p>No more</p>",
+    "/api/posts": posts("Second", 1700000000, "?page=2"),
+    "/api/posts?page=2": posts("First", 1600000000, null),
+  });
+  const sources = blocks("scraping.md", "json").flatMap((text) =>
+    JSON.parse(text.replaceAll("https://example.org", origin.url)),
+  );
+  const home = configure(sources, { "extract.mjs": blocks("scraping.md", "js")[0] });
+
+  const files = readdirSync(home);
+  const dry = await run(home, ["scrape", "news", "--config", home]);
+  expect(dry).toMatchObject({ status: 0, stderr: "" });
+  expect(JSON.parse(dry.stdout)).toMatchObject({ title: "The bridge opens", url: `${origin.url}/news/bridge` });
+  expect(readdirSync(home)).toEqual(files);
+
+  const { get, child, result } = await serve(home);
+  expect(titles(await get("/feeds/news.rss"))).toEqual(["The bridge opens"]);
+  expect(titles(await get("/all.atom"))).toEqual(["The bridge opens", "Second", "First"]);
+  for (const format of ["rss", "atom", "json"])
+    expect((await get(`/feeds/posts.${format}`)).body).not.toContain("extractor");
+  child.kill("SIGTERM");
+  expect((await result).status).toBe(0);
+});
+
+describe("scrape", () => {
+  test("takes max-length items or --limit, and tries a plain feed too", async () => {
+    const origin = await site({ "/page": "<p>A<p>B<p>C", "/feed": rss([item("A")]) });
+    const home = configure([
+      { origin: `${origin.url}/page`, label: "page", "max-length": "2", selectors: { item: "p", title: "p" } },
+      { origin: `${origin.url}/feed`, label: "feed" },
+    ]);
+    const found = async (...args) =>
+      (await run(home, ["scrape", "--config", home, ...args])).stdout
+        .trim()
+        .split("\n")
+        .map((line) => JSON.parse(line).title);
+    expect(await Promise.all([found("page"), found("page", "--limit", "3"), found("feed")])).toEqual([
+      ["A", "B"],
+      ["A", "B", "C"],
+      ["A"],
+    ]);
+  });
+
+  test("exits 1 if the source fails, and 2 for a label that is not there", async () => {
+    const home = configure([
+      { origin: "x", label: "bad", fetch: false, extractor: ["node", "-e", "console.error('why'); process.exit(4)"] },
+    ]);
+    expect(await run(home, ["scrape", "bad", "--config", home])).toMatchObject({
+      status: 1,
+      stderr: "moonfeed: bad: ScriptFailed: The extractor (node) exited with status 4. Its stderr: why\n",
+    });
+    expect(await run(home, ["scrape", "good", "--config", home])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('has: "bad"'),
+    });
+  });
+
+  test("Ctrl-C leaves neither the script nor its file", async () => {
+    const script = 'fs.writeFileSync("pid", String(process.pid)); setTimeout(() => {}, 30000)';
+    const home = configure([{ origin: "x", label: "slow", fetch: false, extractor: ["node", "-e", script] }]);
+    const temporary = join(home, "tmp");
+    mkdirSync(temporary);
+    const { child, result } = isolated(home, "env", [
+      `TMPDIR=${temporary}`,
+      process.execPath,
+      bin,
+      "scrape",
+      "slow",
+      "--config",
+      home,
+    ]);
+    const pid = () => Number(readFileSync(join(home, "pid"), "utf8"));
+    await expect.poll(pid, PATIENT).toBeGreaterThan(0);
+    expect(readdirSync(temporary)).toHaveLength(1);
+    child.kill("SIGINT");
+    expect((await result).status).toBe(130);
+    expect(readdirSync(temporary)).toEqual([]);
+    expect(() => process.kill(pid(), 0)).toThrow("ESRCH");
+  });
+});
+
+describe("serve", () => {
+  test("polls until a source is idle, and a request wakes it", async () => {
+    const origin = await site({ "/": rss([item("A")]) });
+    const { get } = await serve(configure([{ origin: origin.url, label: "news", interval: 0.3, "idle-limit": 3 }]));
+    await expect.poll(() => origin.requests.length, PATIENT).toBeGreaterThan(1);
+    await expect.poll(async () => (await get("/")).body, PATIENT).toContain("Resting");
+    await setTimeout(500);
+    const atRest = origin.requests.length;
+    await setTimeout(1500);
+    expect(origin.requests).toHaveLength(atRest);
+
+    origin.pages["/"] = rss([item("B", 2)]);
+    expect(titles(await get("/feeds/news.rss"))).toEqual(["B", "A"]);
+    await expect.poll(() => origin.requests.length, PATIENT).toBeGreaterThan(atRest + 1);
+  });
+
+  test("after kill -9 it has the same feed under the same tag, though the origin is down", async () => {
+    const origin = await site({ "/": rss([item("A")]) });
+    const home = configure([{ origin: origin.url, label: "news", interval: 0.1 }]);
+    const host = "localhost:8080";
+    const first = await serve(home);
+    const { etag } = (await first.get("/feeds/news.atom", { host })).headers;
+    first.child.kill("SIGKILL");
+    await first.result;
+    origin.pages["/"] = undefined;
+    const { get } = await serve(home);
+    expect(titles(await get("/feeds/news.atom"))).toEqual(["A"]);
+    expect((await get("/feeds/news.atom", { host, "if-none-match": etag })).status).toBe(304);
+  });
+
+  test("announces to a webhook as it serves", async () => {
+    const origin = await site({ "/": rss([item("A")]), "/hook": "" });
+    await serve(configure([{ origin: origin.url, label: "news" }]), ["--backfill", "--webhook", `${origin.url}/hook`]);
+    await expect.poll(() => origin.requests.map(({ url }) => url), PATIENT).toEqual(["/", "/hook"]);
+  });
+
+  test("logs a failure, and neither the token nor an origin's secret", async () => {
+    const origin = await site({});
+    const home = configure([{ origin: `${origin.url}/?key=querysecret`, label: "news" }]);
+    const { get, log } = await serve(home, ["--token", "t0ken-value"]);
+    expect([(await get("/")).status, (await get("/feeds/news.rss?token=t0ken-value")).status]).toEqual([401, 503]);
+    await expect.poll(log).toContain("news: HttpStatus");
+    expect(log()).not.toMatch(/t0ken-value|querysecret/);
+  });
+
+  test("refuses another host with no token, before it makes a store", async () => {
+    const home = configure([], { "moonfeed.json": '{ "store": "store" }' });
+    const refused = await run(home, ["serve", "--config", home, "--host", "127.0.0.2"]);
+    expect(refused).toMatchObject({ status: 2, stderr: expect.stringContaining("needs --token, or --public") });
+    expect(existsSync(join(home, "store"))).toBe(false);
+  });
+
+  test("says so if its port is taken", async () => {
+    const { port } = new URL((await site({})).url);
+    const home = configure([]);
+    expect(await run(home, ["serve", "--config", home, "--port", port])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(`Port ${port} is in use`),
+    });
+  });
+});

@@ -1,0 +1,42 @@
+import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { get } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { onTestFinished } from "vitest";
+import { loadConfig, openWatcher, serveFeeds } from "../../src/index.ts";
+
+export { site } from "../../../scrape/test/site.ts";
+
+export const rss = (items, head = "<title>News</title><link>https://example.org/</link>") =>
+  `<rss version="2.0" xmlns:atom="http://www.w3.org/2005/Atom"><channel>${head}<description>About</description>${items.join("")}</channel></rss>`;
+export const item = (name, day = 1, inside = "") =>
+  `<item><title>${name}</title><link>https://example.org/${name}</link><pubDate>${new Date(Date.UTC(2024, 0, day)).toUTCString()}</pubDate>${inside}</item>`;
+
+/** A folder with these sources in it, until the test ends. */
+export function configure(sources, files = {}) {
+  const directory = mkdtempSync(join(tmpdir(), "moonfeed-serve-"));
+  onTestFinished(() => rmSync(directory, { recursive: true, force: true }));
+  const all = { "feeds.json": JSON.stringify(sources), "moonfeed.json": '{ "max-retries": 0 }', ...files };
+  for (const [name, content] of Object.entries(all)) writeFileSync(join(directory, name), content);
+  return directory;
+}
+
+/** Serves these sources until the test ends. The loop is not started, so only requests cause checks. */
+export async function served(sources, options = {}) {
+  const watcher = await openWatcher(await loadConfig(configure(sources)), { restWhenIdle: true });
+  const server = await serveFeeds(watcher, { port: 0, ...options });
+  onTestFinished(async () => {
+    await server.close();
+    await watcher.close();
+  });
+  const url = server.url.slice(0, -1);
+  return { watcher, url, get: (path, headers = {}) => ask(url + path, headers) };
+}
+
+/** Unlike `fetch`, this sends the headers that it is given and no others. */
+export async function ask(url, headers = {}) {
+  const [response] = await once(get(url, { headers }), "response");
+  return { status: response.statusCode, headers: response.headers, body: await text(response) };
+}
