@@ -12,94 +12,99 @@ import {
   type WriteOptions,
   writeSettingsOf,
 } from "@moonfeed/core";
-import type { Attachment, Link, Person, WritableFeed, WritableItem } from "@moonfeed/model";
-import { JsonWriter } from "./json-writer.ts";
+import type { Attachment, Person, WritableFeed, WritableItem } from "@moonfeed/model";
+
+/** `JSON.stringify` leaves out the keys that are `undefined`. */
+type JsonObject = Record<string, unknown>;
 
 /** Writes a feed as JSON Feed 1.1. */
 export function writeJsonFeed(input: WritableFeed, options?: WriteOptions): string {
-  const settings = writeSettingsOf(options);
+  const { indent } = writeSettingsOf(options);
   const feed = checkFeed(input);
-  const json = new JsonWriter(settings);
   const idOf = itemIdWriter(trim);
   const linksOf = (relation: string) => feed.links.filter(({ rel }) => rel === relation);
-  json.string("version", "https://jsonfeed.org/version/1.1");
-  json.string("title", feed.title ?? feed.fields.missing("title", "a JSON Feed needs one"));
-  json.string("home_page_url", feed.homePageUrl);
-  json.string("feed_url", feed.feedUrl);
-  json.string("description", eitherAsText(feed.description, feed.descriptionHtml));
-  // JSON Feed has one way of paging, and it leads to older items as `prev-archive` does.
-  json.string("next_url", (linksOf("next")[0] ?? linksOf("prev-archive")[0])?.url ?? null);
-  json.string("icon", feed.image);
-  json.string("favicon", feed.icon === feed.image ? null : feed.icon);
-  json.objects("hubs", linksOf("hub"), writeHub);
-  writeCommon(json, feed);
-  if (feed.items.length === 0) json.value("items", []);
-  json.objects("items", feed.items, (_json, item) => writeItem(json, item, idOf(item)));
-  return json.finish() + (settings.indent === null ? "" : "\n");
+  const json = withCommon(feed, {
+    version: "https://jsonfeed.org/version/1.1",
+    title: feed.title ?? feed.fields.missing("title", "a JSON Feed needs one"),
+    home_page_url: feed.homePageUrl ?? undefined,
+    feed_url: feed.feedUrl ?? undefined,
+    description: eitherAsText(feed.description, feed.descriptionHtml) ?? undefined,
+    // JSON Feed has one way of paging, and it leads to older items as `prev-archive` does.
+    next_url: (linksOf("next")[0] ?? linksOf("prev-archive")[0])?.url,
+    icon: feed.image ?? undefined,
+    favicon: feed.icon === feed.image ? undefined : (feed.icon ?? undefined),
+    hubs: listOf(linksOf("hub"), ({ url }) => ({ type: "WebSub", url })),
+  });
+  json.items = feed.items.map((item) => jsonItem(item, idOf(item)));
+  return indent === null ? JSON.stringify(json) : `${JSON.stringify(json, null, indent)}\n`;
 }
 
 /** Writes one JSON Feed item. */
 export function writeJsonFeedItem(input: WritableItem, options?: WriteItemOptions): string {
-  const settings = itemSettingsOf(options);
-  const item = checkLoneItem(input, settings.feed);
-  const json = new JsonWriter(settings);
-  writeItem(json, item, itemIdWriter(trim)(item));
-  return json.finish();
+  const { feed, indent, margin, newline } = itemSettingsOf(options);
+  const item = checkLoneItem(input, feed);
+  const json = jsonItem(item, itemIdWriter(trim)(item));
+  if (indent === null) return JSON.stringify(json);
+  // Strings hold no raw tabs or line ends, so all of these are layout.
+  return JSON.stringify(json, null, "\t").replace(/[\t\n]/g, (space) => (space === "\t" ? indent : newline + margin));
 }
 
-function writeItem(json: JsonWriter, item: CheckedItem, id: string): void {
-  const { contentHtml, publishedAt, updatedAt } = item;
+function jsonItem(item: CheckedItem, id: string): JsonObject {
+  const { contentHtml } = item;
   const summary = eitherAsText(item.summary, item.summaryHtml);
-  json.string("id", id);
-  json.string("url", item.url);
-  json.string("external_url", item.externalUrl);
-  json.string("title", item.title);
-  json.string("summary", summary);
-  json.string("content_html", contentHtml);
-  // One of the two is required.
-  json.string("content_text", item.contentText ?? (contentHtml === null ? (summary ?? "") : null));
-  json.string("image", item.image);
-  json.string("date_published", atomDate(publishedAt));
-  json.string("date_modified", atomDate(updatedAt));
-  json.strings("tags", item.categories);
   const [first] = item.attachments;
   if (first !== undefined) first.durationInSeconds ??= item.podcast?.amount("durationInSeconds") ?? null;
-  json.objects("attachments", item.attachments, writeAttachment);
-  writeCommon(json, item);
+  return withCommon(item, {
+    id,
+    url: item.url ?? undefined,
+    external_url: item.externalUrl ?? undefined,
+    title: item.title ?? undefined,
+    summary: summary ?? undefined,
+    content_html: contentHtml ?? undefined,
+    // One of the two is required.
+    content_text: item.contentText ?? (contentHtml === null ? (summary ?? "") : undefined),
+    image: item.image ?? undefined,
+    date_published: atomDate(item.publishedAt) ?? undefined,
+    date_modified: atomDate(item.updatedAt) ?? undefined,
+    tags: item.categories.length === 0 ? undefined : item.categories,
+    attachments: listOf(item.attachments, jsonAttachment),
+  });
 }
 
-function writeCommon(json: JsonWriter, { language, authors, extensions }: CheckedCommon): void {
-  json.string("language", language);
-  json.objects("authors", authors, writeAuthor);
-  if (extensions === null) return;
+function withCommon({ language, authors, extensions }: CheckedCommon, json: JsonObject): JsonObject {
+  json.language = language ?? undefined;
+  json.authors = listOf(authors, jsonAuthor);
+  if (extensions === null) return json;
   for (const key in extensions.data) {
     if (key[0] !== "_" || key === "__proto__") continue;
+    json[key] = extensions.data[key];
     try {
-      json.value(key, extensions.data[key]);
+      // Tried alone, so that the error can name the key.
+      JSON.stringify(json[key]);
     } catch (error) {
       extensions.refuse("InvalidValue", key, `cannot be written as JSON: ${(error as Error).message}`);
     }
   }
+  return json;
 }
 
 /** An author has no key for an address, but the spec allows a `mailto:` link as the URL. */
-function writeAuthor(json: JsonWriter, { name, email, url, avatar }: Person): void {
-  json.string("name", name);
-  json.string("url", url ?? (email && `mailto:${email}`));
-  json.string("avatar", avatar);
+function jsonAuthor({ name, email, url, avatar }: Person): JsonObject {
+  return { name: name ?? undefined, url: url ?? (email ? `mailto:${email}` : undefined), avatar: avatar ?? undefined };
 }
 
-function writeAttachment(json: JsonWriter, attachment: Attachment): void {
-  json.string("url", attachment.url);
-  json.string("mime_type", mediaTypeOf(attachment));
-  json.string("title", attachment.title);
-  json.number("size_in_bytes", attachment.sizeInBytes);
-  json.number("duration_in_seconds", attachment.durationInSeconds);
+function jsonAttachment(attachment: Attachment): JsonObject {
+  return {
+    url: attachment.url,
+    mime_type: mediaTypeOf(attachment),
+    title: attachment.title ?? undefined,
+    size_in_bytes: attachment.sizeInBytes ?? undefined,
+    duration_in_seconds: attachment.durationInSeconds ?? undefined,
+  };
 }
 
-function writeHub(json: JsonWriter, { url }: Link): void {
-  json.string("type", "WebSub");
-  json.string("url", url);
+function listOf<Value>(values: readonly Value[], toJson: (value: Value) => JsonObject): JsonObject[] | undefined {
+  return values.length === 0 ? undefined : values.map(toJson);
 }
 
 function trim(id: string): string {

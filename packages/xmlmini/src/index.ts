@@ -2,7 +2,6 @@ export { normalize } from "./characters.ts";
 export { detach } from "./detach.ts";
 export type { Element, XmlBase } from "./element.ts";
 export { escapeAttribute, escapeText } from "./escape.ts";
-export { escapeWith, escaping } from "./escaping.ts";
 export type { Name } from "./names.ts";
 export { excerpt } from "./references.ts";
 export { type XmlFault, type XmlHandler, type XmlLimits, XmlScanner } from "./scanner.ts";
