@@ -25,7 +25,9 @@ export function lostFields(feed: WritableFeed, format: FeedFormat): string[] {
     const back = read.items[index] as FeedItem;
     // A format with no plain-text body carries it as HTML.
     const contentText = back.contentText ?? (item.contentText && back.contentHtml && htmlToText(back.contentHtml));
-    comparison.fields(givenItem(item), { ...back, contentText }, "items.");
+    // A format with no HTML summary carries it as the body, if that is free.
+    const summaryHtml = back.summaryHtml ?? (item.contentHtml === null ? back.contentHtml : null);
+    comparison.fields(givenItem(item), { ...back, contentText, summaryHtml }, "items.");
   });
   return [...comparison.lost].sort();
 }

@@ -301,3 +301,10 @@ describe("lostFields", () => {
     expect(lostFields(undated, "rss")).toEqual(["items.publishedAt"]);
   });
 });
+
+test("an HTML summary with no body keeps its links and pictures in JSON Feed", () => {
+  const item = { url: POST, summaryHtml: `<a href="${HOME}b">See</a><img src="${HOME}c.png">` };
+  expect(itemBack("json", item)).toMatchObject({ summary: "See", contentHtml: item.summaryHtml, contentText: null });
+  expect(lostFields(site({ items: [item] }), "json")).toEqual([]);
+  expect(lostFields(site({ items: [{ ...item, contentHtml: "<p>B</p>" }] }), "json")).toEqual(["items.summaryHtml"]);
+});

@@ -50,7 +50,8 @@ export function writeJsonFeedItem(input: WritableItem, options?: WriteItemOption
 }
 
 function jsonItem(item: CheckedItem, id: string): JsonObject {
-  const { contentHtml } = item;
+  // A summary stands in for a missing body, and only as a body can it keep its links and pictures.
+  const contentHtml = item.contentHtml ?? (item.contentText === null ? item.summaryHtml : null);
   const summary = eitherAsText(item.summary, item.summaryHtml);
   const [first] = item.attachments;
   if (first !== undefined) first.durationInSeconds ??= item.podcast?.amount("durationInSeconds") ?? null;
