@@ -18,7 +18,7 @@ export function outputOption(): Option {
 export async function publish(feed: Feed, format: FeedFormat, output: string | undefined): Promise<void> {
   const { lostFields, writeFeed } = await import("@moonfeed/detect");
   const document = writeFeed(feed, format);
-  const lost = lostFields(feed, format);
+  const lost = lostFields(feed, format, document);
   if (lost.length > 0) printNotice(`${formatName({ format, version: null })} cannot carry: ${lost.join(", ")}`);
   await save(output, document);
 }

@@ -13,10 +13,9 @@ const UNLIMITED = { documentSize: 1e15, itemSize: 1e15, depth: 1e15 };
 
 /**
  * Names what a format cannot carry of this feed, such as `rights` or `items.attachments.title`: each field once, sorted.
- * It writes the feed and reads it back, so it throws what `writeFeed` throws.
+ * It reads back what `writeFeed` gives, and throws what that throws. Pass that text as `written` if you have it.
  */
-export function lostFields(feed: WritableFeed, format: FeedFormat): string[] {
-  const written = writeFeed(feed, format, { pretty: false, now: { unixSeconds: 0 } });
+export function lostFields(feed: WritableFeed, format: FeedFormat, written = writeFeed(feed, format)): string[] {
   const read = parse(written, { html: "raw", limits: UNLIMITED, extensions: [unknownElements] });
   const checked = checkFeed(feed);
   const comparison = new Comparison(checked.fields.base);

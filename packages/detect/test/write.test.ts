@@ -308,3 +308,8 @@ test("an HTML summary with no body keeps its links and pictures in JSON Feed", (
   expect(lostFields(site({ items: [item] }), "json")).toEqual([]);
   expect(lostFields(site({ items: [{ ...item, contentHtml: "<p>B</p>" }] }), "json")).toEqual(["items.summaryHtml"]);
 });
+
+test("lostFields judges the text that it is given", () => {
+  expect(lostFields(site({ rights: "R" }), "rss", writeFeed(site({ rights: "R" }), "rss"))).toEqual([]);
+  expect(lostFields(site({ rights: "R" }), "rss", writeFeed(site(), "rss"))).toEqual(["rights"]);
+});
