@@ -79,7 +79,7 @@ function namespaceWriters(): NamespaceWriter[] {
 
 /** Returns a function that writes what is inside each entry of one list, in which ids are unique. */
 function entryWriter(xml: XmlWriter, feed: CheckedFeed, writers: NamespaceWriter[], feedUpdated: string) {
-  const idOf = itemIdWriter(iriMaker(feed.homePageUrl ?? feed.id));
+  const idOf = itemIdWriter(iriMaker(feed.homePageUrl ?? feed.id), feed.items);
   return (item: CheckedItem): void => {
     writeEntryElements(xml, item, idOf(item), feedUpdated);
     for (const writer of writers) writer.item?.(xml, item, feed);

@@ -313,3 +313,11 @@ test("lostFields judges the text that it is given", () => {
   expect(lostFields(site({ rights: "R" }), "rss", writeFeed(site({ rights: "R" }), "rss"))).toEqual([]);
   expect(lostFields(site({ rights: "R" }), "rss", writeFeed(site(), "rss"))).toEqual(["rights"]);
 });
+
+test.each(FORMATS)("items that share a URL keep their ids as more are put on top, in %s", (format) => {
+  const ids = (...titles) =>
+    back(format, site({ items: titles.map((title) => ({ title, url: POST })) })).items.map(({ id }) => id);
+  const [newest, ...others] = ids("v3", "v2", "v1");
+  expect(others).toEqual(ids("v2", "v1"));
+  expect([...others, ...ids("v1")]).not.toContain(newest);
+});

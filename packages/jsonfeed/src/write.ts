@@ -21,7 +21,7 @@ type JsonObject = Record<string, unknown>;
 export function writeJsonFeed(input: WritableFeed, options?: WriteOptions): string {
   const { indent } = writeSettingsOf(options);
   const feed = checkFeed(input);
-  const idOf = itemIdWriter(trim);
+  const idOf = itemIdWriter(trim, feed.items);
   const linksOf = (relation: string) => feed.links.filter(({ rel }) => rel === relation);
   const json = withCommon(feed, {
     version: "https://jsonfeed.org/version/1.1",
@@ -43,7 +43,7 @@ export function writeJsonFeed(input: WritableFeed, options?: WriteOptions): stri
 export function writeJsonFeedItem(input: WritableItem, options?: WriteItemOptions): string {
   const { feed, indent, margin, newline } = itemSettingsOf(options);
   const item = checkLoneItem(input, feed);
-  const json = jsonItem(item, itemIdWriter(trim)(item));
+  const json = jsonItem(item, itemIdWriter(trim, [])(item));
   if (indent === null) return JSON.stringify(json);
   // Strings hold no raw tabs or line ends, so all of these are layout.
   return JSON.stringify(json, null, "\t").replace(/[\t\n]/g, (space) => (space === "\t" ? indent : newline + margin));

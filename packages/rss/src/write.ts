@@ -62,7 +62,7 @@ export function writeRssItem(input: WritableItem, options?: WriteItemOptions): s
 
 /** Returns a function that writes what is inside each item of one list, in which ids are unique. */
 function itemWriter(xml: XmlWriter, feed: CheckedFeed, writers: NamespaceWriter[]): (item: CheckedItem) => void {
-  const idOf = itemIdWriter(xmlId);
+  const idOf = itemIdWriter(xmlId, feed.items);
   return (item) => {
     writeItem(xml, item, idOf(item));
     for (const writer of writers) writer.item?.(xml, item, feed);

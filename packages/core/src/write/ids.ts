@@ -9,8 +9,13 @@ const PRINTABLE = /^[!-~]*$/;
  *
  * Subscribers store these ids to know what they have seen, so the recipe must never change.
  */
-export function itemIdWriter(spell: (id: string) => string): (item: CheckedItem) => string {
+export function itemIdWriter(
+  spell: (id: string) => string,
+  items: readonly CheckedItem[],
+): (item: CheckedItem) => string {
   const counters = new Map<string, number>();
+  // Were the top item to get a shared URL as its id, each new one would take the id of the last, and go unseen.
+  for (const url of sharedUrls(items)) counters.set(spell(url), 1);
   return (item) => {
     const given = item.id ?? item.url ?? fingerprint(item);
     let id = spell(given);
@@ -29,6 +34,15 @@ export function itemIdWriter(spell: (id: string) => string): (item: CheckedItem)
 /** An id as it reads back from XML, so that two which differ only in what XML cannot hold count as one. */
 export function xmlId(id: string): string {
   return PRINTABLE.test(id) ? id : id.replace(NOT_IN_XML, "\ufffd").trim();
+}
+
+/** The URLs that several items would take as their id, as the entries of a changelog with one page do. */
+function sharedUrls(items: readonly CheckedItem[]): string[] {
+  const isShared = new Map<string, boolean>();
+  for (const { id, url } of items) if (id === null && url !== null) isShared.set(url, isShared.has(url));
+  // An id that the caller gave is written as it is.
+  if (isShared.size > 0) for (const { id } of items) if (id !== null) isShared.delete(id);
+  return [...isShared.keys()].filter((url) => isShared.get(url));
 }
 
 function fingerprint(item: CheckedItem): string {
