@@ -321,3 +321,20 @@ test.each(FORMATS)("items that share a URL keep their ids as more are put on top
   expect(others).toEqual(ids("v2", "v1"));
   expect([...others, ...ids("v1")]).not.toContain(newest);
 });
+
+test.each([
+  ["link", "url", POST],
+  ["date", "publishedAt", DATE],
+  ["pubDate", "publishedAt", DATE],
+  ["content", "contentHtml", "<p>B</p>"],
+  ["description", "summary", "S"],
+  ["enclosure", "attachments", { url: POST }],
+])("an item's %s is refused in place of %s, and passed over beside it", (foreign, own, value) => {
+  const item = { title: "A", [foreign]: value };
+  expect(thrownBy(() => written("rss", item))).toMatchObject({ code: "MissingField", path: `items[0].${own}` });
+  expect(written("rss", { ...item, [own]: null })).toBe(written("rss", { title: "A" }));
+});
+
+test("a feed's entries are refused in place of its items", () => {
+  expect(thrownBy(() => writeFeed(site({ entries: [{ title: "A" }] }), "atom"))).toMatchObject({ path: "items" });
+});

@@ -11,6 +11,7 @@ import {
 import { parsePerson, person } from "../people.ts";
 import { isWebUrl } from "../reading.ts";
 import { Fields, kindOf } from "./fields.ts";
+import { FEED_MISNAMINGS, ITEM_MISNAMINGS, refuseMisnamed } from "./misnamed.ts";
 
 /** Beyond this many, authors that an item shares with its feed are left for readers to inherit. */
 const MAX_REPEATED_AUTHORS = 16;
@@ -40,6 +41,7 @@ export interface CheckedFeed
 /** Checks the caller's feed. */
 export function checkFeed(input: unknown): CheckedFeed {
   const feed = fieldsOf(input, "feed");
+  refuseMisnamed(feed, FEED_MISNAMINGS);
   // The same bases as in reading: the feed's own address, which may be relative to the home page.
   feed.base = webUrl(feed.url("homePageUrl"));
   const feedUrl = feed.url("feedUrl");
@@ -84,6 +86,7 @@ export function checkLoneItem(input: unknown, feed: CheckedFeed): CheckedItem {
 
 /** Checks an item of this feed. */
 export function checkItem(item: Fields, feed: CheckedFeed): CheckedItem {
+  refuseMisnamed(item, ITEM_MISNAMINGS);
   const { data } = item;
   const language = item.asString(data.language, "language");
   const inheritsAuthors = feed.authors.length > MAX_REPEATED_AUTHORS && data.authors === feed.fields.data.authors;

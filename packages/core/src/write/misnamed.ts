@@ -1,0 +1,30 @@
+import type { Fields } from "./fields.ts";
+
+/** A key as a format or another library spells it, the model's key for it, and others that make it needless. */
+export type Misnaming = readonly [foreign: string, own: string, ...others: string[]];
+
+/** For a feed. */
+export const FEED_MISNAMINGS: readonly Misnaming[] = [
+  ["entries", "items"],
+  ["link", "homePageUrl"],
+];
+
+/** For an item. */
+export const ITEM_MISNAMINGS: readonly Misnaming[] = [
+  ["link", "url"],
+  ["date", "publishedAt", "updatedAt", "published", "updated"],
+  ["pubDate", "publishedAt", "updatedAt", "published", "updated"],
+  ["content", "contentHtml", "contentText", "summary", "summaryHtml"],
+  ["description", "summary", "summaryHtml", "contentHtml", "contentText"],
+  ["enclosure", "attachments"],
+];
+
+/** Other keys are passed over, but with one of these in place of the model's, the result would lack what was meant. */
+export function refuseMisnamed(fields: Fields, misnamings: readonly Misnaming[]): void {
+  const { data } = fields;
+  for (const keys of misnamings) {
+    if (data[keys[0]] && keys.slice(1).every((key) => data[key] === undefined)) {
+      fields.missing(keys[1], `"${keys[0]}" is not written. Rename it, or set "${keys[1]}" to null`);
+    }
+  }
+}
