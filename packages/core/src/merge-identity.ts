@@ -30,7 +30,9 @@ export function identify(feeds: readonly Feed[]): Identity[] {
     const idOf = idMaker(feed);
     for (const item of feed.items) add(byId, idOf(item), { item, feed });
   }
-  const identities = Array.from(byId, ([id, copies]) => ({ id, copies })).flatMap(splitSiblings);
+  const identities = Array.from(byId, ([id, copies]) => ({ id, copies }))
+    .flatMap(splitSiblings)
+    .flatMap(splitLinkers);
   if (feeds.every(({ format }) => format === feeds[0]?.format)) return identities;
   return joinFormats(
     joinFormats(identities, ({ title }) => title),
@@ -86,10 +88,36 @@ function splitSiblings(identity: Identity): Identity[] {
     item.title && dateOf(item) !== null && `item ${dateOf(item)} ${item.title}`,
   ]);
   if (groups.length === 1) return [identity];
-  return groups.map((group) => ({
-    id: `${id}:${hash(least(group.map(({ feed }) => feedName(feed))))}`,
-    copies: group,
-  }));
+  return groups.map((group) => ({ id: `${id}:${groupMark(group)}`, copies: group }));
+}
+
+/** With no guid, an item's id is its link, which several sites may each write about. Those are one only if more agrees. */
+function splitLinkers(identity: Identity): Identity[] {
+  const { id, copies } = identity;
+  const isLinker = ({ item }: Copy) => item.guid === null && item.id === item.url;
+  if (copies.length === 1 || !copies.some(isLinker)) return [identity];
+  const groups = connected(copies, (copy) => [
+    !isLinker(copy) && "guid",
+    `feed ${feedName(copy.feed)}`,
+    copy.item.title && `title ${copy.item.title}`,
+    dateOf(copy.item) !== null && `date ${dateOf(copy.item)}`,
+    // A site's own page is one post in all of its feeds.
+    isOwnPage(copy) && "own",
+  ]);
+  if (groups.length === 1) return [identity];
+  const hasGuid = !copies.every(isLinker);
+  return groups.map((group) => {
+    const keepsId = hasGuid ? !group.every(isLinker) : group.some(isOwnPage);
+    return { id: keepsId ? id : `${id}#${groupMark(group)}`, copies: group };
+  });
+}
+
+function isOwnPage({ item, feed }: Copy): boolean {
+  return feed.homePageUrl !== null && bareUrl(item.url ?? "").startsWith(`${bareUrl(feed.homePageUrl)}/`);
+}
+
+function groupMark(group: Copy[]): string {
+  return hash(least(group.map(({ feed }) => feedName(feed))));
 }
 
 function feedName({ title, feedUrl }: Feed): string {

@@ -12,7 +12,8 @@ export interface MergeOptions extends Omit<WritableFeed, "items" | "format" | "v
 }
 
 /** Merges parsed feeds: newest first, undated last, each item once in its latest version and with its `source`. */
-export function mergeFeeds(feeds: readonly Feed[], { maxItems, ...metadata }: MergeOptions = {}): Feed {
+export function mergeFeeds(feeds: readonly Feed[], options?: MergeOptions): Feed {
+  const { maxItems, ...metadata } = options ?? {};
   const limit = settingsOf({ maxItems }).maxItems;
   if (!Array.isArray(feeds) || !feeds.every(isParsed)) {
     throw new FeedError("InvalidInput", "The feeds to merge must be an array of what parse gives");
@@ -36,7 +37,8 @@ function mergedItem({ id, copies }: Identity, freshness: Map<Feed, number>): Fee
       Number(!a.item.source) - Number(!b.item.source) ||
       (freshness.get(a.feed) as number) - (freshness.get(b.feed) as number)) > 0;
   const { item, feed } = copies.reduce((latest, copy) => (isLater(copy, latest) ? copy : latest));
-  return { ...item, id, source: item.source ?? sourceOf(feed) };
+  // A feed's rights cover its items (RFC 4287, section 4.2.10), and the merged feed's are another's.
+  return { ...item, id, rights: item.rights ?? feed.rights, source: item.source ?? sourceOf(feed) };
 }
 
 function sourceOf({ title, feedUrl, homePageUrl }: Feed): Source | null {

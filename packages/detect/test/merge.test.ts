@@ -130,3 +130,34 @@ describe("mergeFeeds", () => {
     expect(() => mergeFeeds([a], { maxItems: -1 })).toThrow(/maxItems/);
   });
 });
+
+test("a merged item stays under its feed's rights", () => {
+  const feed = site("a", [post(1, "a"), post(2, "b", null, { rights: "Own" })], { rights: "CC BY 4.0" });
+  expect(mergeFeeds([feed]).items.map(({ rights }) => rights)).toEqual(["CC BY 4.0", "Own"]);
+});
+
+describe("items with one link and no guid", () => {
+  const PAGE = "https://news.example.org/story";
+  const linking = (host, title, name = host) =>
+    parse(
+      `<rss version="2.0"><channel><title>${name}</title><link>https://${host}.example.org/</link>` +
+        `<item><title>${title}</title><link>${PAGE}</link></item></channel></rss>`,
+    );
+
+  test("are all kept if they are different sites' posts, and the page's own keeps its id", () => {
+    const feeds = [linking("a", "For"), linking("b", "Against"), linking("news", "Story")];
+    const merged = mergeFeeds(feeds);
+    expect(titles(merged)).toEqual(["For", "Against", "Story"]);
+    expect(new Set(merged.items.map(({ id }) => id)).size).toBe(3);
+    expect(idOf(merged, "Story")).toBe(PAGE);
+    expect(idOf(mergeFeeds(feeds.toReversed()), "For")).toBe(idOf(merged, "For"));
+  });
+
+  test.each([
+    ["title", linking("a", "Story"), linking("b", "Story")],
+    ["feed", linking("a", "Draft"), linking("a", "Final")],
+    ["page's site", linking("news", "Draft", "World"), linking("news", "Final", "Front page")],
+  ])("are one if the %s is the same", (_, ...feeds) => {
+    expect(mergeFeeds(feeds).items.map(({ id }) => id)).toEqual([PAGE]);
+  });
+});
