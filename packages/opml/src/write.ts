@@ -1,6 +1,5 @@
-import { quote } from "@moonfeed/core";
-import { formatRssDateTime } from "@moonfeed/datetime";
-import { type DateTime, FeedError, type Person } from "@moonfeed/model";
+import { Fields, type Misnaming, quote, refuseMisnamed, rssDate, writeSettingsOf } from "@moonfeed/core";
+import { FeedError, type Person, type WritableDate } from "@moonfeed/model";
 import { isWritableName, type XmlValue, XmlWriter } from "@moonfeed/xmlmini";
 import type { Outline } from "./model.ts";
 import { MODELLED } from "./outline.ts";
@@ -10,11 +9,13 @@ type Optional<Fields> = { [Key in keyof Fields]?: Fields[Key] | null | undefined
 /** An outline to write: any of the keys of an {@link Outline}. */
 export interface WritableOutline extends Optional<Omit<Outline, "children">> {
   children?: readonly WritableOutline[] | null | undefined;
+  /** The titles of the folders to put it in, outermost first, as `listFeeds` gives them. */
+  folders?: readonly string[] | null | undefined;
 }
 
 /** A list to write: what `parseOpml` gives, or as little as `{ outlines: [{ feedUrl }] }`. */
 export interface WritableOpml
-  extends Optional<{ title: string; createdAt: DateTime | Date; updatedAt: DateTime | Date; owner: Optional<Person> }> {
+  extends Optional<{ title: string; createdAt: WritableDate; updatedAt: WritableDate; owner: Optional<Person> }> {
   outlines: readonly WritableOutline[];
 }
 
@@ -23,75 +24,104 @@ export interface WriteOpmlOptions {
   /** An outline a line, indented. On by default. */
   pretty?: boolean | undefined;
   /** The address of an XSL stylesheet. */
-  stylesheet?: string | null | undefined;
+  stylesheet?: string | undefined;
 }
 
 /** What the reader takes by default, less `opml` and `body`. It also ends a list that holds itself. */
 const MAX_DEPTH = 254;
+const MISNAMINGS: readonly Misnaming[] = [
+  ["text", "title"],
+  ["xmlUrl", "feedUrl"],
+  ["url", "feedUrl"],
+  ["htmlUrl", "homePageUrl"],
+  ["outlines", "children"],
+];
+
+/** The outlines of one level in order, and those folders among them that were made for `folders`, by title. */
+interface Folder {
+  title: string;
+  contents: (Fields | Folder)[];
+  folders: Map<string, Folder>;
+}
 
 /** Writes a list of feeds as OPML 2.0. */
-export function writeOpml(opml: WritableOpml, { pretty = true, stylesheet }: WriteOpmlOptions = {}): string {
-  const xml = new XmlWriter({ indent: pretty ? "  " : null });
+export function writeOpml(opml: WritableOpml, options?: WriteOpmlOptions): string {
+  const { indent, stylesheet } = writeSettingsOf(options);
   if (!Array.isArray(opml?.outlines)) throw new FeedError("InvalidInput", "An OPML list needs an array of outlines");
+  const list = new Fields(opml);
+  const owner = list.object("owner");
+  const xml = new XmlWriter({ indent });
   xml.open("opml", { version: "2.0" });
   xml.open("head");
-  xml.text("title", opml.title);
-  xml.text("dateCreated", writeDate(opml.createdAt, "createdAt"));
-  xml.text("dateModified", writeDate(opml.updatedAt, "updatedAt"));
-  xml.text("ownerName", opml.owner?.name);
-  xml.text("ownerEmail", opml.owner?.email);
-  xml.text("ownerId", opml.owner?.url);
+  xml.text("title", list.string("title"));
+  xml.text("dateCreated", rssDate(list.date("createdAt")));
+  xml.text("dateModified", rssDate(list.date("updatedAt")));
+  xml.text("ownerName", owner?.string("name"));
+  xml.text("ownerEmail", owner?.string("email"));
+  xml.text("ownerId", owner?.url("url"));
   xml.close();
   xml.open("body");
-  for (const outline of opml.outlines) writeOutline(xml, outline, 1);
+  for (const outline of inFolders(list.objects("outlines"))) writeOutline(xml, outline, 1);
   return xml.toDocument(stylesheet);
 }
 
-function writeDate(date: DateTime | Date | null | undefined, path: string): string | null {
-  if (!date) return null;
-  const unixSeconds = date instanceof Date ? Math.floor(date.getTime() / 1000) : date.unixSeconds;
-  if (!Number.isFinite(unixSeconds)) throw new FeedError("InvalidInput", "This is not a valid date", { path });
-  return formatRssDateTime({ raw: "", unixSeconds });
+function inFolders(outlines: Fields[]): Folder["contents"] {
+  const top: Folder = { title: "", contents: [], folders: new Map() };
+  for (const outline of outlines) outline.strings("folders").reduce(folderIn, top).contents.push(outline);
+  return top.contents;
 }
 
-function writeOutline(xml: XmlWriter, outline: WritableOutline, depth: number): void {
-  if (typeof outline !== "object" || outline === null) {
-    throw new FeedError("InvalidInput", "An outline must be an object, such as { title, feedUrl }");
+function folderIn(parent: Folder, title: string): Folder {
+  let folder = parent.folders.get(title);
+  if (folder === undefined) {
+    folder = { title, contents: [], folders: new Map() };
+    parent.folders.set(title, folder);
+    parent.contents.push(folder);
   }
+  return folder;
+}
+
+function writeOutline(xml: XmlWriter, outline: Fields | Folder, depth: number): void {
   if (depth > MAX_DEPTH) throw new FeedError("LimitExceeded", `Outlines are nested more than ${MAX_DEPTH} deep`);
-  const attributes = attributesOf(outline);
-  if (!outline.children?.length) {
+  const isGiven = outline instanceof Fields;
+  const attributes = isGiven ? attributesOf(outline) : { text: outline.title, title: outline.title };
+  const children = isGiven ? inFolders(outline.objects("children")) : outline.contents;
+  if (children.length === 0) {
     xml.empty("outline", attributes);
     return;
   }
   xml.open("outline", attributes);
-  for (const child of outline.children) writeOutline(xml, child, depth + 1);
+  for (const child of children) writeOutline(xml, child, depth + 1);
   xml.close();
 }
 
 /** The spec requires `text`, and `type="rss"` for a feed of any format. Some readers look only at `title`. */
-function attributesOf(outline: WritableOutline): Record<string, XmlValue> {
-  const { title, feedUrl } = outline;
+function attributesOf(outline: Fields): Record<string, XmlValue> {
+  refuseMisnamed(outline, MISNAMINGS);
+  const title = outline.label("title");
+  const feedUrl = outline.url("feedUrl");
   const attributes: Record<string, XmlValue> = {
     text: title ?? feedUrl ?? "",
     title,
-    type: feedUrl ? "rss" : null,
-    xmlUrl: feedUrl || null,
-    htmlUrl: outline.homePageUrl,
-    description: outline.description,
-    language: outline.language,
-    category: outline.categories?.join(",") || null,
-    isComment: outline.isComment || null,
+    type: feedUrl && "rss",
+    xmlUrl: feedUrl,
+    htmlUrl: outline.url("homePageUrl"),
+    description: outline.string("description"),
+    language: outline.string("language"),
+    category: outline.strings("categories").join(",") || null,
+    isComment: outline.boolean("isComment") || null,
   };
-  const others = outline.attributes ?? {};
-  for (const [name, value] of Object.entries(others)) {
+  const others = outline.object("attributes");
+  if (others === null) return attributes;
+  for (const [name, value] of Object.entries(others.data)) {
     const prefix = /^(.*):/.exec(name)?.[1] ?? "xml";
-    const isDeclared = prefix === "xml" || (prefix === "xmlns" ? value : others[`xmlns:${prefix}`]);
+    const isDeclared = prefix === "xml" || (prefix === "xmlns" ? value : others.data[`xmlns:${prefix}`]);
     if (!isWritableName(name) || !isDeclared) {
-      throw new FeedError("InvalidInput", `The attribute ${quote(name)} is no XML name, or its prefix is not declared`);
+      outline.refuse("InvalidValue", "attributes", `has ${quote(name)}: no XML name, or its prefix is not declared`);
     }
     const key = name.toLowerCase();
-    if (!MODELLED.test(key)) attributes[key === "title" || key === "type" ? key : name] = value;
+    if (MODELLED.test(key)) continue;
+    attributes[key === "title" || key === "type" ? key : name] = typeof value === "string" ? value : others.label(name);
   }
   return attributes;
 }

@@ -128,9 +128,30 @@ describe("writeOpml", () => {
     const loop = { children: [] };
     loop.children.push(loop);
     expect(() => writeOpml({ outlines: [loop] })).toThrow(coded("LimitExceeded"));
-    for (const outline of [{ attributes: { "a b": "" } }, { attributes: { "x:y": "" } }, "https://example.org/"]) {
-      expect(() => writeOpml({ outlines: [outline] })).toThrow(coded("InvalidInput"));
-    }
-    expect(() => writeOpml({ outlines: [], createdAt: new Date(Number.NaN) })).toThrow(coded("InvalidInput"));
+    expect(() => writeOpml({ outlines: [], createdAt: new Date(Number.NaN) })).toThrow(coded("InvalidDateTime"));
+    expect(() => writeOpml({ outlines: [] }, { stylesheet: "javascript:x" })).toThrow(coded("InvalidOption"));
+  });
+
+  test.each([
+    [{ attributes: { "a b": "" } }, "InvalidValue", "outlines[0].attributes"],
+    [{ attributes: { "x:y": "" } }, "InvalidValue", "outlines[0].attributes"],
+    ["https://example.org/", "InvalidType", "outlines[0]"],
+    [{ children: [{ title: {} }] }, "InvalidType", "outlines[0].children[0].title"],
+    [{ categories: "news" }, "InvalidType", "outlines[0].categories"],
+    [{ xmlUrl: "https://example.org/" }, "MissingField", "outlines[0].feedUrl"],
+  ])("names the field at fault in %j", (outline, code, path) => {
+    expect(() => writeOpml({ outlines: [outline] })).toThrow(expect.objectContaining({ code, path }));
+  });
+
+  test("takes a date as text, and leaves out a URL that would run code", () => {
+    const text = writeOpml({ createdAt: "2024-01-02", outlines: [{ title: "A", homePageUrl: "javascript:x" }] });
+    expect(text).toContain("<dateCreated>Tue, 02 Jan 2024 00:00:00 GMT</dateCreated>");
+    expect(text).toContain('<outline text="A" title="A"/>');
+  });
+
+  test("puts what listFeeds gave back in its folders", () => {
+    const body = `<outline text="F">${feed("a")}<outline text="G">${feed("b")}</outline>${feed("c")}</outline>${feed("d")}`;
+    const before = parseOpml(list(body));
+    expect(parseOpml(writeOpml({ outlines: listFeeds(before) })).outlines).toEqual(before.outlines);
   });
 });
