@@ -1,20 +1,20 @@
 import type { FeedFormat } from "moonfeed";
 import { type Site, siteOf } from "../posts.ts";
-import type { Contender, Suite } from "../suite.ts";
+import type { Comparison, Contender, Suite } from "../suite.ts";
 
 /** Builds a library's own input, which is not timed, and returns the call that writes it. */
 type Prepare = (site: Site) => () => string;
 
-function eachSite(load: () => Promise<Prepare>): Contender {
+function eachSite(formats: FeedFormat[], load: (format: FeedFormat) => Promise<Prepare>): Contender {
   return async (files) => {
-    const prepare = await load();
+    const prepares = await Promise.all(formats.map(load));
     return files.map(({ text }) => {
       const site = siteOf(text);
-      const write = prepare(site);
+      const writes = prepares.map((prepare) => prepare(site));
       // Reading a character makes V8 join the pieces of the string, which is work that it would otherwise put off.
       return {
-        size: Buffer.byteLength(JSON.stringify(site)),
-        run: () => (write().charCodeAt(1) ? site.posts.length : 0),
+        size: Buffer.byteLength(JSON.stringify(site)) * formats.length,
+        run: () => (writes.every((write) => write().charCodeAt(1)) ? site.posts.length : 0),
       };
     });
   };
@@ -130,12 +130,21 @@ async function feedsmithJson(): Promise<Prepare> {
 
 const feedsmith = { rss: feedsmithRss, atom: feedsmithAtom, json: feedsmithJson };
 
+const FORMATS: FeedFormat[] = ["rss", "atom", "json"];
+
+function comparison(name: string, formats: FeedFormat[]): Comparison {
+  return {
+    title: `writeFeed, as ${name}`,
+    contenders: {
+      moonfeed: eachSite(formats, moonfeed),
+      feed: eachSite(formats, feed),
+      feedsmith: eachSite(formats, (format) => feedsmith[format]()),
+    },
+  };
+}
+
 /** Each library writes the same content, taken from the folder's feeds, as indented text. */
-export default (["rss", "atom", "json"] as const).map((format) => ({
-  title: `writeFeed, as ${format}`,
-  contenders: {
-    moonfeed: eachSite(() => moonfeed(format)),
-    feed: eachSite(() => feed(format)),
-    feedsmith: eachSite(feedsmith[format]),
-  },
-})) satisfies Suite;
+export default [
+  ...FORMATS.map((format) => comparison(format, [format])),
+  comparison("all three formats", FORMATS),
+] satisfies Suite;
