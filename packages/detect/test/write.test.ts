@@ -296,7 +296,7 @@ describe("lostFields", () => {
   });
 
   test("names keys that are not in the model, and dates that could not be read", () => {
-    expect(lostFields(site({ items: [{ url: POST, content: "B" }] }), "rss")).toEqual(["items.content"]);
+    expect(lostFields(site({ items: [{ url: POST, body: "B" }] }), "rss")).toEqual(["items.body"]);
     const undated = parse(rss("<item><guid>1</guid><pubDate>soon</pubDate></item>"));
     expect(lostFields(undated, "rss")).toEqual(["items.publishedAt"]);
   });
