@@ -317,9 +317,6 @@ importers:
       '@moonfeed/core':
         specifier: workspace:^
         version: link:../core
-      '@moonfeed/datetime':
-        specifier: workspace:^
-        version: link:../datetime
       '@moonfeed/model':
         specifier: workspace:^
         version: link:../model
