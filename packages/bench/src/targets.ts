@@ -54,6 +54,7 @@ export const TARGETS: Target[] = [
   ),
   speed("`parseDateTime`", ["parts", "parseDateTime, on every date in the feeds"], "Date.parse", 1, "`Date.parse`"),
   speed("`sanitizeHtml`", ["parts", "sanitizeHtml, on every body in the feeds"], "sanitize-html", 8),
+  speed("`fetchFeed` on loopback", ["fetch", "fetch, the folder's feeds"], "rss-parser", 2),
   ...Object.entries(FORMATS).map(([format, name]) => ({
     ...speed(
       `\`writeFeed\`, ${name}`,

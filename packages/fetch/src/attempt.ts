@@ -2,7 +2,7 @@ import { FeedError } from "@moonfeed/model";
 import { send } from "#transport";
 import { whenAborted } from "./abort.ts";
 import { blockedAddress, isPrivateHost, webUrl } from "./address.ts";
-import type { Incoming, Outgoing } from "./exchange.ts";
+import { type Incoming, type Outgoing, type Stop, throwIfStopped } from "./exchange.ts";
 import type { Bounds, FetchOptions } from "./options.ts";
 import { redactUrl } from "./redact.ts";
 import type { Trail } from "./trail.ts";
@@ -33,33 +33,34 @@ export function attempt(plan: Plan): Promise<Arrival> {
   const { signal, timeoutMs } = plan;
   signal?.throwIfAborted();
   return new Promise((resolve, reject) => {
-    const controller = new AbortController();
+    const stop: Stop = { isStopped: false, onStop: null };
     const clear = () => {
       clearTimeout(timer);
       stopListening();
     };
-    const stop = (reason: unknown) => {
+    const fail = (reason: unknown) => {
       clear();
       reject(reason);
-      controller.abort();
+      stop.isStopped = true;
+      stop.onStop?.();
     };
-    const stopListening = whenAborted(signal, () => stop(signal?.reason));
+    const stopListening = whenAborted(signal, () => fail(signal?.reason));
     const timer = setTimeout(() => {
-      stop(new FeedError("Timeout", `${redactUrl(plan.url)} took more than ${timeoutMs} ms (timeoutMs)`));
+      fail(new FeedError("Timeout", `${redactUrl(plan.url)} took more than ${timeoutMs} ms (timeoutMs)`));
     }, timeoutMs);
-    follow(plan, controller.signal).finally(clear).then(resolve, reject);
+    follow(plan, stop).finally(clear).then(resolve, reject);
   });
 }
 
-async function follow(plan: Plan, signal: AbortSignal): Promise<Arrival> {
+async function follow(plan: Plan, stop: Stop): Promise<Arrival> {
   const { headers, body, maxBytes, maxRedirects, fetch } = plan;
   let { url, trail } = plan;
   let isPermanent = true;
   for (let redirects = 0; ; redirects++) {
-    signal.throwIfAborted();
+    throwIfStopped(stop);
     const { allowPrivate } = trail;
     if (!allowPrivate && isPrivateHost(url.hostname)) throw blockedAddress(url);
-    const request = { url, headers, ownHeaders: trail.headers(), body, allowPrivate, maxBytes, signal };
+    const request = { url, headers, ownHeaders: trail.headers(), body, allowPrivate, maxBytes, stop };
     const response = await (fetch ? sendWith(fetch, request) : send(request)).catch((error: unknown) => {
       throw error instanceof FeedError ? error : networkError(error, (text) => trail.redact(text, url, plan.url), url);
     });

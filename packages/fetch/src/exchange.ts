@@ -2,6 +2,18 @@ import { FeedError } from "@moonfeed/model";
 import type { AllowPrivate } from "./options.ts";
 import { redactUrl } from "./redact.ts";
 
+/** How an attempt ends its request early. An `AbortSignal` for each would be a noticeable part of a small feed's cost. */
+export interface Stop {
+  isStopped: boolean;
+  /** Set by the transport, to end the request that is under way. */
+  onStop: (() => void) | null;
+}
+
+/** Throws if the attempt is over. Nobody sees the error: the call has failed already. */
+export function throwIfStopped({ isStopped }: Stop): void {
+  if (isStopped) throw new Error("Abandoned");
+}
+
 /** One request, as a transport gets it. */
 export interface Outgoing {
   url: URL;
@@ -13,7 +25,7 @@ export interface Outgoing {
   body: string | Uint8Array | null;
   allowPrivate: AllowPrivate;
   maxBytes: number;
-  signal: AbortSignal;
+  stop: Stop;
 }
 
 /** One response. */

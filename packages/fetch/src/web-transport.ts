@@ -1,5 +1,5 @@
 import { blockedAddress, isPrivateHost, webUrl, withoutCredentials } from "./address.ts";
-import { type Incoming, isSuccess, type Outgoing, type Transport, tooLarge } from "./exchange.ts";
+import { type Incoming, isSuccess, type Outgoing, type Transport, throwIfStopped, tooLarge } from "./exchange.ts";
 import type { Fetch } from "./options.ts";
 
 /** The transport of runtimes other than Node. */
@@ -7,11 +7,13 @@ export const send: Transport = (request) => sendWith(fetch, request);
 
 /** Sends a request with a standard `fetch`, which hides what names resolve to. */
 export async function sendWith(fetch: Fetch, request: Outgoing): Promise<Incoming> {
-  const { url, body, signal, allowPrivate } = request;
+  const { url, body, allowPrivate } = request;
+  const controller = new AbortController();
+  request.stop.onStop = () => controller.abort();
   const headers = { ...request.headers };
   // In a browser it would cost a CORS preflight, which few feeds answer.
   if ("XMLHttpRequest" in globalThis) delete headers["user-agent"];
-  const init = { method: body === null ? "GET" : "POST", body: body as BodyInit | null, signal };
+  const init = { method: body === null ? "GET" : "POST", body: body as BodyInit | null, signal: controller.signal };
   const target = withoutCredentials(url);
   let response = await fetch(target, { ...init, headers: { ...headers, ...request.ownHeaders }, redirect: "manual" });
   // A browser hides where a redirect leads, so it must follow alone, and without what is meant for this origin.
@@ -42,7 +44,7 @@ async function readAll(reader: ReadableStreamDefaultReader<Uint8Array>, request:
   const chunks: Uint8Array[] = [];
   let size = 0;
   for (let next = await reader.read(); !next.done; next = await reader.read()) {
-    request.signal.throwIfAborted();
+    throwIfStopped(request.stop);
     size += next.value.length;
     if (size > request.maxBytes) throw tooLarge(request);
     chunks.push(next.value);

@@ -1,6 +1,6 @@
 import type { Dispatcher } from "undici";
 import { blockedAddress, isAddress, isPrivateHost } from "../address.ts";
-import { type Incoming, isSuccess, type Outgoing, tooLarge } from "../exchange.ts";
+import { type Incoming, isSuccess, type Outgoing, throwIfStopped, tooLarge } from "../exchange.ts";
 import { codingsOf, decompress } from "./decompress.ts";
 import { lookUpReach, OutOfReach, type Reach } from "./lookup.ts";
 import { currentProxies, Pools, type Proxies } from "./pools.ts";
@@ -38,7 +38,7 @@ async function reachBeforehand(hostname: string): Promise<Reach> {
 }
 
 async function exchange(request: Outgoing, reach: Reach, proxies: Proxies | null): Promise<Incoming> {
-  request.signal.throwIfAborted();
+  throwIfStopped(request.stop);
   const { status, headers, body } = await receive(request, pools.take(reach, proxies));
   const codings = codingsOf(headers["content-encoding"]);
   return {
@@ -53,7 +53,7 @@ async function exchange(request: Outgoing, reach: Reach, proxies: Proxies | null
 
 /** Uses the dispatcher's callbacks, since a stream for each body would be much of a small feed's cost. */
 function receive(request: Outgoing, pool: Dispatcher): Promise<Received> {
-  const { url, body, signal, maxBytes } = request;
+  const { url, body, stop, maxBytes } = request;
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];
     let head: Omit<Received, "body"> | null = null;
@@ -64,15 +64,13 @@ function receive(request: Outgoing, pool: Dispatcher): Promise<Received> {
     const finish = (error: Error | null, abandons = false) => {
       if (isOver) return;
       isOver = true;
-      signal.removeEventListener("abort", onAbort);
       if (abandons) control?.abort(new Error("Abandoned"));
       pools.release(abandons);
       if (error !== null || head === null) reject(error);
       else resolve({ ...head, body: Buffer.concat(chunks) });
     };
-    const onAbort = () => finish(signal.reason, true);
     const isUnwanted = () => head !== null && !isSuccess(head.status);
-    signal.addEventListener("abort", onAbort);
+    stop.onStop = () => finish(new Error("Abandoned"), true);
 
     const headers = { "accept-encoding": "gzip, deflate, br", ...request.headers, ...request.ownHeaders };
     const method = body === null ? "GET" : "POST";
