@@ -32,6 +32,12 @@ export interface AppOptions extends Access {
 /** The server's routes. */
 export function createApp(watcher: Watcher, { maxWaitMs = 15_000, onError, ...access }: AppOptions): Hono {
   const labels = new Set(watcher.config.sources.map(({ label }) => label));
+  // A hundredth of the shortest idle limit.
+  const renewalMs = watcher.config.sources.reduce(
+    (least, source) => Math.min(least, source.idleLimitSeconds * 10),
+    60_000,
+  );
+  let allAskedAt = 0;
   const sendDocument = documentSender();
   // Routes match the path as it was sent, so that no character of a label has a meaning to the router.
   const app = new Hono({ getPath: (request) => new URL(request.url).pathname });
@@ -44,6 +50,17 @@ export function createApp(watcher: Watcher, { maxWaitMs = 15_000, onError, ...ac
     });
     const fresh = Promise.all(asked.map((label) => watcher.request(label)));
     return (await Promise.race([fresh, late]).finally(() => clearTimeout(timer))) ?? watcher.status(asked);
+  }
+
+  /** One look at all is several times cheaper than a request for each, which only the due and the idling need. */
+  async function requestAll(): Promise<SourceStatus[]> {
+    const now = Date.now();
+    const isRenewed = now - allAskedAt > renewalMs;
+    if (isRenewed) allAskedAt = now;
+    const statuses = await watcher.status();
+    const due = statuses.filter(({ nextCheckAt }) => isRenewed || (nextCheckAt ?? 0) <= Date.now());
+    const fresh = new Map((await request(due.map(({ label }) => label))).map((status) => [status.label, status]));
+    return statuses.map((status) => fresh.get(status.label) ?? status);
   }
 
   async function requestOne(label: string): Promise<SourceStatus> {
@@ -60,7 +77,7 @@ export function createApp(watcher: Watcher, { maxWaitMs = 15_000, onError, ...ac
   app.get("/", async (context) => sendPage(context, await statusPage(watcher, context.req.query("page"))));
 
   app.get("/read", async (context) => {
-    await request([...labels]);
+    await requestAll();
     const feed = await mergedFeed(watcher, originOf(context));
     return sendPage(context, readingPage(feed, null, context.req.query("page")));
   });
@@ -84,7 +101,7 @@ export function createApp(watcher: Watcher, { maxWaitMs = 15_000, onError, ...ac
 
   for (const format of Object.keys(FORMATS) as FeedFormat[]) {
     app.get(`/all.${format}`, async (context) =>
-      sendDocument(context, mergedDocument(watcher, await request([...labels]), format)),
+      sendDocument(context, mergedDocument(watcher, await requestAll(), format)),
     );
   }
 

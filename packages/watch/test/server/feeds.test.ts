@@ -159,6 +159,14 @@ describe("a stale source", () => {
     expect(origin.requests).toHaveLength(2);
   });
 
+  test("is refreshed for the merged feed too, each time that it is stale", async () => {
+    const { get, origin } = await news({ interval: 0.05 });
+    await get("/all.rss");
+    origin.pages["/"] = rss([item("C", 3)]);
+    await setTimeout(200);
+    expect(titles(await get("/all.rss"))).toEqual(["C", "B", "A"]);
+  });
+
   test("with nothing stored is an error, not an empty feed", async () => {
     const { get, origin } = await news();
     origin.pages["/"] = undefined;
