@@ -1,3 +1,4 @@
+import { detach } from "./detach.ts";
 import { Lookahead } from "./lookahead.ts";
 import { type Fault, type References, withoutControl } from "./references.ts";
 import type { Source } from "./source.ts";
@@ -7,14 +8,26 @@ const CONTROLS = /[\0-\x08\v\f\x0e-\x1f\ufffe\uffff]/g;
 const ALLOWED_RUN = new RegExp(`(?:${"[ -\ufffd\\t\\n\\r]".repeat(8)})*`, "y");
 const LINE_ENDS = /\r\n?/g;
 const ATTRIBUTE_SPACE = /\r\n|[\t\n\r]/g;
+const PIECE = 65_536;
 
 /** How many faults are noted in one item. No more could be listed, and a junk file has millions. */
 export const MAX_FAULTS = 100;
 
 /** Gives line ends one form (XML 1.0, section 2.11) and removes forbidden characters. */
 export function normalize(text: string, mayHaveControls: boolean): string {
-  const lines = text.includes("\r") ? text.replace(LINE_ENDS, "\n") : text;
-  return mayHaveControls ? lines.replace(CONTROLS, withoutControl) : lines;
+  const lines = text.includes("\r") ? replace(text, LINE_ENDS, "\n") : text;
+  return mayHaveControls ? replace(lines, CONTROLS, withoutControl) : lines;
+}
+
+/** Replaces a long text in pieces. V8 lists all matches first, and ends the process if that list is too long. */
+function replace(text: string, pattern: RegExp, by: string | typeof withoutControl): string {
+  if (text.length <= PIECE) return text.replace(pattern, by as string);
+  const pieces: string[] = [];
+  for (let start = 0, end = 0; start < text.length; start = end) {
+    end = start + PIECE - (text[start + PIECE - 1] === "\r" ? 1 : 0);
+    pieces.push(detach(replace(text.slice(start, end), pattern, by)));
+  }
+  return pieces.join("");
 }
 
 /** Reads the values in one stretch of a document. Each kind of work is done only where its character occurs. */
@@ -61,15 +74,15 @@ export class Characters {
   /** Text in which `&` means nothing, as in CDATA. */
   literal(start: number, end: number): string {
     let value = this.#text.slice(start, end);
-    if (this.#carriageReturn.from(start) < end) value = value.replace(LINE_ENDS, "\n");
-    return this.#control < end ? value.replace(CONTROLS, withoutControl) : value;
+    if (this.#carriageReturn.from(start) < end) value = replace(value, LINE_ENDS, "\n");
+    return this.#control < end ? replace(value, CONTROLS, withoutControl) : value;
   }
 
   /** An attribute's value, in which each line end or tab is a space (XML 1.0, section 3.3.3). */
   attribute(start: number, end: number): string {
     let value = this.literal(start, end);
     if (this.#lineFeed.from(start) < end || this.#tab.from(start) < end || this.#carriageReturn.from(start) < end) {
-      value = value.replace(ATTRIBUTE_SPACE, " ");
+      value = replace(value, ATTRIBUTE_SPACE, " ");
     }
     return this.#ampersand.from(start) < end ? this.#decode(value, start, end) : value;
   }

@@ -101,7 +101,10 @@ export class MarkupScanner {
     if (this.#tree.current === null) return this.#skipJunk(start, start + 1);
     this.#fault('A "<" in text should be written "&lt;"', start);
     const leaf = this.#leaf();
-    if (leaf !== null) leaf.leadingText += "<";
+    if (leaf === null) return start + 1;
+    leaf.leadingText += "<";
+    // Each is a piece of a string, which takes memory too.
+    this.#tree.count(1 / 16);
     return start + 1;
   }
 
@@ -137,6 +140,7 @@ export class MarkupScanner {
     } else {
       const { term, prefix } = tag.name;
       if (!tree.isTextFull || term.role !== undefined || prefix.written !== "") this.#open(start, end, null);
+      else tree.count(1 + tag.attributes.length);
       return end;
     }
     // The repair is settled first, since the item may have to be scanned again. The next call opens it.

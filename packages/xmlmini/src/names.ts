@@ -47,7 +47,7 @@ export class Names {
   /** The start of every key met so far, such as `dc:`. */
   readonly keyStarts = new Set<string>();
   #spellings: Spellings<Name>;
-  #limit: number;
+  readonly limit: number;
   #prefixes = new Map<string, Prefix>();
   #vocabulary: Vocabulary | null = null;
   #ownUri: string | null = null;
@@ -55,7 +55,7 @@ export class Names {
 
   /** Past `limit` different names, it throws `LimitExceeded`. */
   constructor(limit: number) {
-    this.#limit = limit;
+    this.limit = limit;
     this.#spellings = new Spellings(limit);
   }
 
@@ -64,7 +64,7 @@ export class Names {
     this.#vocabulary = vocabulary;
     this.#shadowed = [];
     if (this.terms.size === 0) return;
-    this.#spellings = new Spellings(this.#limit);
+    this.#spellings = new Spellings(this.limit);
     this.terms.clear();
     this.#prefixes.clear();
   }

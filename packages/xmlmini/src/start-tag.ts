@@ -95,7 +95,8 @@ export class StartTagReader {
       if (attributeName === null) continue;
       const attribute = { name: attributeName, value: this.#value };
       if (this.attributes === NONE) this.attributes = [attribute];
-      else this.attributes.push(attribute);
+      // The tree refuses a tag that has this many, so there is no use in reading on.
+      else if (this.attributes.push(attribute) > this.#names.limit) return index;
     }
     if (isLoose) this.#fault(`The tag <${excerpt(name.written)}> is malformed`, start);
     return index;

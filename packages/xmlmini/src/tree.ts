@@ -24,7 +24,7 @@ export class TreeBuilder {
   finished: Element[] = [];
   /** The items that started inside the open unit. */
   innerItems: Element[] = [];
-  /** The elements and attributes that are in memory. */
+  /** The elements and attributes of the open unit and of all that is kept. */
   size = 0;
   /** Open elements down to `textHolder`. */
   #depth = 0;
@@ -44,10 +44,7 @@ export class TreeBuilder {
 
   open(element: Element): void {
     const { parent, term } = element;
-    this.size += 1 + element.attributes.length;
-    if (this.size > this.#maxSize) {
-      refuse(`More than ${this.#maxSize} elements and attributes would be in memory (limits.elements)`, element);
-    }
+    this.count(1 + element.attributes.length);
     if (parent !== this.container) append(parent as Element, element);
     else if (parent === null ? !term.isItem : term.role === "container") {
       if (parent !== null) append(parent, element);
@@ -59,6 +56,14 @@ export class TreeBuilder {
       if (++this.#depth > this.#maxDepth) this.#refuseDepth(element);
       if (term.isText) this.textHolder = element;
     }
+  }
+
+  /** Counts towards the limit of elements. */
+  count(elements: number): void {
+    this.size += elements;
+    if (this.size <= this.#maxSize) return;
+    const message = `An item and the feed's own fields have more than ${this.#maxSize} elements and attributes`;
+    refuse(`${message} (limits.elements)`, this.current);
   }
 
   /** Closes the innermost element. */
@@ -193,8 +198,8 @@ export class TreeBuilder {
   }
 }
 
-function refuse(message: string, { source, start }: Element): never {
-  throw new FeedError("LimitExceeded", message, source.locate(start));
+function refuse(message: string, element: Element | null): never {
+  throw new FeedError("LimitExceeded", message, element?.source.locate(element.start));
 }
 
 /** Adds a last child. */
