@@ -12,6 +12,7 @@ import {
   type WriteItemOptions,
   type WriteOptions,
   type WriteSettings,
+  withinStringLimit,
   writeSettingsOf,
   xmlWriterFor,
 } from "@moonfeed/core";
@@ -42,6 +43,10 @@ const OWN_NAMES = {
 
 /** Writes a feed as Atom 1.0. */
 export function writeAtom(input: WritableFeed, options?: WriteOptions): string {
+  return withinStringLimit(() => writeDocument(input, options));
+}
+
+function writeDocument(input: WritableFeed, options: WriteOptions | undefined): string {
   const settings = writeSettingsOf(options);
   const feed = checkFeed(input);
   const writers = namespaceWriters();

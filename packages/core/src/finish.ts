@@ -1,6 +1,7 @@
 import { htmlToText, looseHtmlToText } from "@moonfeed/html";
 import type { Feed, FeedFormat, FeedItem } from "@moonfeed/model";
 import type { FeedDraft, ItemDraft, Text } from "./draft.ts";
+import { areCostlyToRepeat } from "./people.ts";
 import { isWebUrl, type Reading } from "./reading.ts";
 
 /** What kind of feed a document is. */
@@ -10,8 +11,6 @@ export interface Detection {
   version: string | null;
 }
 
-/** Beyond this many, items share the feed's list of authors: a copy each would grow with authors times items. */
-const MAX_COPIED_AUTHORS = 16;
 /** Longer text is no language tag, and writing it out for each item would grow with the square of the input. */
 const MAX_LANGUAGE_LENGTH = 256;
 
@@ -92,7 +91,7 @@ export function readFeedFields(detection: Detection, reading: Reading, readDraft
 export function inherit(item: FeedItem, feed: Feed): void {
   if (feed.language !== null && feed.language.length <= MAX_LANGUAGE_LENGTH) item.language ??= feed.language;
   if (item.authors.length > 0 || feed.authors.length === 0) return;
-  item.authors = feed.authors.length > MAX_COPIED_AUTHORS ? feed.authors : feed.authors.map((one) => ({ ...one }));
+  item.authors = areCostlyToRepeat(feed.authors) ? feed.authors : feed.authors.map((one) => ({ ...one }));
 }
 
 function finishFeed({ format, version }: Detection, draft: FeedDraft, reading: Reading): Feed {

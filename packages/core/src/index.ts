@@ -59,6 +59,7 @@ export {
 export { atomDate, rssDate } from "./write/dates.ts";
 export { Fields } from "./write/fields.ts";
 export { itemIdWriter, xmlId } from "./write/ids.ts";
+export { withinStringLimit } from "./write/length.ts";
 export { mediaTypeOf } from "./write/media-types.ts";
 export { type Misnaming, refuseMisnamed } from "./write/misnamed.ts";
 export { type NamespaceWriter, xmlWriterFor } from "./write/namespace-writer.ts";

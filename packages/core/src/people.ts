@@ -16,6 +16,15 @@ export function person(
   return (name ?? email ?? url ?? avatar) === null ? null : { name, email, url, avatar };
 }
 
+/** Whether a feed's authors are too many or too long to repeat in each item, which would cost authors times items. */
+export function areCostlyToRepeat(people: readonly Person[]): boolean {
+  const isLong = (text: string | null) => text !== null && text.length > 2048;
+  return (
+    people.length > 16 ||
+    people.some((one) => isLong(one.name) || isLong(one.email) || isLong(one.url) || isLong(one.avatar))
+  );
+}
+
 /** Splits `a@b.c (Name)`, `Name (a@b.c)` and `Name <a@b.c>`. Text with no address is all name. */
 export function parsePerson(written: string): Person | null {
   const text = looseHtmlToText(written).trim();

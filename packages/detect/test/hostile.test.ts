@@ -1,4 +1,4 @@
-import { parse, parseStream } from "@moonfeed/detect";
+import { parse, parseStream, writeFeed } from "@moonfeed/detect";
 import { describe, expect, test } from "vitest";
 import { json, rss, thrownBy } from "./fixtures.ts";
 
@@ -79,9 +79,9 @@ test("a stream tells many ids apart, and numbers their repeats as parse does", a
   expect([ids[999], ids[2999]]).toEqual(["999", `${ids[1999]}-2`]);
 });
 
-test("endless unclosed tags in a text keep their text, and take no room", () => {
+test("endless unclosed tags in a text keep their text, and do not overflow the stack", () => {
   const body = '<b xml:base="a/">x'.repeat(20_000);
-  const feed = parse(rss(item(1, `<category>${body}<link>b</link>`)), { limits: { elements: 2000 } });
+  const feed = parse(rss(item(1, `<category>${body}<link>b</link>`)));
   expect(feed.items[0].categories).toEqual(["x".repeat(20_000)]);
 });
 
@@ -90,7 +90,25 @@ test("a huge base is not copied into every URL", () => {
   expect(parse(rss(self + item(1, "<link>b</link>"))).items[0].url).toBe("b");
 });
 
+test("what each item would repeat is not inherited, or not written again, if it is huge", () => {
+  const long = "a".repeat(3000);
+  const feed = parse(rss(`<language>${long}</language><dc:creator>${long}</dc:creator>${item(1).repeat(20)}`));
+  expect(feed.items[19]).toMatchObject({ language: null, authors: [{ name: long }] });
+  expect(writeFeed(feed, "rss").split(long)).toHaveLength(3);
+});
+
+test("line ends and controls in a very long text are treated as in a short one", () => {
+  const [{ guid }] = parse(rss(item(`${"a\r\n\x01\r\n\r".repeat(70_000)}b`))).items;
+  expect(guid === `${"a\n\n\n".repeat(70_000)}b`).toBe(true);
+});
+
 describe("limits", () => {
+  test("a feed that no string could hold is refused by the writer", () => {
+    const contentHtml = "a".repeat(2 ** 25);
+    const items = Array.from({ length: 17 }, (_, id) => ({ id: `${id}`, contentHtml }));
+    expect(thrownBy(() => writeFeed({ title: "t", items }, "json")).code).toBe("LimitExceeded");
+  });
+
   test("items count in a whole feed, but not in a stream", async () => {
     const options = { limits: { items: 2 } };
     expect(parse(rss(item(1) + item(2)), options).items).toHaveLength(2);
@@ -103,7 +121,7 @@ describe("limits", () => {
     const options = { limits: { elements: 20 } };
     const named = Array.from({ length: 30 }, (_, index) => item(index, `<a${index}/>`));
     expect((await streamed([...rss(item(1).repeat(50))], options)).items).toHaveLength(50);
-    for (const inner of [item(1, "<a/>".repeat(20)), "<a/>".repeat(20), named.join("")]) {
+    for (const inner of [item(1, "<a/>".repeat(20)), "<a/>".repeat(20), `<a${' b=""'.repeat(30)}/>`, named.join("")]) {
       expect(thrownBy(() => parse(rss(inner), options)).message).toContain("limits.elements");
     }
     expect(thrownBy(() => parse(json([{ tags: Array(80).fill("a") }]), options)).message).toContain("limits.elements");

@@ -10,6 +10,7 @@ import {
   mediaTypeOf,
   type WriteItemOptions,
   type WriteOptions,
+  withinStringLimit,
   writeSettingsOf,
 } from "@moonfeed/core";
 import type { Attachment, Person, WritableFeed, WritableItem } from "@moonfeed/model";
@@ -19,6 +20,10 @@ type JsonObject = Record<string, unknown>;
 
 /** Writes a feed as JSON Feed 1.1. */
 export function writeJsonFeed(input: WritableFeed, options?: WriteOptions): string {
+  return withinStringLimit(() => writeDocument(input, options));
+}
+
+function writeDocument(input: WritableFeed, options: WriteOptions | undefined): string {
   const { indent } = writeSettingsOf(options);
   const feed = checkFeed(input);
   const idOf = itemIdWriter(trim, feed.items);

@@ -4,6 +4,8 @@ import type { Outline } from "./model.ts";
 
 /** The attributes that have a field of their own, in lower case. */
 export const MODELLED = /^(?:text|xmlurl|htmlurl|description|language|category|iscomment)$/;
+/** No real namespace is longer, and each outline that uses one repeats it. */
+const MAX_NAMESPACE_LENGTH = 2048;
 const FEED_TYPE = /^(?:rss|atom)$/i;
 /** Subscribe links: `feed://host/` stands for http, and `feed:` may wrap a whole URL. */
 const FEED_SCHEME = /^feed:(?:(?:\/\/)?(?=https?:\/\/)|(\/\/))/i;
@@ -55,7 +57,8 @@ function otherAttributes(element: Element, title: string | null, isFeed: boolean
     const isImplied = key === "title" ? value.trim() === (title ?? "") : key === "type" && isFeed;
     if (isImplied || MODELLED.test(key) || name.declares !== null || binding.uri === null) continue;
     // With its declaration beside it, a prefixed attribute can be written wherever the outline is moved to.
-    if (prefix.written && binding.uri) entries.push([`xmlns:${prefix.written}`, binding.uri]);
+    if (prefix.written && binding.uri && binding.uri.length <= MAX_NAMESPACE_LENGTH)
+      entries.push([`xmlns:${prefix.written}`, binding.uri]);
     else if (prefix.written && prefix.written !== "xml") continue;
     entries.push([name.written, value]);
   }

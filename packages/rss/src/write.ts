@@ -8,6 +8,7 @@ import {
   type NamespaceWriter,
   type WriteItemOptions,
   type WriteOptions,
+  withinStringLimit,
   writeSettingsOf,
   xmlId,
   xmlWriterFor,
@@ -31,6 +32,10 @@ const OWN_NAMES = {
 
 /** Writes a feed as RSS 2.0. */
 export function writeRss(input: WritableFeed, options?: WriteOptions): string {
+  return withinStringLimit(() => writeDocument(input, options));
+}
+
+function writeDocument(input: WritableFeed, options: WriteOptions | undefined): string {
   const settings = writeSettingsOf(options);
   const feed = checkFeed(input);
   const writers = namespaceWriters();

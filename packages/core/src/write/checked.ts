@@ -8,13 +8,10 @@ import {
   type Link,
   type Person,
 } from "@moonfeed/model";
-import { parsePerson, person } from "../people.ts";
+import { areCostlyToRepeat, parsePerson, person } from "../people.ts";
 import { isWebUrl } from "../reading.ts";
 import { Fields, kindOf } from "./fields.ts";
 import { FEED_MISNAMINGS, ITEM_MISNAMINGS, refuseMisnamed } from "./misnamed.ts";
-
-/** Beyond this many, authors that an item shares with its feed are left for readers to inherit. */
-const MAX_REPEATED_AUTHORS = 16;
 
 type Unchecked = "published" | "updated" | "extensions" | "podcast";
 
@@ -89,7 +86,7 @@ export function checkItem(item: Fields, feed: CheckedFeed): CheckedItem {
   refuseMisnamed(item, ITEM_MISNAMINGS);
   const { data } = item;
   const language = item.asString(data.language, "language");
-  const inheritsAuthors = feed.authors.length > MAX_REPEATED_AUTHORS && data.authors === feed.fields.data.authors;
+  const inheritsAuthors = data.authors === feed.fields.data.authors && areCostlyToRepeat(feed.authors);
   return {
     fields: item,
     id: item.label("id") ?? item.label("guid"),

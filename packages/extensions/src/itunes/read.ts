@@ -104,7 +104,8 @@ function addCategories(parent: Element, key: string, names: string[], paths: str
     const inner = name ? [...path, name] : path;
     const count = paths?.length;
     if (name) names.push(name);
-    addCategories(category, key, names, paths, inner);
+    // Each path repeats its parents, so a name too long to be a category's is nobody's parent.
+    addCategories(category, key, names, paths, name && name.length > 256 ? path : inner);
     if (name && paths?.length === count) paths?.push(inner);
   }
 }
