@@ -183,7 +183,15 @@ describe("add", () => {
     expect(stdout).toContain(
       item(1, link + summary + body(long)) + item(2, link + summary) + item(3, link + excerpt) + same,
     );
+    expect(stderr).toContain("kept long descriptions, which may be summaries: 1\n");
     expect(stderr).toMatch(/kept the bodies of entries that have no URL: 1\n$/);
+  });
+
+  test("--full removes the body of an RSS entry that add made", () => {
+    const body = `<p>${"word ".repeat(100)}end</p>`;
+    const first = moonfeed(["add", "-", ...ENTRY, "--content-file", file("long.html", body)], rss()).stdout;
+    expect(parse(first).items[0].contentHtml).toBe(body);
+    expect(parse(add(first, "--id", "2", "--full", "1")).items[1].contentHtml).toBe(`${"word ".repeat(60).trim()}…`);
   });
 
   test("--full leaves Atom and JSON Feed valid", () => {

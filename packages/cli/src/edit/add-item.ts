@@ -44,6 +44,9 @@ export async function addItem(input: Input, flags: AddFlags): Promise<void> {
   const splices = (isJson ? editJsonFeed : editXmlFeed)(text, changes);
   const edited = spliceBytes(bytes, encoding, splices, encoderFor(text, encoding, isJson));
   checkResult(edited, flags.encoding, changes);
+  if (changes.longDescriptions > 0) {
+    printNotice(`${input.name}: kept long descriptions, which may be summaries: ${changes.longDescriptions}`);
+  }
   if (changes.spared > 0) printNotice(`${input.name}: kept the bodies of entries that have no URL: ${changes.spared}`);
   await save(flags.output, edited, encoding);
 }

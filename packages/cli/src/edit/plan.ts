@@ -30,6 +30,8 @@ export interface Plan {
   shortened: Map<number, string>;
   /** How many items past `full` keep a body, since nothing could stand in for it. */
   spared: number;
+  /** How many keep a long RSS `description`, which may be a summary as well as a body. */
+  longDescriptions: number;
 }
 
 const SECONDS_A_DAY = 86_400;
@@ -53,15 +55,35 @@ export function plan(
 
   const shortened = new Map<number, string>();
   let spared = 0;
+  let longDescriptions = 0;
   for (const [index, old] of young.filter(([at]) => !removed.has(at)).slice(Math.max(full - 1, 0))) {
-    const body = old.contentText ?? (old.contentHtml && htmlToText(old.contentHtml));
+    const body = bodyText(old);
     if (body === null) continue;
+    if (feed.format === "rss" && body === old.summary && body.length > EXCERPT_LENGTH) longDescriptions++;
     // With no page to link to, the feed may be the only place that has the text.
     if (old.url === null) spared += Number(body !== old.summary);
     else if (hasSummary(old)) shortened.set(index, old.summary ?? "");
     else if (body.length > EXCERPT_LENGTH) shortened.set(index, excerptOf(body));
   }
-  return { feed, item, now, removed, shortened, spared };
+  return {
+    feed,
+    item: feed.format === "rss" ? withSummary(item) : item,
+    now,
+    removed,
+    shortened,
+    spared,
+    longDescriptions,
+  };
+}
+
+/** Without a summary, RSS has the body as its `description`, which a later `full` would have to leave. */
+function withSummary(item: NewItem): NewItem {
+  const body = bodyText(item) ?? "";
+  return item.summary === null && body.length > EXCERPT_LENGTH ? { ...item, summary: excerptOf(body) } : item;
+}
+
+function bodyText({ contentText, contentHtml }: NewItem | FeedItem): string | null {
+  return contentText ?? (contentHtml && htmlToText(contentHtml));
 }
 
 /** Whether an item has a summary, if only a picture. */
