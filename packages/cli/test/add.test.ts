@@ -243,3 +243,13 @@ describe("add", () => {
     expect(readFileSync(join(cwd, name), "utf8")).toBe(feed);
   });
 });
+
+test("add indents as the channel does where each entry is on one line", () => {
+  expect(add(`<rss version="2.0">\n<channel>\n\t<title>T</title>\n\t${item(1)}\n</channel>\n</rss>`)).toContain(
+    "\n\t<item>\n\t\t<title>New</title>",
+  );
+});
+
+test("add writes a space in the URL as %20", () => {
+  expect(add(rss(), "--url", `${URL} post`)).toContain(`<link>${URL}%20post</link>`);
+});

@@ -73,7 +73,7 @@ function decode(bytes: Uint8Array, label: string | undefined): { text: string; e
 }
 
 function newItem(flags: AddFlags, content: string | null, now: DateTime): NewItem {
-  const url = resolveUrl(flags.url, null);
+  const url = resolveUrl(flags.url.trim().replaceAll(" ", "%20"), null);
   if (url === null) throw new Failure("InvalidUsage", "--url must be an address that is safe to open");
   const publishedAt = flags.date === undefined ? now : tryParseDateTime(flags.date);
   if (!("raw" in publishedAt)) throw new Failure("InvalidUsage", `--date is not a date. ${publishedAt.message}`);

@@ -15,12 +15,14 @@ export class XmlEditor {
   #splices: Splice[] = [];
   #appended = new Map<Element, string>();
 
-  /** `sample` is an element with children, which shows what one level of indentation is. */
-  constructor(text: string, sample: Element) {
+  /** The first of `samples` whose first child starts a line shows what one level of indentation is. */
+  constructor(text: string, samples: Element[]) {
     this.#text = text;
     this.#newline = newlineOf(text);
-    const inner = marginOf(spaceBefore(text, sample.children[0]?.start ?? 0));
-    this.#indent = inner?.slice(this.#margin(sample)?.length) ?? "  ";
+    const indents = samples.map((sample) =>
+      marginOf(spaceBefore(text, sample.children[0]?.start ?? 0))?.slice(this.#margin(sample)?.length),
+    );
+    this.#indent = indents.find((indent) => indent !== undefined) ?? "  ";
   }
 
   /** Puts a new element before `sibling`, or with none at the end of `parent`. */

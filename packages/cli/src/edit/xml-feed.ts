@@ -30,7 +30,7 @@ export function editXmlFeed(text: string, plan: Plan): Splice[] {
     );
   }
   const [first] = items;
-  const editor = new XmlEditor(text, first?.children.length ? first : head);
+  const editor = new XmlEditor(text, first ? [first, head] : [head]);
   const parent = first?.parent ?? (isRdf ? root : head);
 
   setDate(editor, head, first?.parent === head ? first : undefined, isRdf, plan);
