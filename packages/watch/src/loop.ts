@@ -1,7 +1,6 @@
 import type { WatchSource } from "./config/types.ts";
 import { isDue, isIdle, nextCheckAt } from "./schedule.ts";
-import type { SourceState } from "./store/state.ts";
-import type { SourceRecord } from "./store/store.ts";
+import type { Standing } from "./store/store.ts";
 
 /** Each wait is up to this much longer, so that sources that began together drift apart. */
 const JITTER = 0.1;
@@ -14,8 +13,8 @@ const TICK_MS = 1000;
 export interface LoopWork {
   sources: readonly WatchSource[];
   restWhenIdle: boolean;
-  records(sources: readonly WatchSource[]): SourceRecord[];
-  check(source: WatchSource, onlyIf: (state: SourceState, askedAt: number | null) => boolean): Promise<unknown>;
+  records(sources: readonly WatchSource[]): Standing[];
+  check(source: WatchSource, onlyIf: (standing: Standing) => boolean): Promise<unknown>;
   /** Called at every tick; `isReview` at the first and then now and again. */
   onTick(isReview: boolean): void;
   onError(error: unknown): void;
@@ -64,24 +63,28 @@ export class Loop {
     if (!this.#isStopped) this.#timer = setTimeout(() => this.#tick(), next - now);
   }
 
-  #consider({ source, state, askedAt }: SourceRecord, now: number): void {
-    const rests = (asked: number | null) => this.#work.restWhenIdle && isIdle(source, asked);
+  #rests({ source, askedAt }: Standing): boolean {
+    return this.#work.restWhenIdle && isIdle(source, askedAt);
+  }
+
+  readonly #isWanted = (standing: Standing) => !this.#rests(standing) && isDue(standing.source, standing.state);
+
+  #consider(standing: Standing, now: number): void {
+    const { source, state } = standing;
     // The moment of the last check is as good as a random number, and gives the same wait at every look.
     const stretch = 1 + (JITTER * (Math.imul(state.checkedAt ?? 0, 0x9e3779b1) >>> 0)) / 2 ** 32;
-    const at = rests(askedAt) ? null : nextCheckAt(source, state, now, stretch);
+    const at = this.#rests(standing) ? null : nextCheckAt(source, state, now, stretch);
     if (at !== now) {
       this.#waiting.set(source, at ?? Number.POSITIVE_INFINITY);
       return;
     }
     this.#waiting.delete(source);
-    this.#work
-      .check(source, (current, asked) => !rests(asked) && isDue(source, current))
-      .then(
-        () => this.#waiting.set(source, 0),
-        (error) => {
-          this.#waiting.set(source, Date.now() + REVIEW_MS);
-          this.#work.onError(error);
-        },
-      );
+    this.#work.check(source, this.#isWanted).then(
+      () => this.#waiting.set(source, 0),
+      (error) => {
+        this.#waiting.set(source, Date.now() + REVIEW_MS);
+        this.#work.onError(error);
+      },
+    );
   }
 }

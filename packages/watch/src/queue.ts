@@ -1,16 +1,9 @@
+/** Some work, which must not reject. Nothing but this function is held while it waits, for thousands may. */
+export type Job = () => Promise<unknown>;
+
 interface Host {
   running: number;
-  waiting: Set<Turn>;
-}
-
-/** A place in the queue. */
-export interface Turn {
-  /** Moves it ahead of all that are not hurried, for somebody is waiting. */
-  hurry(): void;
-  /** Settles when the work may begin. */
-  granted: Promise<void>;
-  /** Gives the place up, once the work is done. */
-  release(): void;
+  waiting: Set<Job>;
 }
 
 /** Bounds how many checks run at once, overall and for each host. Hosts take turns, so a slow one holds up no other. */
@@ -20,58 +13,47 @@ export class CheckQueue {
   readonly #hosts = new Map<string, Host>();
   /** The hosts that have work waiting and room for it. */
   readonly #ready = new Set<Host>();
-  readonly #hurried = new Map<Turn, Host>();
-  readonly #grants = new WeakMap<Turn, () => void>();
+  readonly #urgent = new Map<Job, Host>();
 
   constructor(overall: number, perHost: number) {
     this.#free = overall;
     this.#perHost = perHost;
   }
 
-  join(hostName: string): Turn {
+  /** Runs a job when there is room. An urgent one goes ahead of all that are not. */
+  add(hostName: string, job: Job, isUrgent = false): void {
     const host = this.#hosts.get(hostName) ?? { running: 0, waiting: new Set() };
     this.#hosts.set(hostName, host);
-    let grant = () => {};
-    const turn: Turn = {
-      granted: new Promise((resolve) => {
-        grant = resolve;
-      }),
-      hurry: () => {
-        if (host.waiting.has(turn)) this.#hurried.set(turn, host);
-      },
-      release: () => {
-        host.running--;
-        this.#free++;
-        this.#advance(host);
-      },
-    };
-    this.#grants.set(turn, grant);
-    host.waiting.add(turn);
+    host.waiting.add(job);
+    if (isUrgent) this.#urgent.set(job, host);
     this.#advance(host);
-    return turn;
   }
 
   #advance(changed: Host): void {
     this.#offer(changed);
-    for (const [turn, host] of this.#hurried) {
+    for (const [job, host] of this.#urgent) {
       if (this.#free === 0) return;
-      if (this.#ready.has(host)) this.#grant(turn, host);
+      if (this.#ready.has(host)) this.#run(job, host);
     }
     for (const host of this.#ready) {
       if (this.#free === 0) return;
-      const [turn] = host.waiting;
-      if (turn) this.#grant(turn, host);
+      const [job] = host.waiting;
+      if (job) this.#run(job, host);
     }
   }
 
-  #grant(turn: Turn, host: Host): void {
+  #run(job: Job, host: Host): void {
     this.#free--;
     host.running++;
-    host.waiting.delete(turn);
-    this.#hurried.delete(turn);
+    host.waiting.delete(job);
+    this.#urgent.delete(job);
     this.#ready.delete(host);
     this.#offer(host);
-    this.#grants.get(turn)?.();
+    void job().then(() => {
+      this.#free++;
+      host.running--;
+      this.#advance(host);
+    });
   }
 
   #offer(host: Host): void {

@@ -7,8 +7,7 @@ import { toFault } from "./fault.ts";
 import { Loop } from "./loop.ts";
 import { isDue } from "./schedule.ts";
 import { Shift } from "./shift.ts";
-import type { SourceState } from "./store/state.ts";
-import { openStore, type SourceRecord, type Store } from "./store/store.ts";
+import { openStore, type SourceRecord, type Standing, type Store } from "./store/store.ts";
 import type { CheckResult, OnProgress, RoundResult, SourceStatus, Watcher, WatcherOptions } from "./types.ts";
 import { toFeed, toStatus } from "./view.ts";
 
@@ -20,6 +19,10 @@ export async function openWatcher(config: WatchConfig, options: WatcherOptions =
   return new StoreWatcher(config, options);
 }
 
+function isStale({ source, state }: Standing): boolean {
+  return isDue(source, state);
+}
+
 class StoreWatcher implements Watcher {
   readonly config: WatchConfig;
   readonly #options: WatcherOptions;
@@ -27,6 +30,8 @@ class StoreWatcher implements Watcher {
   readonly #store: Store;
   readonly #checker: Checker;
   readonly #courier: Courier;
+  /** The checks that requests are waiting for, by label. */
+  readonly #requested = new Map<string, Promise<unknown>>();
   #shift = new Shift();
   #stopping: Promise<unknown> = Promise.resolve();
   #loop: Loop | undefined;
@@ -79,14 +84,21 @@ class StoreWatcher implements Watcher {
   }
 
   async checkDue(onProgress?: OnProgress): Promise<RoundResult> {
-    const due = this.#records().filter(({ source, state }) => isDue(source, state, CRON_STRETCH));
-    const demand = (source: WatchSource): Demand => ({ onlyIf: (state) => isDue(source, state, CRON_STRETCH) });
-    return this.#round(due, demand, onProgress);
+    const onlyIf = ({ source, state }: Standing) => isDue(source, state, CRON_STRETCH);
+    return this.#round(
+      this.#records()
+        .filter(onlyIf)
+        .map(({ source }) => source),
+      { onlyIf },
+      onProgress,
+    );
   }
 
   async refresh(labels?: readonly string[], onProgress?: OnProgress): Promise<RoundResult> {
-    const chosen = this.#records(labels && [...new Set(labels)]).filter(({ state }) => labels || !state.isGone);
-    return this.#round(chosen, () => ({ isAwaited: true }), onProgress);
+    const chosen = labels
+      ? [...new Set(labels)].map((label) => this.#source(label))
+      : this.#records().flatMap(({ source, state }) => (state.isGone ? [] : source));
+    return this.#round(chosen, { waitsIfBusy: true }, onProgress);
   }
 
   async request(label: string): Promise<SourceStatus> {
@@ -98,10 +110,8 @@ class StoreWatcher implements Watcher {
       this.#store.markAsked([source], now);
       this.#loop?.wake(source);
     }
-    const onlyIf = (state: SourceState) => isDue(source, state);
-    if (onlyIf(record.state)) {
-      this.#follow([source]);
-      await this.#checkAndAnnounce(source, { onlyIf, isAwaited: true }, this.#shift);
+    if (isStale(record)) {
+      await (this.#requested.get(label) ?? this.#checkForRequest(source));
       [record] = this.#store.records([source]) as [SourceRecord];
     }
     return toStatus(record, false);
@@ -121,11 +131,7 @@ class StoreWatcher implements Watcher {
     return this.#records(labels).map((record) => toStatus(record, this.#options.restWhenIdle ?? false));
   }
 
-  async #round(
-    records: SourceRecord[],
-    demand: (source: WatchSource) => Demand,
-    onProgress?: OnProgress,
-  ): Promise<RoundResult> {
+  async #round(sources: WatchSource[], demand: Demand, onProgress?: OnProgress): Promise<RoundResult> {
     const shift = this.#shift;
     const deliveries = new Map<string, Promise<boolean>>();
     // A source whose delivery has failed is not tried again in the same round.
@@ -137,24 +143,33 @@ class StoreWatcher implements Watcher {
     this.#follow(this.config.sources);
     this.#sourcesWithChanges().forEach(deliver);
     let done = 0;
-    onProgress?.(done, records.length);
-    const checking = records.map(async ({ source }) => {
-      const result = await this.#checker.check(source, demand(source), shift);
+    onProgress?.(done, sources.length);
+    const finish = (result: CheckResult) => {
+      const source = this.#source(result.label);
       if (result.announced > 0) deliver(source);
       this.#loop?.wake(source);
-      onProgress?.(++done, records.length);
+      onProgress?.(++done, sources.length);
       return result;
-    });
-    const checks = await Promise.all(checking);
+    };
+    const checks = await Promise.all(sources.map((source) => this.#checker.check(source, demand, shift).then(finish)));
     const undelivered: string[] = [];
     for (const [label, delivery] of deliveries) if (!(await delivery)) undelivered.push(label);
     return { checks, undelivered };
   }
 
-  async #checkAndAnnounce(source: WatchSource, demand: Demand, shift: Shift): Promise<CheckResult> {
-    const result = await this.#checker.check(source, demand, shift);
-    if (result.announced > 0) this.#announce(source, shift);
-    return result;
+  #checkForRequest(source: WatchSource): Promise<unknown> {
+    const shift = this.#shift;
+    this.#follow([source]);
+    const demand = { onlyIf: isStale, waitsIfBusy: true, isUrgent: true };
+    const checking = this.#checkAndAnnounce(source, demand, shift).finally(() => this.#requested.delete(source.label));
+    this.#requested.set(source.label, checking);
+    return shift.track(checking);
+  }
+
+  #checkAndAnnounce(source: WatchSource, demand: Demand, shift: Shift): Promise<void> {
+    return this.#checker.check(source, demand, shift).then(({ announced }) => {
+      if (announced > 0) this.#announce(source, shift);
+    });
   }
 
   #announce(source: WatchSource, shift: Shift): void {

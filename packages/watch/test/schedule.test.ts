@@ -184,11 +184,11 @@ test.each([
   expect(most).toBe(limit);
 });
 
-test("hosts take turns, and a hurried check goes first", async () => {
+test("hosts take turns, and an urgent check goes first", async () => {
   const queue = new CheckQueue(1, 1);
   const order = [];
-  const turns = ["a1", "a2", "a3", "b1", "b2", "b3"].map((name) => [name, queue.join(name[0])]);
-  turns[5][1].hurry();
-  await Promise.all(turns.map(([name, turn]) => turn.granted.then(() => [order.push(name), turn.release()])));
+  for (const name of ["a1", "a2", "a3", "b1", "b2", "b3"])
+    queue.add(name[0], async () => order.push(name), name === "b3");
+  await sleep(0);
   expect(order).toEqual(["a1", "b3", "a2", "b1", "a3", "b2"]);
 });

@@ -2,7 +2,7 @@ import { FeedError } from "@moonfeed/model";
 import type { WatchSettings, WatchSource } from "../config/types.ts";
 import { toFault } from "../fault.ts";
 import { originKey, type SourceState } from "../store/state.ts";
-import type { CheckRecord, Store } from "../store/store.ts";
+import type { CheckRecord, Standing, Store } from "../store/store.ts";
 import type { CheckResult } from "../types.ts";
 import { lookAtFeed, lookAtPage } from "./look.ts";
 import { readPast, update } from "./update.ts";
@@ -14,7 +14,7 @@ export interface CheckOptions {
   /** Queue the items of a source's first check for delivery too. */
   backfill?: boolean | undefined;
   /** Asked once no other process can be checking the source. If it says no, the check is skipped. */
-  onlyIf?: ((state: SourceState, askedAt: number | null) => boolean) | undefined;
+  onlyIf?: ((standing: Standing) => boolean) | undefined;
   /** Gives the check up, which is then skipped and leaves no trace. */
   signal?: AbortSignal | undefined;
 }
@@ -34,7 +34,7 @@ export async function checkSource(
   const lease = store.lease("checker", source);
   if (!lease) return { ...skipped(source), outcome: "busy" };
   try {
-    if (onlyIf?.(lease.state, lease.askedAt) === false) return skipped(source);
+    if (onlyIf?.(lease) === false) return skipped(source);
     const checkedAt = Date.now();
     let record: CheckRecord & Pick<CheckResult, "added" | "updated">;
     try {
@@ -53,8 +53,7 @@ export async function checkSource(
   }
 }
 
-/** The result of a check that was not made. */
-export function skipped({ label }: WatchSource): CheckResult {
+function skipped({ label }: WatchSource): CheckResult {
   return { label, outcome: "skipped", added: 0, updated: 0, announced: 0, error: null };
 }
 

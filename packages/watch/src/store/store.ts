@@ -13,20 +13,22 @@ const FOLLOWED_FOR_MS = 35 * 86_400_000;
 /** A source's contents, as they are stored. */
 export type Contents = Omit<Tables["contents"], "source_id">;
 
-/** The sole right to check a source, or to deliver its changes. */
-export interface Lease {
-  role: "checker" | "deliverer";
-  label: string;
-  id: number;
+/** What decides whether a source is due. */
+export interface Standing {
+  source: WatchSource;
   state: SourceState;
   askedAt: number | null;
 }
 
+/** The sole right to check a source, or to deliver its changes. */
+export interface Lease extends Standing {
+  role: "checker" | "deliverer";
+  label: string;
+  id: number;
+}
+
 /** What the store knows of a source, short of its contents. */
-export interface SourceRecord {
-  source: WatchSource;
-  state: SourceState;
-  askedAt: number | null;
+export interface SourceRecord extends Standing {
   pending: number;
 }
 
@@ -95,7 +97,7 @@ export class Store {
     }
     const state = readState(row.state, source);
     this.#held[role].add(label);
-    return { role, label, id: row.id, state, askedAt: row.asked_at };
+    return { role, source, label, id: row.id, state, askedAt: row.asked_at };
   }
 
   /** Gives a lease up, unless that has been done. */
