@@ -48,6 +48,14 @@ test("an OPML list's private entries need --allow-private", async () => {
   expect((await run(home, ["watch", "--once", "missing.opml"])).status).toBe(2);
 });
 
+test("an OPML list may be a URL, whose entries are no more trusted for that", async () => {
+  const origin = await startOrigin({ "/feed": rss([1]) });
+  origin.routes["/list.opml"] = `<opml version="2.0"><body><outline text="A" xmlUrl="${origin.url()}"/></body></opml>`;
+  const args = ["watch", "--once", "--backfill", origin.url("/list.opml")];
+  expect(await run(folderWith(), args)).toMatchObject({ status: 1, ids: [] });
+  expect(await run(folderWith(), [...args, "--allow-private"])).toMatchObject({ status: 0, ids: ["1"] });
+});
+
 test("--once checks what is due, refresh checks anyway, and both exit 1 if a source failed", async () => {
   const origin = await startOrigin({ "/a": rss([1]) });
   const folder = configWith(["a", "b"].map((label) => ({ label, origin: origin.url(`/${label}?key=s3cret`) })));

@@ -1,16 +1,14 @@
 import { loadConfig, loadSettings, sourceFromUrl, type WatchConfig, type WatchSource } from "@moonfeed/watch";
 import { Failure } from "../failure.ts";
-import { readBytes, withInput } from "../input.ts";
+import { isUrl, readBytes, withInput } from "../input.ts";
 import { printNotice } from "../output.ts";
 import type { SourceFlags } from "./flags.ts";
 
-/** Whether an argument is a URL and not a path. */
-const hasScheme = (argument: string) => /^[a-z][a-z\d+.-]+:\/\//i.test(argument);
 const isListUrl = (argument: string) => /\.opml$/i.test(URL.parse(argument)?.pathname ?? "");
 
 /** Whether an argument of a command that takes labels names feeds instead. */
 export function namesFeeds(argument: string): boolean {
-  return hasScheme(argument) || /\.opml$/i.test(argument);
+  return isUrl(argument) || /\.opml$/i.test(argument);
 }
 
 /** The configuration for these URLs and OPML lists, or that of `feeds.json`. `null` once a failure has been reported. */
@@ -26,7 +24,7 @@ export async function chooseSources(feeds: string[], flags: SourceFlags): Promis
     if (!sources.get(source.label)?.allowPrivate) sources.set(source.label, source);
   };
   for (const feed of feeds) {
-    if (hasScheme(feed) && !isListUrl(feed)) {
+    if (isUrl(feed) && !isListUrl(feed)) {
       add(sourceFromUrl(feed, { intervalSeconds, allowPrivate: true }));
       continue;
     }
