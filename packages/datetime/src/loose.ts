@@ -20,6 +20,8 @@ const REWRITES: [RegExp, string][] = [
   // Go's monotonic clock reading, and a comment that follows a zone.
   [/ m=[+-][\d.]+$|[([](?<=:\d.*([+-][\d:]+|[A-Z]T|UTC|Z) ?.)[^+-].*[)\]]$/, ""],
   [/[\s()[\]@]+/g, " "],
+  // North American zones in words, as .NET and Java print them.
+  [/(?<=[\dM] )(?=Eastern|Central|Mountain|Pacific)(.)\w+ (?:(?=Standard|Daylight)(.)\w+ )?Time\b/, "$1$2T"],
   // An older German abbreviation, which Intl lacks.
   [/Mrz/, "Mar"],
   // 20240903, then 093000 or 0930 after a whole date.

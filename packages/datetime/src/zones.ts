@@ -7,8 +7,9 @@ import type { Zones } from "./types.ts";
 // Each meaning (hours east, or an IANA name) is followed by its abbreviations. Those with several meanings in wide
 // use (IST, AST, GST, AMT) are left out, as are the military letters, whose signs RFC 822 got backwards.
 const ABBREVIATIONS =
-  "0 Z UT UTC GMT WET 1 BST CET MET MEZ WAT WEST 2 CEST MEST MESZ EET CAT SAST 3 EEST MSK EAT 5 PKT " +
-  "7 WIB ICT 8 HKT SGT PHT AWST 9 JST KST 9.5 ACST 10 AEST 10.5 ACDT 11 AEDT 12 NZST 13 NZDT -2.5 NDT " +
+  "0 Z UT UTC GMT WET 1 BST CET MET MEZ WAT WEST 2 CEST MEST MESZ EET CAT SAST 3 EEST MSK EAT IDT TRT " +
+  "4 MSD 5 PKT 7 WIB ICT 8 HKT SGT PHT MYT WITA AWST 9 JST KST WIT 9.5 ACST 10 AEST 10.5 ACDT 11 AEDT " +
+  "12 NZST 13 NZDT -2.5 NDT " +
   "-3 ADT ART BRT -3.5 NST -4 EDT -5 EST CDT -6 CST MDT -7 MST PDT -8 PST AKDT -9 AKST -10 HST " +
   "America/Halifax AT US/Eastern ET US/Central CT US/Mountain MT US/Pacific PT";
 

@@ -21,6 +21,11 @@ export const ACCEPTED = {
     ["Sep, 3 2024 09:30", "2024-09-03T09:30:00Z"],
   ],
   "what programs print": [
+    ["Tue, 03 Sep 2024 04:30:00 Eastern Standard Time", "2024-09-03T09:30:00Z"],
+    ["September 3, 2024 2:30 AM Pacific Daylight Time", "2024-09-03T09:30:00Z"],
+    ["September 3, 2024 4:30 AM Central Time", "2024-09-03T09:30:00Z"],
+    ["Tue, 03 Sep 2024 17:30:00 WITA", "2024-09-03T09:30:00Z"],
+    ["Tue, 03 Sep 2024 12:30:00 TRT", "2024-09-03T09:30:00Z"],
     ["Tue Sep  3 09:30:00 2024", "2024-09-03T09:30:00Z"],
     ["Tue Sep  3 02:30:00 PDT 2024", "2024-09-03T09:30:00Z"],
     ["Tue Sep 03 11:30:00 +0200 2024", "2024-09-03T09:30:00Z"],
