@@ -47,9 +47,13 @@ function readCommon(object: JsonObject, draft: Draft): void {
   draft.language = object.string("language");
   draft.authors = object.objects("authors", readAuthor, "name");
   // Version 1 has a single author.
-  const single = draft.authors.length === 0 ? object.object(object.data.author, "author", "name") : null;
-  const author = single && readAuthor(single);
-  if (author !== null) draft.authors.push(author);
+  const { author: written } = object.data;
+  if (draft.authors.length === 0) {
+    const single = object.object(written, "author", "name");
+    const author = single && readAuthor(single);
+    if (author !== null) draft.authors.push(author);
+    else if (Array.isArray(written)) draft.authors = object.objects("author", readAuthor, "name");
+  }
   object.copyCustomKeys(draft.extensions);
 }
 

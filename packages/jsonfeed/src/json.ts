@@ -22,6 +22,22 @@ export function parseJson(text: string, limits: Limits): unknown {
   }
 }
 
+/** Undoes what templates do to JSON: a comma after the last value, and raw line breaks or tabs in a string. */
+export function mendJson(text: string): string {
+  const marks = /"|,(?=\s*[\]}])/g;
+  let mended = "";
+  let copied = 0;
+  for (let mark = marks.exec(text); mark !== null; mark = marks.exec(text)) {
+    mended += text.slice(copied, mark.index);
+    if (mark[0] === '"') {
+      marks.lastIndex = endOfString(text, mark.index);
+      mended += text.slice(mark.index, marks.lastIndex).replace(/[\t\n\r]/g, (raw) => JSON.stringify(raw).slice(1, -1));
+    }
+    copied = marks.lastIndex;
+  }
+  return mended + text.slice(copied);
+}
+
 /** Puts quotes around ids that are too long for a number, whose last digits parsing would change. */
 export function quoteLongIds(text: string): string {
   return text.replace(LONG_NUMERIC_ID, '$1"$2"');

@@ -13,7 +13,7 @@ import {
 import { type Feed, FeedError, type FeedItem } from "@moonfeed/model";
 import { locate, type Position } from "@moonfeed/xmlmini";
 import { readFeedDraft, readItemDraft } from "./fields.ts";
-import { parseJson, quoteLongIds } from "./json.ts";
+import { mendJson, parseJson, quoteLongIds } from "./json.ts";
 import { isObject, JsonObject } from "./json-object.ts";
 
 const VERSION_URL = /jsonfeed\.org\/version\/([^/\s]{1,16})/i;
@@ -75,7 +75,7 @@ class JsonReader implements SyntaxReader {
 
   #parse(): Record<string, unknown> {
     // The text starts with "{", so it is an object if it is JSON at all.
-    const data = parseJson(this.#text, this.#reading.settings.limits) as Record<string, unknown>;
+    const data = this.#parseOrMend() as Record<string, unknown>;
     const { version, items } = data;
     const hasItems = Array.isArray(items);
     if (!(typeof version === "string" && VERSION_URL.test(version)) && !(hasItems && (version ?? data.title))) {
@@ -84,6 +84,28 @@ class JsonReader implements SyntaxReader {
     const hasLongId =
       hasItems && items.some((item) => isObject(item) && typeof item.id === "number" && Math.abs(item.id) >= 2 ** 53);
     return hasLongId ? JSON.parse(quoteLongIds(this.#text)) : data;
+  }
+
+  #parseOrMend(): unknown {
+    const { settings, diagnostics } = this.#reading;
+    try {
+      return parseJson(this.#text, settings.limits);
+    } catch (error) {
+      if (!(error instanceof FeedError) || error.code !== "InvalidJson") throw error;
+      const mended = mendJson(this.#text);
+      let data: unknown;
+      try {
+        data = JSON.parse(mended);
+      } catch {
+        // Only the first error has its place in the text as written.
+        throw error;
+      }
+      const { path, line, column } = error;
+      const message = "The JSON has a comma after a last value, or a raw line break or tab in a string";
+      diagnostics.report("InvalidJson", message, () => ({ path, line, column }));
+      this.#text = mended;
+      return data;
+    }
   }
 }
 
