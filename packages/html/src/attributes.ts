@@ -31,6 +31,13 @@ function safeValue(name: string, value: string, links: Links): string | null {
   }
 }
 
+/** The picture that a page's script would have put in place of a missing or inline one, unless a `noscript` shows it. */
+function lazySource(tag: Tag, links: Links): string | null {
+  const source = tag.attribute("data-src");
+  if (!source || !/^(?:data:|$)/.test(tag.attribute("src") ?? "")) return null;
+  return tag.html.startsWith("<noscript", tag.nextLessThan) ? null : safeValue("src", source, links);
+}
+
 /**
  * Edits a start tag's attributes down to the allowed ones, and returns the offset after the last.
  * One that is already ` name="value"` or ` name` needs no edit.
@@ -38,7 +45,9 @@ function safeValue(name: string, value: string, links: Links): string | null {
 function writeAttributes(tag: Tag, element: Element, links: Links, output: Output): number {
   const { html, attributes, lowerCase } = tag;
   let at = tag.nameEnd;
-  let seen = 0;
+  const lazy = element.name === "img" ? lazySource(tag, links) : null;
+  if (lazy !== null) output.replace(at, at, ` src="${escapeMarkup(lazy)}"`);
+  let seen = lazy === null ? 0 : 1 << element.attributes.indexOf("src");
   for (let i = 0; i < tag.size; i++) {
     const { name, start, nameEnd, valueStart, valueEnd } = attributes[i] as Attribute;
     const index = element.attributes.indexOf(name);

@@ -1,3 +1,4 @@
 export { looksLikeHtml, looseHtmlToText } from "./loose.ts";
+export { mendHtml } from "./mend.ts";
 export { type HtmlReading, htmlToText, readHtml, type SanitizeOptions, sanitizeHtml } from "./read.ts";
 export { isAbsoluteUrl, resolveUrl } from "./urls.ts";

@@ -1,5 +1,6 @@
 import { decodeHTMLStrict } from "entities/decode";
 import { type Element, elementNamed, VOID } from "./elements.ts";
+import { withoutCdata } from "./mend.ts";
 import { decodeText } from "./text.ts";
 
 const TAG = /<(\/?)([a-z][a-z\d]*)([\s/][^<>]*)?>/gi;
@@ -41,8 +42,9 @@ function knownTags(text: string): LooseTag[] {
 }
 
 /** Reads text that may or may not be HTML, such as an RSS title: removes real markup and one layer of entities. */
-export function looseHtmlToText(text: string): string {
-  if (!text.includes("<")) return decodeText(text, decodeHTMLStrict);
+export function looseHtmlToText(written: string): string {
+  if (!written.includes("<")) return decodeText(written, decodeHTMLStrict);
+  const text = withoutCdata(written);
   let result = "";
   let at = 0;
   let afterWord = false;

@@ -133,8 +133,10 @@ export class Tag {
 
   /** The value of the first attribute with this name, as written. */
   attribute(name: string): string | undefined {
-    const found = this.attributes.slice(0, this.size).find((attribute) => attribute.name === name);
-    return found && this.html.slice(found.valueStart, found.valueEnd);
+    for (let i = 0; i < this.size; i++) {
+      const found = this.attributes[i] as Attribute;
+      if (found.name === name) return this.html.slice(found.valueStart, found.valueEnd);
+    }
   }
 }
 

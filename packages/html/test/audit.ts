@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { parse } from "parse5";
 
 // Stated apart from the source, so that a change to the allow-list has to be made twice.
-export const ELEMENTS = `a abbr acronym address article aside audio b bdi bdo big blockquote br caption center cite code col
+export const ELEMENTS =
+  `a abbr acronym address article aside audio b bdi bdo big blockquote br caption center cite code col
 colgroup dd del details dfn div dl dt em figcaption figure footer h1 h2 h3 h4 h5 h6 header hgroup hr i img ins kbd li mark
 ol p picture pre q rp rt ruby s samp section small source span strike strong sub summary sup table tbody td tfoot th thead
 time tr track tt u ul var video wbr`.split(/\s/);

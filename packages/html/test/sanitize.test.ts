@@ -37,6 +37,14 @@ cases("only the allow-list is written", [
   ['<script src="x"/><p>a</p>', "<p>a</p>"],
 ]);
 
+cases("an image that waits for a script gets its source", [
+  ['<img alt="a" data-src="a.png">', '<img src="a.png" alt="a">'],
+  ['<img src="data:image/gif;base64,AA==" data-src=\'a"b.png\'/>', '<img src="a&quot;b.png"/>'],
+  ['<img src="a.png" data-src="b.png">', '<img src="a.png">'],
+  ['<img data-src="javascript:x">', "<img>"],
+  ['<img data-src="a.png"><noscript><img src="a.png"></noscript>', '<img><img src="a.png">'],
+]);
+
 cases("tags are read as a browser reads them", [
   ['<P TITLE=a lang = \'b"\'dir="c">x</P >', '<p title="a" lang="b&quot;" dir="c">x</p>'],
   ['<b title="<i>" title="2">x</b>', '<b title="&lt;i>">x</b>'],

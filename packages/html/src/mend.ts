@@ -1,0 +1,30 @@
+import { decodeHTML } from "entities/decode";
+import { elementNamed } from "./elements.ts";
+
+/** A comment or its like, a tag with an attribute even if cut off, an empty tag, or any other, whose name is captured. */
+const MARKUP = /<(?:[!?][a-z[-]|[a-z][\w:-]*(?:\s+[\w:-]+=["'\w/]|\s*\/>)|([a-z][a-z\d]*)(?:[\s/][^<>]*)?>)/gi;
+const PARAMETER = /&[a-z\d]+=/gi;
+const CDATA_START = "<![CDATA[";
+
+/** Removes the CDATA marks that a template escaped along with the text, which HTML would read as a comment. */
+export function withoutCdata(text: string): string {
+  return text.startsWith(CDATA_START) && text.endsWith("]]>") ? text.slice(CDATA_START.length, -3) : text;
+}
+
+/** Prepares what a feed calls HTML. If it has no markup, what HTML would swallow is escaped: `0<p<1`, `?a=1&copy=2`. */
+export function mendHtml(written: string): string {
+  const text = withoutCdata(written);
+  if (text.includes("<") && hasMarkup(text)) return text;
+  const escaped = text.replaceAll("<", "&lt;");
+  return text.includes("=") ? escaped.replace(PARAMETER, escapeParameter) : escaped;
+}
+
+function hasMarkup(text: string): boolean {
+  if (text.includes("</")) return true;
+  for (const [, name] of text.matchAll(MARKUP)) if (!name || elementNamed(name.toLowerCase())) return true;
+  return false;
+}
+
+function escapeParameter(parameter: string): string {
+  return decodeHTML(parameter) === parameter ? parameter : `&amp;${parameter.slice(1)}`;
+}
