@@ -56,7 +56,7 @@ export interface ItemDraft extends Draft {
   contentHtml: Text | null;
   contentText: Text | null;
   attachments: Attachment[];
-  /** The duration of the first attachment, whichever element gives that. */
+  /** The duration of the first attachment that is no image, whichever element gives that. */
   durationInSeconds: number | null;
   source: Source | null;
   /** The authors to use if the item names none. */

@@ -1,4 +1,4 @@
-import { htmlToText, looseHtmlToText } from "@moonfeed/html";
+import { htmlToText, looseHtmlToText, mendHtml } from "@moonfeed/html";
 import type { Feed, FeedFormat, FeedItem } from "@moonfeed/model";
 import type { FeedDraft, ItemDraft, Text } from "./draft.ts";
 import { areCostlyToRepeat } from "./people.ts";
@@ -18,7 +18,7 @@ const MAX_LANGUAGE_LENGTH = 256;
 export function plainText(text: Text | null): string | null {
   if (text === null) return null;
   if (text.type === "plain") return text.value;
-  return (text.type === "html" ? htmlToText(text.value) : looseHtmlToText(text.value).trim()) || null;
+  return (text.type === "html" ? htmlToText(mendHtml(text.value)) : looseHtmlToText(text.value).trim()) || null;
 }
 
 /** Converts an item's texts and dates. */
@@ -31,8 +31,11 @@ export function finishItem(draft: ItemDraft, id: string, reading: Reading): Feed
   const isRepeated = teaser !== null && summary?.value === contentHtml?.value && sameBase(summary, contentHtml);
   const bodyHtml = isRepeated ? teaserHtml : contentHtml && reading.html(contentHtml.value, contentHtml.at, url);
   const hasBody = bodyHtml !== null || draft.contentText !== null;
-  const [attachment] = attachments;
-  if (attachment !== undefined) attachment.durationInSeconds = draft.durationInSeconds ?? attachment.durationInSeconds;
+  if (draft.durationInSeconds !== null) {
+    // Some list the cover before the recording.
+    const recording = attachments.find(({ mimeType }) => !mimeType?.startsWith("image/"));
+    if (recording) recording.durationInSeconds = draft.durationInSeconds;
+  }
   return {
     id,
     guid: draft.guid,

@@ -1,5 +1,5 @@
 import { tryParseDateTime } from "@moonfeed/datetime";
-import { isAbsoluteUrl, readHtml, resolveUrl } from "@moonfeed/html";
+import { isAbsoluteUrl, mendHtml, readHtml, resolveUrl } from "@moonfeed/html";
 import type { DateTime, DiagnosticCode, Place } from "@moonfeed/model";
 import { type Element, excerpt, type XmlBase } from "@moonfeed/xmlmini";
 import { Diagnostics } from "./diagnostics.ts";
@@ -10,6 +10,9 @@ const HTML_ONLY = { html: true, text: false };
 const TEXT_ONLY = { html: false, text: true };
 const HTML_AND_TEXT = { html: true, text: true };
 const MAX_PATH_STEPS = 8;
+const ESCAPED_AMPERSAND = /&(?:amp|#0?38);/g;
+const BARE_HOST = /^www\.[\w-]+\.[a-z]/i;
+const TIME_TAG = /^<time datetime="([^"]+)"/;
 const MAX_BASE_LENGTH = 2048;
 
 /** One reading of one document: its settings, its diagnostics, and the conversions that depend on them. */
@@ -48,7 +51,10 @@ export class Reading {
     if (!value) return null;
     const isRelative = !isAbsoluteUrl(value);
     if (isRelative) this.sawRelativeUrl = true;
-    const url = resolveUrl(value, isRelative ? usable(this.#xmlBase(at) ?? this.base) : null);
+    const base = isRelative ? usable(this.#xmlBase(at) ?? this.base) : null;
+    // Templates escape a URL and then put it in CDATA, and people leave out the scheme.
+    const meant = value.includes("&") ? value.replace(ESCAPED_AMPERSAND, "&") : value;
+    const url = resolveUrl(isWebUrl(base) && BARE_HOST.test(meant) ? `//${meant}` : meant, base);
     if (url === null) this.report("UnsafeUrl", `The URL ${quote(value)} is not safe to open and is left out`, at);
     return url;
   }
@@ -58,6 +64,10 @@ export class Reading {
     if (!value) return null;
     const date = tryParseDateTime(value, this.settings.dateOptions);
     if ("raw" in date) return date;
+    // Drupal prints a date for people, in a `time` element that has the exact one.
+    const exact =
+      TIME_TAG.exec(value)?.[1] ?? (typeof at === "string" ? null : at.child("time")?.attribute("datetime"));
+    if (exact && exact !== value) return this.date(exact, at);
     this.report("UnreadableDate", date.message, at);
     return null;
   }
@@ -71,7 +81,7 @@ export class Reading {
   /** As {@link html}, with the text too, from one walk. Either may be empty. */
   htmlAndText(value: string, at: At, itemUrl: string | null): { html: string; text: string } {
     if (!this.settings.isRaw) return this.#readHtml(value, at, itemUrl, HTML_AND_TEXT);
-    return { html: value, text: readHtml(value, null, TEXT_ONLY).text };
+    return { html: value, text: readHtml(mendHtml(value), null, TEXT_ONLY).text };
   }
 
   /** The path, line and column of a value. */
@@ -94,7 +104,11 @@ export class Reading {
   #readHtml(value: string, at: At, itemUrl: string | null, want: typeof HTML_ONLY): { html: string; text: string } {
     const xmlBase = usable(this.#xmlBase(at));
     const itemBase = isWebUrl(itemUrl) ? itemUrl : null;
-    const result = readHtml(value, isWebUrl(xmlBase) ? xmlBase : (itemBase ?? xmlBase ?? usable(this.base)), want);
+    const result = readHtml(
+      mendHtml(value),
+      isWebUrl(xmlBase) ? xmlBase : (itemBase ?? xmlBase ?? usable(this.base)),
+      want,
+    );
     if (result.hasRelativeUrls && (xmlBase !== null || itemBase === null)) this.sawRelativeUrl = true;
     return result;
   }
