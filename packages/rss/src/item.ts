@@ -29,6 +29,7 @@ export function readItem(item: Element, reading: Reading, draft: ItemDraft): voi
   draft.permalink = guid && permalink(guid, reading);
   draft.title = item.first("title", asLoose);
   draft.summary = item.first("description", asHtml) ?? item.first("summary", asUntyped);
+  draft.contentHtml = item.first("content", asLastBody);
   draft.published = item.first("pubdate", asPlain) ?? item.first("published", asPlain);
   draft.updated = item.first("updated", asPlain) ?? item.first("lastbuilddate", asPlain);
   draft.commentsUrl = item.first("comments", asCommentsUrl, reading);
@@ -51,6 +52,12 @@ export function writtenLink(link: Element): Text | null {
 /** An author as RSS writes one, or with children as in Atom. */
 export function asAuthor(author: Element, reading: Reading): Person | null {
   return person(author.text("name"), author.text("email"), author.first("uri", asUrl, reading)) ?? asPerson(author);
+}
+
+/** A bare `content` is the body if nothing else is, unless it holds fields and no HTML. */
+function asLastBody(content: Element): Text | null {
+  if (["content:encoded", "xhtml:body", "atom:content"].some((key) => content.parent?.child(key))) return null;
+  return content.children.length === 0 || asUntyped(content)?.type === "html" ? asHtml(content) : null;
 }
 
 /** A guid is a URL unless it says otherwise, but many that keep quiet are not. */

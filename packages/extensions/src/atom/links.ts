@@ -28,6 +28,8 @@ export function readItemLinks(elements: readonly Element[], reading: Reading, dr
 /** Returns the best alternate link: the first to HTML, else the first with no type, else the first. */
 function readLinks(elements: readonly Element[], reading: Reading, draft: Draft, item: ItemDraft | null) {
   let page: { link: Link; written: string; rank: number } | null = null;
+  // Inside RSS, a link may repeat the enclosure.
+  const enclosed = item?.attachments[0]?.url;
   for (const element of elements) {
     const written = element.attribute("href") ?? element.value();
     const url = reading.url(written, element);
@@ -37,7 +39,7 @@ function readLinks(elements: readonly Element[], reading: Reading, draft: Draft,
     const title = element.attribute("title");
     if (rel === "enclosure" && item !== null) {
       const sizeInBytes = wholeNumber(element.attribute("length")) || null;
-      item.attachments.push({ url, mimeType, title, sizeInBytes, durationInSeconds: null });
+      if (url !== enclosed) item.attachments.push({ url, mimeType, title, sizeInBytes, durationInSeconds: null });
       continue;
     }
     const link = { url, rel, mimeType, title, language: element.attribute("hreflang") };

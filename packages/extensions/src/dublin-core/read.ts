@@ -10,8 +10,31 @@ import {
   type Reading,
 } from "@moonfeed/core";
 import type { Element } from "@moonfeed/xmlmini";
+import { hasTagsOf } from "../podcast/blank.ts";
 
-/** Dublin Core's elements, and the dates among its terms. */
+const ELEMENTS = {
+  title: "dc:title",
+  description: "dc:description",
+  rights: "dc:rights",
+  language: "dc:language",
+  date: "dc:date",
+  creator: "dc:creator",
+  contributor: "dc:contributor",
+  subject: "dc:subject",
+};
+/** The terms repeat each element, and journals and repositories use them in its place. */
+const TERMS = {
+  title: "dcterms:title",
+  description: "dcterms:description",
+  rights: "dcterms:rights",
+  language: "dcterms:language",
+  date: "dcterms:date",
+  creator: "dcterms:creator",
+  contributor: "dcterms:contributor",
+  subject: "dcterms:subject",
+};
+
+/** Dublin Core's elements and terms. */
 export const dublinCore: BuiltInExtension = {
   name: "dublinCore",
   namespaces: {
@@ -24,19 +47,24 @@ export const dublinCore: BuiltInExtension = {
 };
 
 function read(element: Element, reading: Reading, draft: Draft): void {
-  draft.title ??= element.first("dc:title", asLoose);
-  draft.summary ??= element.first("dc:description", asUntyped);
-  draft.rights ??= element.first("dc:rights", asLoose);
-  draft.language ??= element.text("dc:language");
-  draft.published ??=
-    element.first("dc:date", asPlain) ??
-    element.first("dcterms:issued", asPlain) ??
-    element.first("dcterms:created", asPlain);
-  draft.updated ??= element.first("dcterms:modified", asPlain);
-  if (draft.authors.length === 0) collect(draft.authors, values(element, "dc:creator"), asPerson, reading);
+  readElements(ELEMENTS, element, reading, draft);
   if (draft.authors.length === 0) collect(draft.authors, values(element, "dc:author"), asPerson, reading);
-  collect(draft.contributors, values(element, "dc:contributor"), asPerson, reading);
-  collect(draft.categories, values(element, "dc:subject"), asLabel, reading);
+  if (!hasTagsOf(element, "dcterms:")) return;
+  draft.published ??= element.first("dcterms:issued", asPlain) ?? element.first("dcterms:created", asPlain);
+  draft.updated ??= element.first("dcterms:modified", asPlain);
+  readElements(TERMS, element, reading, draft);
+  draft.summary ??= element.first("dcterms:abstract", asUntyped);
+}
+
+function readElements(key: typeof ELEMENTS, element: Element, reading: Reading, draft: Draft): void {
+  draft.title ??= element.first(key.title, asLoose);
+  draft.summary ??= element.first(key.description, asUntyped);
+  draft.rights ??= element.first(key.rights, asLoose);
+  draft.language ??= element.text(key.language);
+  draft.published ??= element.first(key.date, asPlain);
+  if (draft.authors.length === 0) collect(draft.authors, values(element, key.creator), asPerson, reading);
+  collect(draft.contributors, values(element, key.contributor), asPerson, reading);
+  collect(draft.categories, values(element, key.subject), asLabel, reading);
 }
 
 /** In RDF, one element may hold several values, as an `rdf:Bag` or `rdf:Seq`. */

@@ -5,6 +5,7 @@ import {
   type BuiltInExtension,
   type Draft,
   decimalNumber,
+  emptyItemDraft,
   type ItemDraft,
   parseDuration,
   plainText,
@@ -16,6 +17,8 @@ import type { Attachment, Media, MediaDetails, MediaGroup, MediaRendition } from
 import type { Element } from "@moonfeed/xmlmini";
 
 const FILE_KINDS = /\.(?:(mp3|m4a|aac|og[ga]|opus|flac|wav)|(mp4|m4v|mov|webm|ogv)|jpe?g|png|gif|webp|avif)(?:$|[?#])/i;
+/** WordPress.com lists the author's portrait first among a post's pictures, with the author's name as its title. */
+const AVATAR = /^https?:\/\/(?:\w+\.)?gravatar\.com\/avatar\//;
 
 /** Media RSS 1.5.1. */
 export const media: BuiltInExtension = {
@@ -48,11 +51,12 @@ function readMedia(element: Element, reading: Reading, draft: Draft | ItemDraft)
   const renditions: MediaRendition[] = [];
   for (const [content, list] of contents) {
     const rendition = readRendition(content, reading);
-    if (!readDetails(content, rendition, reading, draft) && rendition.url === null) continue;
+    const filled = rendition.medium === "image" && AVATAR.test(rendition.url ?? "") ? emptyItemDraft() : draft;
+    if (!readDetails(content, rendition, reading, filled) && rendition.url === null) continue;
     list.push(rendition);
     renditions.push(rendition);
   }
-  for (const { medium, url } of renditions) if (medium === "image") draft.image ??= url;
+  for (const { medium, url } of renditions) if (medium === "image" && !AVATAR.test(url ?? "")) draft.image ??= url;
   if ("attachments" in draft) addAttachments(renditions, draft.attachments);
   return hasDetails || renditions.length > 0 || entry.groups.length > 0 ? entry : null;
 }
