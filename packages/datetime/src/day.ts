@@ -20,31 +20,27 @@ function readNumbers(first: string, second: string, third: string, dotted: boole
   const dayFirst = midnight(third, second, first);
   if (dotted && +second <= 12) return dayFirst;
   const readings = [dayFirst, midnight(third, first, second), midnight(first, second, third)];
-  const [date = dayFirst, ...others] = readings.filter((reading) => typeof reading === "number");
-  return others.some((other) => other !== date) ? ["InvalidFormat", "ambiguous day and month"] : date;
+  const dates = readings.filter((reading) => typeof reading === "number");
+  const date = dates[0] ?? dayFirst;
+  return dates.some((other) => other !== date) ? ["InvalidFormat", "ambiguous day and month"] : date;
 }
 
 /** Reads what is left of a date without its time and zone, as the start of that day. With a time, it needs a day. */
 export function readDay(text: string, timed: boolean): Outcome {
-  const [, year, ordinal] = /^(\d{4})-?(\d{3})[T ]*$/.exec(text) ?? [];
-  if (year && ordinal) return wallSeconds(+year, null, +ordinal);
+  const [, year = "", ordinal] = /^(\d{4})-?(\d{3})[T ]*$/.exec(text) ?? [];
+  if (ordinal) return wallSeconds(+year, null, +ordinal);
   // A short year before 年 may count from the start of an era.
   if (/\+|(?<!\d{4} ?)[年년]/.test(text)) return UNREADABLE;
 
   const numbered = NUMBERED_MONTH.exec(text);
   // Units and the ordinal endings of French and Spanish add nothing.
-  const rest = (numbered ? text.replace(numbered[0], " ") : text).replace(
-    /(?<=\d)(?: ?[年月日년월일]|(?:er|o)\b)/gi,
-    " ",
-  );
-  const numbers = rest.match(/\d+/g) ?? [];
-  const [first, second, third, extra] = numbers;
+  const rest = text.replace(NUMBERED_MONTH, " ").replace(/(?<=\d)(?: ?[年月日년월일]|(?:er|o)\b)/gi, " ");
+  const [first, second, third, extra] = rest.match(/\d+/g) ?? [];
   if (!first || extra) return UNREADABLE;
 
-  const weekday = WEEKDAY.exec(rest)?.[0] ?? "";
-  const leading = wordsOf(weekday);
-  let month = monthAmong(wordsOf(rest.slice(weekday.length)), leading);
-  if (!month) month = numbered ? Number(numbered[1]) || 13 : third ? 0 : monthAmong(leading);
+  const leading = wordsOf(WEEKDAY.exec(rest)?.[0] ?? "");
+  let month = monthAmong(wordsOf(rest.replace(WEEKDAY, "")), leading);
+  month ||= numbered ? +(numbered[1] as string) || 13 : third ? 0 : monthAmong(leading);
   if (typeof month !== "number") return month;
 
   if (second && third) return month ? UNREADABLE : readNumbers(first, second, third, /\d\. ?\d+\./.test(rest));

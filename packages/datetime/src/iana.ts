@@ -15,7 +15,7 @@ export function inIanaZone(wall: number, name: string): Outcome | undefined {
   let timeZone = name.toLowerCase();
   // America/Argentina/Buenos_Aires is listed as America/Buenos_Aires.
   if (!listed.has(timeZone)) timeZone = timeZone.replace(/\/\w+\//, "/");
-  if (!listed.has(timeZone) && !UNLISTED.test(timeZone)) return;
+  if (!(listed.has(timeZone) || UNLISTED.test(timeZone))) return;
   formats[timeZone] ??= new Intl.DateTimeFormat("en", { timeZone, timeZoneName: "longOffset" });
   const format = formats[timeZone] as Intl.DateTimeFormat;
 

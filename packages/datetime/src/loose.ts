@@ -3,7 +3,7 @@
 import { atOffset, BAD_TIME, readOffset, wallSeconds } from "./calendar.ts";
 import { readDay } from "./day.ts";
 import { plain } from "./letters.ts";
-import { isEnglish } from "./months.ts";
+import { englishVocabulary } from "./months.ts";
 import { type Outcome, UNREADABLE } from "./refusal.ts";
 import type { Zones } from "./types.ts";
 import { inZone, meaningOf } from "./zones.ts";
@@ -43,7 +43,11 @@ const ZONE_PLACES = [/(?<=@[ ,]*)(?!at \d\d?\b)[a-z]+(?!\p{L})/iu, /(?<=[\d ,])[
 
 /** Capitals count even when unknown, so that no zone is ever passed over as a word of some language. */
 function isAbbreviation(word: string | undefined, zones?: Zones): boolean {
-  return !!word && (meaningOf(word, 0, zones) !== undefined || (/^[A-Z]{1,5}$/.test(word) && !isEnglish(word)));
+  return (
+    !!word &&
+    (meaningOf(word, 0, zones) !== undefined ||
+      (/^[A-Z]{1,5}$/.test(word) && !englishVocabulary().has(word.toLowerCase())))
+  );
 }
 
 /** Reads any accepted spelling as Unix time. */
@@ -53,14 +57,14 @@ export function readLoose(raw: string, zones?: Zones): Outcome {
   text = plain(text);
   // Normalizing can lengthen a text many times over.
   if (text.length > MAX_LENGTH || !/\d\d/.test(text)) return UNREADABLE;
-  const unix = UNIX_TIME.exec(text);
-  if (unix) return Number(unix[1]);
+  const unix = UNIX_TIME.exec(text)?.[1];
+  if (unix) return +unix;
   for (const [pattern, usual] of REWRITES) text = text.replace(pattern, usual);
 
   /** Cuts a part out of the text, leaving `mark` in its place. */
   function take(pattern: RegExp, mark = ""): (string | undefined)[] {
     const match = pattern.exec(text);
-    if (match) text = (text.slice(0, match.index) + mark + text.slice(match.index + match[0].length)).trim();
+    if (match) text = text.replace(pattern, mark).trim();
     return match ?? [];
   }
 
@@ -75,10 +79,9 @@ export function readLoose(raw: string, zones?: Zones): Outcome {
   const pm = pmAfter ?? pmBefore;
   if (halfDay && +hours > (pm ? 23 : 12)) return BAD_TIME;
   const time = wallSeconds(1970, 1, 1, halfDay ? (+hours % 12) + (pm ? 12 : 0) : +hours, +minutes, +seconds);
-  const day = readDay(text.replace("@", " "), !!clock);
   if (typeof time !== "number") return time;
 
-  const wall = atOffset(day, -time);
+  const wall = atOffset(readDay(text.replace("@", " "), !!clock), -time);
   if (offset) return atOffset(wall, readOffset((minus ?? "+") + digits));
   if (another) return UNREADABLE;
   const zone = ianaName ?? abbreviation;

@@ -5,7 +5,7 @@ import { type Outcome, UNREADABLE } from "./refusal.ts";
 type Vocabulary = Map<string, number>;
 
 const MONTHS = "january february march april may june july august september october november december";
-const OTHER_WORDS = "monday tuesday wednesday thursday friday saturday sunday at on of the st nd rd th t hrs uhr";
+const ENGLISH = `${MONTHS} monday tuesday wednesday thursday friday saturday sunday at on of the st nd rd th t hrs uhr`;
 const LANGUAGES = "ar bg ca cs da de de-AT el es fi fr hi hr hu id it ja ko nb nl pl pt ro ru sk sv tr uk zh";
 
 let abbreviations: Map<number, number> | undefined;
@@ -32,16 +32,10 @@ function vocabularyOf(names: [word: string, month: number][]): Vocabulary {
   return vocabulary;
 }
 
-function englishVocabulary(): Vocabulary {
-  english ??= vocabularyOf(
-    wordsOf(`${MONTHS} ${OTHER_WORDS}`).map((word, index) => [word, index < 12 ? index + 1 : 0]),
-  );
+/** The words that English dates hold, in lower case. */
+export function englishVocabulary(): Vocabulary {
+  english ??= vocabularyOf(wordsOf(ENGLISH).map((word, index) => [word, index < 12 ? index + 1 : 0]));
   return english;
-}
-
-/** Whether a word is one of those that English dates hold. */
-export function isEnglish(word: string): boolean {
-  return englishVocabulary().has(word.toLowerCase());
 }
 
 function learn(language: string): Vocabulary {

@@ -3,16 +3,13 @@ import { conclude, orThrow } from "./refusal.ts";
 import { readRfc1123, readRfc3339 } from "./standard.ts";
 import type { DateTime, DateTimeFault, DateTimeOptions } from "./types.ts";
 
-const HYPHEN = 45;
-
 /** Like `parseDateTime`, but returns a plain fault in place of throwing. Tell them apart with `"code" in result`. */
 export function tryParseDateTime(text: string, options?: DateTimeOptions): DateTime | DateTimeFault {
   // Callers without types may hand over a missing field.
   const raw = `${text}`;
-  const zones = options?.zones;
   return conclude(
     raw,
-    (raw.charCodeAt(4) === HYPHEN ? readRfc3339(raw) : readRfc1123(raw, zones)) ?? readLoose(raw, zones),
+    (raw[4] === "-" ? readRfc3339(raw) : readRfc1123(raw, options?.zones)) ?? readLoose(raw, options?.zones),
   );
 }
 

@@ -21,18 +21,17 @@ export type Outcome = number | Refusal;
 /** The refusal of text in no known shape. */
 export const UNREADABLE: Refusal = ["InvalidFormat", "unknown format"];
 
-const EXCERPT_LENGTH = 60;
-const START_OF_YEAR_1 = -62_135_596_800;
-const START_OF_YEAR_10000 = 253_402_300_800;
-
 /** Turns the outcome of reading `raw` into a public result. */
 export function conclude(raw: string, outcome: Outcome): DateTime | DateTimeFault {
   if (typeof outcome === "number") {
     // An offset or a leap second can carry a date out of the years that can be written.
-    const isWritable = outcome >= START_OF_YEAR_1 && outcome < START_OF_YEAR_10000;
-    return isWritable ? { raw, unixSeconds: outcome } : conclude(raw, ["InvalidYear", "no such year"]);
+    const startOfYear1 = -62_135_596_800;
+    const startOfYear10000 = 253_402_300_800;
+    if (outcome >= startOfYear1 && outcome < startOfYear10000) return { raw, unixSeconds: outcome };
+    return conclude(raw, ["InvalidYear", "no such year"]);
   }
-  const excerpt = raw.slice(0, EXCERPT_LENGTH) + (raw[EXCERPT_LENGTH] ? "..." : "");
+  const longest = 60;
+  const excerpt = raw.length > longest ? `${raw.slice(0, longest)}...` : raw;
   return { code: outcome[0], message: `Invalid date ${JSON.stringify(excerpt)}: ${outcome[1]}` };
 }
 

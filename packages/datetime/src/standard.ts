@@ -10,8 +10,6 @@ import { inZone } from "./zones.ts";
 const RFC_3339 = /^\d\d\d\d-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d)$/i;
 const RFC_1123 =
   /^(?:[a-z][a-z][a-z],? )?\d\d? [a-z][a-z][a-z] \d\d\d\d \d\d:\d\d:\d\d (?:[+-]\d\d\d\d|Z|[a-z]{1,3}T|UTC)$/i;
-const MINUS = 45;
-const NINE = 57;
 
 function pair(text: string, at: number): number {
   return (text.charCodeAt(at) & 15) * 10 + (text.charCodeAt(at + 1) & 15);
@@ -23,14 +21,14 @@ function wallAt(text: string, yearAt: number, month: number, day: number, timeAt
 }
 
 function offsetAt(text: string, at: number): Outcome {
-  return offsetSeconds(text.charCodeAt(at) === MINUS, pair(text, at + 1), pair(text, text.length - 2));
+  return offsetSeconds(text[at] === "-", pair(text, at + 1), pair(text, text.length - 2));
 }
 
 /** Reads `2002-10-02T15:00:00+02:00`, or gives `undefined` for another shape. */
 export function readRfc3339(text: string): Outcome | undefined {
   if (!RFC_3339.test(text)) return;
   const wall = wallAt(text, 0, pair(text, 5), pair(text, 8), 11);
-  return text.charCodeAt(text.length - 1) > NINE ? wall : atOffset(wall, offsetAt(text, text.length - 6));
+  return text.charAt(text.length - 1) > "9" ? wall : atOffset(wall, offsetAt(text, text.length - 6));
 }
 
 /** Reads `Wed, 02 Oct 2002 13:00:00 GMT`, or gives `undefined` for another shape or language. */
@@ -42,5 +40,5 @@ export function readRfc1123(text: string, zones?: Zones): Outcome | undefined {
   // A day of one digit follows a space or nothing, which `pair` reads as 0.
   const wall = wallAt(text, monthAt + 4, month, pair(text, monthAt - 3), monthAt + 9);
   const zoneAt = monthAt + 18;
-  return text.charCodeAt(zoneAt) > NINE ? inZone(wall, text, zoneAt, zones) : atOffset(wall, offsetAt(text, zoneAt));
+  return text.charAt(zoneAt) > "9" ? inZone(wall, text, zoneAt, zones) : atOffset(wall, offsetAt(text, zoneAt));
 }

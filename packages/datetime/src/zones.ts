@@ -17,17 +17,6 @@ const UNKNOWN_ZONE: Refusal = ["UnsupportedTimezone", "unknown or ambiguous zone
 
 let meanings: Map<number, string | number> | undefined;
 
-function builtInMeanings(): Map<number, string | number> {
-  const table = new Map<number, string | number>();
-  let meaning: string | number = 0;
-  for (const word of ABBREVIATIONS.split(" ")) {
-    if (word.includes("/")) meaning = word;
-    else if (word < "A") meaning = +word * 60;
-    else table.set(letterKey(word), meaning);
-  }
-  return table;
-}
-
 /** What the abbreviation that runs from `start` to the end of `text` stands for, in the terms of `Zones`. */
 export function meaningOf(text: string, start: number, zones?: Zones): string | number | undefined {
   const key = letterKey(text, start);
@@ -36,7 +25,15 @@ export function meaningOf(text: string, start: number, zones?: Zones): string | 
       return zones[name];
     }
   }
-  meanings ??= builtInMeanings();
+  if (!meanings) {
+    meanings = new Map();
+    let meaning: string | number = 0;
+    for (const word of ABBREVIATIONS.split(" ")) {
+      if (word.includes("/")) meaning = word;
+      else if (word < "A") meaning = +word * 60;
+      else meanings.set(letterKey(word), meaning);
+    }
+  }
   return meanings.get(key);
 }
 
