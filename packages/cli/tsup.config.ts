@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { defineConfig } from "tsup";
+import { resolve } from "node:path";
+import { build, defineConfig, type Options } from "tsup";
 
 const METAFILE = "dist/metafile-esm.json";
+const READER = "src/reader.ts";
 
 /** The licence of a package that is bundled. A few have theirs only in the README. */
 function noticeOf(folder: string): string {
@@ -10,21 +12,39 @@ function noticeOf(folder: string): string {
   return `${folder.split("node_modules/").at(-1)}\n\n${readFileSync(`${folder}/${file}`, "utf8")}`;
 }
 
-// Most of a short command's time is Node finding and linking modules. So the command is bundled from the packages'
-// source, with a chunk for each dynamic import.
-export default defineConfig({
-  entry: ["src/index.ts"],
+/** Leaves these imports to the files that are built apart. With one `model.js` there is one `FeedError` class. */
+const builtApart: NonNullable<Options["esbuildPlugins"]>[number] = {
+  name: "built-apart",
+  setup({ onResolve }) {
+    onResolve({ filter: /^@moonfeed\/model$/ }, () => ({ path: "./model.js", external: true, sideEffects: false }));
+    onResolve({ filter: /^\.\.?\/reader\.ts$/ }, ({ kind, resolveDir, path }) =>
+      kind !== "entry-point" && resolve(resolveDir, path) === resolve(READER)
+        ? { path: "./reader.js", external: true }
+        : null,
+    );
+  },
+};
+
+const shared: Options = {
   tsconfig: "../../tsconfig.json",
   format: "esm",
   target: "node20",
+  minify: true,
+  removeNodeProtocol: false,
+  esbuildPlugins: [builtApart],
+};
+
+// Most of a short command's time is Node finding, compiling and linking modules. So the command is bundled from the
+// packages' source, with a chunk for each dynamic import.
+export default defineConfig({
+  ...shared,
+  entry: ["src/index.ts"],
   // commander is CommonJS, and requires Node's own modules.
   banner: { js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);' },
   // write-file-atomic mixes its own path into the names of temporary files.
   define: { __filename: "import.meta.url" },
-  minify: true,
   metafile: true,
   dts: true,
-  removeNodeProtocol: false,
   clean: true,
   async onSuccess() {
     const inputs = Object.keys(JSON.parse(readFileSync(METAFILE, "utf8")).inputs);
@@ -32,5 +52,13 @@ export default defineConfig({
     const folders = inputs.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []);
     const notices = [...new Set(folders)].sort().map(noticeOf);
     writeFileSync("dist/THIRD-PARTY-LICENSES", notices.join("\n\n"));
+    // As chunks, the reader would be cut up by whichever commands share a part of it, and would bring the writers.
+    await build({
+      ...shared,
+      config: false,
+      silent: true,
+      splitting: false,
+      entry: { reader: READER, model: "../model/src/index.ts" },
+    });
   },
 });

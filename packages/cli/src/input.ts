@@ -45,7 +45,7 @@ export async function parserOf(input: Input): Promise<(options: ParseOptions) =>
     // The request was not conditional, so there is a feed.
     return (options) => readFetched(fetched.resource, options, fetched.url).feed as Feed;
   }
-  const [{ parse }, bytes] = await Promise.all([import("@moonfeed/detect"), readBytes(input)]);
+  const [{ parse }, bytes] = await Promise.all([import("./reader.ts"), readBytes(input)]);
   return (options) => parse(bytes, options);
 }
 

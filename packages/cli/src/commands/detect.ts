@@ -14,7 +14,7 @@ export function addDetect(program: Command): void {
 }
 
 async function printFormat(input: Input, { encoding }: ReadFlags): Promise<void> {
-  const { detect } = await import("@moonfeed/detect");
+  const { detect } = await import("../reader.ts");
   const found = input.fetched
     ? (await parserOf(input))({ encoding, maxItems: 0 })
     : detect(await readBytes(input), { encoding });

@@ -27,7 +27,7 @@ async function inspect(input: Input, { limit, ...flags }: ReadFlags): Promise<vo
     if (!isWebPage(error)) throw error;
     throw await (await import("../web-page.ts")).nameFeeds(kept, flags);
   });
-  const { formatRfc3339 } = await import("@moonfeed/datetime");
+  const { formatRfc3339 } = await import("../reader.ts");
   await printLines([
     field("Format", formatName(feed)),
     field("Title", feed.title),

@@ -28,7 +28,7 @@ async function streamItems(input: Input, flags: ReadFlags): Promise<void> {
     for (const item of (await readFeed(input, flags)).items) if (!(await printJson(item))) break;
     return;
   }
-  const { parseStream } = await import("@moonfeed/detect");
+  const { parseStream } = await import("../reader.ts");
   const items = parseStream(input.chunks(), toParseOptions(flags));
   for await (const item of items) {
     if (!(await printJson(item))) break;
