@@ -2,11 +2,14 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 
+/** The unit of bundle sizes. */
+export const KILOBYTE = 1_024;
+
 /** For each export, in bytes minified and gzipped: the size aimed at, and the size past which the check fails. */
 export const BUNDLES = [
-  { name: "parseRss", target: 32_000, budget: 50_000 },
-  { name: "parse", target: 38_000, budget: 52_500 },
-  { name: "parseDateTime", target: 4_000, budget: 4_200 },
+  { name: "parseRss", target: 32 * KILOBYTE, budget: 49 * KILOBYTE },
+  { name: "parse", target: 38 * KILOBYTE, budget: 51.5 * KILOBYTE },
+  { name: "parseDateTime", target: 4 * KILOBYTE, budget: 4 * KILOBYTE },
 ];
 
 /** What a browser downloads for one export. */
@@ -62,5 +65,5 @@ export async function checkBundle({
 
 /** A size as text. */
 export function kilobytes(bytes: number): string {
-  return `${(bytes / 1_000).toFixed(bytes < 10_000 ? 2 : 1)} KB`;
+  return `${(bytes / KILOBYTE).toFixed(bytes < 10 * KILOBYTE ? 2 : 1)} KB`;
 }

@@ -1,4 +1,4 @@
-import { BUNDLES, bundle, kilobytes } from "./bundles.ts";
+import { BUNDLES, bundle, KILOBYTE, kilobytes } from "./bundles.ts";
 import { median, type Row } from "./compare.ts";
 import { formatTable } from "./report.ts";
 import { TARGETS, type Target } from "./targets.ts";
@@ -22,7 +22,7 @@ export async function scorecard(measure: Measure, only: string): Promise<string>
     const what = `bundle of \`${name}\`, gzipped`;
     if (!what.includes(only)) continue;
     const { gzipped } = await bundle(name);
-    lines.push([what, "", kilobytes(gzipped), `at most ${target / 1_000} KB`, resultOf(gzipped <= target)]);
+    lines.push([what, "", kilobytes(gzipped), `at most ${target / KILOBYTE} KB`, resultOf(gzipped <= target)]);
   }
   if (lines.length === 0) throw new Error(`no target's name contains "${only}"`);
   const columns = HEADINGS.map((heading, index) => [heading, ...lines.map((cells) => cells[index] ?? "")]);
