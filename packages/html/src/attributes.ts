@@ -48,6 +48,9 @@ function writeAttributes(tag: Tag, element: Element, links: Links, output: Outpu
   const lazy = element.name === "img" ? lazySource(tag, links) : null;
   if (lazy !== null) output.replace(at, at, ` src="${escapeMarkup(lazy)}"`);
   let seen = lazy === null ? 0 : 1 << element.attributes.indexOf("src");
+  // Without `autoplay`, which goes, nothing could start it.
+  if (element.name === "video" && tag.attribute("autoplay") !== undefined && tag.attribute("controls") === undefined)
+    output.replace(at, at, " controls");
   for (let i = 0; i < tag.size; i++) {
     const { name, start, nameEnd, valueStart, valueEnd } = attributes[i] as Attribute;
     const index = element.attributes.indexOf(name);

@@ -122,7 +122,7 @@ export function known(): Known {
 
 function build(): Known {
   const byName = new Map<string, Element>();
-  const attributeNames = new Map(["xml:base", "data-src"].map((name) => [name, name]));
+  const attributeNames = new Map(["xml:base", "data-src", "autoplay"].map((name) => [name, name]));
   for (const [names, flags, gap = 0, own, parents = 0] of rows()) {
     const attributes = `${own ? `${own} ` : ""}id title lang dir`.split(" ").map((name) => {
       // A property's key is interned, as the literals that it will be compared with are.

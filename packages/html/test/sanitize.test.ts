@@ -45,6 +45,11 @@ cases("an image that waits for a script gets its source", [
   ['<img data-src="a.png"><noscript><img src="a.png"></noscript>', '<img><img src="a.png">'],
 ]);
 
+cases("a video that started by itself can still be started", [
+  ['<video autoplay loop src="a.mp4"></video>', '<video controls loop src="a.mp4"></video>'],
+  ["<video autoplay controls></video>", "<video controls></video>"],
+]);
+
 cases("tags are read as a browser reads them", [
   ['<P TITLE=a lang = \'b"\'dir="c">x</P >', '<p title="a" lang="b&quot;" dir="c">x</p>'],
   ['<b title="<i>" title="2">x</b>', '<b title="&lt;i>">x</b>'],
