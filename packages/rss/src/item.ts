@@ -31,7 +31,8 @@ export function readItem(item: Element, reading: Reading, draft: ItemDraft): voi
   draft.summary = item.first("description", asHtml) ?? item.first("summary", asUntyped);
   draft.contentHtml = item.first("content", asLastBody);
   draft.published = item.first("pubdate", asPlain) ?? item.first("published", asPlain);
-  draft.updated = item.first("updated", asPlain) ?? item.first("lastbuilddate", asPlain);
+  draft.updated =
+    item.first("updated", asPlain) ?? item.first("modified", asPlain) ?? item.first("lastbuilddate", asPlain);
   draft.commentsUrl = item.first("comments", asCommentsUrl, reading);
   draft.image = item.first("image", asImageUrl, reading);
   draft.language = item.text("language") ?? item.attribute("xml:lang");
