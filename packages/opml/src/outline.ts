@@ -52,9 +52,11 @@ function writtenFeedUrl(element: Element): string | null {
 
 function otherAttributes(element: Element, title: string | null, isFeed: boolean): Record<string, string> {
   const entries: [string, string][] = [];
+  // Only the first `type` counts. If a repeat were kept, it could make a feed of the outline when that is written.
+  const type = isFeed ? null : (element.attribute("type") ?? "");
   for (const { name, value } of element.attributes) {
     const { attributeKey: key, prefix, binding } = name;
-    const isImplied = key === "title" ? value.trim() === (title ?? "") : key === "type" && isFeed;
+    const isImplied = key === "title" ? value.trim() === (title ?? "") : key === "type" && value.trim() !== type;
     if (isImplied || MODELLED.test(key) || name.declares !== null || binding.uri === null) continue;
     // With its declaration beside it, a prefixed attribute can be written wherever the outline is moved to.
     if (prefix.written && binding.uri && binding.uri.length <= MAX_NAMESPACE_LENGTH)

@@ -155,3 +155,8 @@ describe("writeOpml", () => {
     expect(parseOpml(writeOpml({ outlines: listFeeds(before) })).outlines).toEqual(before.outlines);
   });
 });
+
+test("only the first of two types counts, also when the list is written", () => {
+  const opml = parseOpml('<opml><outline text="a" type="link" type="rss" url="https://example.org/"/></opml>');
+  expect(listFeeds(parseOpml(writeOpml(opml)))).toEqual([]);
+});
