@@ -15,8 +15,7 @@ export interface Lint {
 const SEPARATOR = '<?xml version="1.0" encoding="UTF-8"?>\n<next-document/>\n';
 
 // Each of these is explained in docs/testing.md.
-const ONLY_XMLLINT_REFUSES =
-  /is not a valid URI|is not absolute|xml namespace|xmlns prefix|xmlns namespace|Namespaced Attr/;
+const ONLY_XMLLINT_REFUSES = /^xmlns\S*: '|xml namespace|xmlns prefix|xmlns namespace|Namespaced Attr/;
 const ONLY_WE_REFUSE = /is external and is not loaded|holds markup/;
 const INTERNAL_SUBSET = /<!DOCTYPE[^>]*\[/;
 const OTHER_ENCODING = /encoding\s*=\s*["'](?!utf-8["'])|^[^<]?[^<]?<?\0/i;
