@@ -138,6 +138,9 @@ function sameBase(a: Text | null, b: Text | null): boolean {
   return typeof a?.at === "object" && typeof b?.at === "object" && a.at.base === b.at.base;
 }
 
-function eachOnce(values: string[]): string[] {
-  return values.length > 1 ? [...new Set(values)] : values;
+/** The values without repeats, in order. */
+export function eachOnce(values: string[]): string[] {
+  if (values.length < 2) return values;
+  // Hashing a new string costs far more than comparing it with a few others.
+  return values.length > 24 ? [...new Set(values)] : values.filter((value, index) => values.indexOf(value) === index);
 }

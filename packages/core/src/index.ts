@@ -34,7 +34,7 @@ export {
   type Roles,
 } from "./extension.ts";
 export type { Syntax, Syntaxes, SyntaxReader } from "./feed-reader.ts";
-export { type Detection, finishItem, inherit, plainText, readFeedFields } from "./finish.ts";
+export { type Detection, eachOnce, finishItem, inherit, plainText, readFeedFields } from "./finish.ts";
 export { hash, ItemIds } from "./ids.ts";
 export { fingerprintItems, type ItemPrint } from "./item-print.ts";
 export { type ItemMatch, matchItems } from "./match.ts";

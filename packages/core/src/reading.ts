@@ -10,6 +10,8 @@ const HTML_ONLY = { html: true, text: false };
 const TEXT_ONLY = { html: false, text: true };
 const HTML_AND_TEXT = { html: true, text: true };
 const MAX_PATH_STEPS = 8;
+/** Nearly every URL: absolute, with nothing in it to mend. */
+const PLAIN_URL = /^https?:\/\/[!-%'-~]*$/;
 const ESCAPED_AMPERSAND = /&(?:amp|#0?38);/g;
 const BARE_HOST = /^www\.[\w-]+\.[a-z]/i;
 const TIME_TAG = /^<time datetime="([^"]+)"/;
@@ -49,6 +51,7 @@ export class Reading {
   /** Makes a URL absolute. One that would run code is `null`, with a warning. */
   url(value: string | null | undefined, at: At): string | null {
     if (!value) return null;
+    if (PLAIN_URL.test(value)) return value;
     const isRelative = !isAbsoluteUrl(value);
     if (isRelative) this.sawRelativeUrl = true;
     const base = isRelative ? usable(this.#xmlBase(at) ?? this.base) : null;

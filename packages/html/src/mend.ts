@@ -8,14 +8,15 @@ const CDATA_START = "<![CDATA[";
 
 /** Removes the CDATA marks that a template escaped along with the text, which HTML would read as a comment. */
 export function withoutCdata(text: string): string {
-  return text.startsWith(CDATA_START) && text.endsWith("]]>") ? text.slice(CDATA_START.length, -3) : text;
+  return text.endsWith("]]>") && text.startsWith(CDATA_START) ? text.slice(CDATA_START.length, -3) : text;
 }
 
 /** Prepares what a feed calls HTML. If it has no markup, what HTML would swallow is escaped: `0<p<1`, `?a=1&copy=2`. */
 export function mendHtml(written: string): string {
   const text = withoutCdata(written);
-  if (text.includes("<") && hasMarkup(text)) return text;
-  const escaped = text.replaceAll("<", "&lt;");
+  const hasLessThan = text.includes("<");
+  if (hasLessThan ? hasMarkup(text) : !text.includes("&")) return text;
+  const escaped = hasLessThan ? text.replaceAll("<", "&lt;") : text;
   return text.includes("=") ? escaped.replace(PARAMETER, escapeParameter) : escaped;
 }
 

@@ -67,8 +67,11 @@ export class Characters {
   text(start: number, end: number, wanted: boolean): string {
     const cdataEnd = this.cdataEnd.from(start);
     if (cdataEnd < end) this.#fault('"]]>" stands outside a CDATA section', cdataEnd);
-    if (this.#ampersand.from(start) < end) return this.#decode(this.literal(start, end), start, end);
-    return wanted ? this.literal(start, end) : "";
+    if (this.#ampersand.from(start) >= end) return wanted ? this.literal(start, end) : "";
+    // In place where it can be: V8 reads a slice through its parent, which costs a step for each character.
+    const isClean = this.#control >= end && this.#carriageReturn.from(start) >= end;
+    if (isClean) return this.#references.decode(this.#text, this.#fault, start, end);
+    return this.#decode(this.literal(start, end), start, end);
   }
 
   /** Text in which `&` means nothing, as in CDATA. */

@@ -8,12 +8,11 @@ export type Fault = (message: string, index: number, source?: Source) => void;
 /** No fault in an element that holds text, whose reader takes markup as it comes. */
 export const MARKUP_IN_ENTITY = "An entity holds markup, which is read as text";
 
-const REFERENCE = /&(?:#(\d+|[xX][\da-fA-F]+)|([\w:.\-\u00b7-\uffff]+));/y;
+const REFERENCE = /&(?:#\d+|#[xX][\da-fA-F]+|[\w:.\-\u00b7-\uffff]+);/y;
 const LOW_SURROGATE = /&#(5[67]\d{3}|[xX][dD][c-fC-F][\da-fA-F]{2});/y;
 const MAX_ENTITY_NESTING = 64;
 
 const ignore: Fault = () => {};
-const codeOf = (digits: string): number => Number(`0${digits}`);
 
 /** Decodes the entity and character references of one document. */
 export class References {
@@ -24,6 +23,7 @@ export class References {
   /** How many characters entities have expanded to. */
   expanded = 0;
   #limit: number;
+  #referenceEnd = 0;
   #expansions = new Map<string, { value: string; faults: Set<string> }>();
   #expanding = new Set<string>();
 
@@ -31,52 +31,62 @@ export class References {
     this.#limit = limit;
   }
 
-  /** Replaces every reference. What is no reference stays as written, and is reported. */
-  decode(text: string, fault: Fault): string {
+  /** Replaces every reference from `start` to `end`. What is no reference stays as written, and is reported. */
+  decode(text: string, fault: Fault, start = 0, end = text.length): string {
     let decoded = "";
-    let copied = 0;
-    for (let at = text.indexOf("&"); at >= 0; ) {
+    let copied = start;
+    for (let at = text.indexOf("&", start); at >= 0 && at < end; ) {
       // Escaped HTML is mostly these four, so they are told apart without a regular expression.
-      const first = text.charCodeAt(at + 1);
-      let value: string;
-      let end = at + 4;
-      if ((first === 108 || first === 103) && text.charCodeAt(at + 2) === 116 && text.charCodeAt(at + 3) === 59) {
-        value = first === 108 ? "<" : ">";
-      } else if (first === 113 && text.startsWith("uot;", at + 2)) {
+      const code = at + 3 < end ? text.charCodeAt(at + 1) : 0;
+      let value: string | null;
+      let next = at + 4;
+      if ((code === 108 || code === 103) && text.charCodeAt(at + 2) === 116 && text.charCodeAt(at + 3) === 59) {
+        value = code === 108 ? "<" : ">";
+      } else if (code === 113 && at + 6 <= end && text.endsWith("uot;", at + 6)) {
         value = '"';
-        end = at + 6;
-      } else if (first === 97 && text.startsWith("mp;", at + 2)) {
+        next = at + 6;
+      } else if (code === 97 && at + 5 <= end && text.endsWith("mp;", at + 5)) {
         value = "&";
-        end = at + 5;
+        next = at + 5;
       } else {
-        REFERENCE.lastIndex = at;
-        const match = REFERENCE.exec(text);
-        if (match === null) {
-          fault('A bare "&" should be written "&amp;"', at);
-          at = text.indexOf("&", at + 1);
-          continue;
-        }
-        end = REFERENCE.lastIndex;
-        const digits = match[1];
-        if (digits === undefined) value = this.#entity(match[2] as string, at, fault);
-        else {
-          const code = codeOf(digits);
-          LOW_SURROGATE.lastIndex = end;
-          // Programs that escape UTF-16 unit by unit write an emoji as two references.
-          const low = code >> 10 === 0x36 ? LOW_SURROGATE.exec(text)?.[1] : undefined;
-          if (!isXmlCharacter(code) || digits[0] === "X") fault(`XML does not allow ${excerpt(match[0])}`, at);
-          if (low === undefined) value = character(code);
-          else {
-            value = String.fromCharCode(code, codeOf(low));
-            end = LOW_SURROGATE.lastIndex;
-          }
-        }
+        value = this.#otherReference(text, at, fault);
+        next = value === null ? at + 1 : this.#referenceEnd;
       }
-      decoded += text.slice(copied, at) + value;
-      copied = end;
-      at = text.indexOf("&", end);
+      if (value !== null) {
+        // Added one by one: V8 would copy two short pieces to join them, but only links them to a long string.
+        if (at > copied) decoded += text.slice(copied, at);
+        decoded += value;
+        copied = next;
+      }
+      at = next < end && text.charCodeAt(next) === 38 ? next : text.indexOf("&", next);
     }
-    return decoded + text.slice(copied);
+    return decoded + text.slice(copied, end);
+  }
+
+  /** The value of the reference at `at`, or `null` if there is none. */
+  #otherReference(text: string, at: number, fault: Fault): string | null {
+    REFERENCE.lastIndex = at;
+    if (!REFERENCE.test(text)) {
+      fault('A bare "&" should be written "&amp;"', at);
+      return null;
+    }
+    let end = REFERENCE.lastIndex;
+    let value: string;
+    if (text.charCodeAt(at + 1) !== 35) value = this.#entity(text.slice(at + 1, end - 1), at, fault);
+    else {
+      const code = codeAt(text, at, end);
+      LOW_SURROGATE.lastIndex = end;
+      if (!isXmlCharacter(code) || text.charCodeAt(at + 2) === 88) {
+        fault(`XML does not allow ${excerpt(text.slice(at, end))}`, at);
+      }
+      // Programs that escape UTF-16 unit by unit write an emoji as two references.
+      if (code >> 10 === 0x36 && LOW_SURROGATE.test(text)) {
+        value = String.fromCharCode(code, codeAt(text, end, LOW_SURROGATE.lastIndex));
+        end = LOW_SURROGATE.lastIndex;
+      } else value = character(code);
+    }
+    this.#referenceEnd = end;
+    return value;
   }
 
   /** Decodes text that the scanner has been over, and so has been reported and counted. */
@@ -128,6 +138,17 @@ export class References {
 /** Shortens a document's text for a message. */
 export function excerpt(text: string): string {
   return text.length > 60 ? `${text.slice(0, 60)}…` : text;
+}
+
+/** The number in the character reference from `start` to `end`. */
+function codeAt(text: string, start: number, end: number): number {
+  const isHex = text.charCodeAt(start + 2) > 57;
+  let code = 0;
+  for (let index = start + (isHex ? 3 : 2); index < end - 1 && code <= 0x10ffff; index++) {
+    const digit = text.charCodeAt(index);
+    code = code * (isHex ? 16 : 10) + (digit & 15) + (digit > 57 ? 9 : 0);
+  }
+  return code;
 }
 
 /** XML 1.0, section 2.2. */

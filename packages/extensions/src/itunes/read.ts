@@ -7,6 +7,7 @@ import {
   type BuiltInExtension,
   collect,
   type Draft,
+  eachOnce,
   plainText,
   type Reading,
   textOf,
@@ -136,10 +137,14 @@ function asImage(image: Element, reading: Reading): string | null {
 function asKeywords(element: Element): string[] | null {
   const text = asLabel(element);
   if (text === null) return null;
-  const keywords = new Set<string>();
-  for (const keyword of text.split(",")) keywords.add(keyword.trim());
-  keywords.delete("");
-  return [...keywords];
+  const keywords: string[] = [];
+  for (let start = 0, end = 0; start < text.length; start = end + 1) {
+    end = text.indexOf(",", start);
+    if (end < 0) end = text.length;
+    const keyword = text.slice(start, end).trim();
+    if (keyword) keywords.push(keyword);
+  }
+  return eachOnce(keywords);
 }
 
 function asEpisodeType(element: Element, reading: Reading) {
