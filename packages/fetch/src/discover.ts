@@ -1,7 +1,7 @@
 import { FeedError, type FeedFormat } from "@moonfeed/model";
 import { webUrl, withoutCredentials } from "./address.ts";
 import { FEED_TYPES, type FetchedFeed, fetchFeed, readFetched } from "./feed.ts";
-import { eachUrlOnce, findFeedLinks, findHeaderLinks } from "./feed-links.ts";
+import { eachUrlOnce, findFeedLinks, findHeaderLinks, findRefresh } from "./feed-links.ts";
 import type { FetchOptions } from "./options.ts";
 import { type FetchedResource, fetchResource } from "./resource.ts";
 
@@ -10,6 +10,14 @@ export interface DiscoveredFeed {
   url: string;
   title: string | null;
   format: FeedFormat;
+}
+
+interface Verified {
+  /** The final URL. Of several candidates that redirect to one, the first stays. */
+  url: string;
+  asked: string;
+  homePageUrl: string | null;
+  feed: DiscoveredFeed;
 }
 
 type DiscoverOptions = Omit<FetchOptions, "etag" | "lastModified">;
@@ -30,43 +38,64 @@ export async function discoverFeeds(url: string | URL, options: DiscoverOptions 
     const isTurnedAway = error instanceof FeedError && error.status === 403;
     const found = isTurnedAway ? await verify(usualUrls(webUrl(url)), plain) : [];
     if (found.length === 0) throw error;
-    return found;
+    return found.map(({ feed }) => feed);
   }
   try {
     return describe(url, readFetched(page, {}, url));
   } catch (error) {
     if (!(error instanceof FeedError) || error.code === "Network" || error.code === "LimitExceeded") throw error;
   }
-  const onward = { ...plain, trail: page.trail };
-  const links = [...findHeaderLinks(page.headers.link ?? "", page.url), ...findFeedLinks(textOf(page), page.url)];
-  const linked = eachUrlOnce(links)
-    .slice(0, MAX_LINKS)
-    .map((link) => link.url);
-  const found = await verify(linked, onward);
-  // A page that links only to other sites' feeds, as a blogroll does, may still have its own.
-  const isOwn = (feed: DiscoveredFeed) =>
-    new URL(feed.url).host === new URL(page.url).host || links.some((link) => link.url === feed.url && link.format);
-  if (found.some(isOwn)) return found;
-  const guessed = usualUrls(new URL(page.url)).filter((guess) => !linked.includes(guess));
-  return eachUrlOnce([...found, ...(await verify(guessed, onward))]);
+  return feedsOfPage(page, plain);
 }
 
-/** Keeps the URLs that hold a feed. Of several that redirect to one, the first stays. */
-async function verify(urls: string[], options: FetchOptions): Promise<DiscoveredFeed[]> {
-  const found: { url: string; feeds: DiscoveredFeed[] }[] = [];
+async function feedsOfPage(page: FetchedResource, options: FetchOptions, mayRefresh = true): Promise<DiscoveredFeed[]> {
+  const onward = { ...options, trail: page.trail };
+  const html = textOf(page);
+  const links = eachUrlOnce([...findHeaderLinks(page.headers.link ?? "", page.url), ...findFeedLinks(html, page.url)]);
+  const refresh = mayRefresh && links.length === 0 ? findRefresh(html, page.url) : null;
+  const target =
+    refresh && (await unlessFailed(fetchResource(refresh, { ...onward, retries: options.retries ?? 0 }), options));
+  const behind = target ? await feedsOfPage(target, options, false) : [];
+  if (behind.length > 0) return behind;
+
+  const linked = links.slice(0, MAX_LINKS).map((link) => link.url);
+  const found = await verify(linked, onward);
+  // A page that links only to other sites' feeds, as a blogroll does, may still have its own, which is the better.
+  const isOwn = ({ asked, feed, homePageUrl }: Verified) =>
+    [asked, feed.url, homePageUrl].some((url) => siteOf(url) === siteOf(page.url)) ||
+    links.some((link) => link.url === asked && link.format);
+  if (!found.some(isOwn)) {
+    const guesses = usualUrls(new URL(page.url)).filter((guess) => !linked.includes(guess));
+    found.push(...(await verify(guesses, onward)));
+  }
+  return eachUrlOnce([...found.filter(isOwn), ...found]).map(({ feed }) => feed);
+}
+
+/** Keeps the URLs that hold a feed. */
+async function verify(urls: string[], options: FetchOptions): Promise<Verified[]> {
+  const found: Verified[] = [];
+  const light = { ...options, retries: options.retries ?? 0, html: "raw" } as const;
   for (let start = 0; start < urls.length; start += AT_ONCE) {
-    const checks = urls.slice(start, start + AT_ONCE).map(async (url) => {
-      try {
-        const result = await fetchFeed(url, { ...options, retries: options.retries ?? 0, html: "raw" });
-        return [{ url: result.url, feeds: describe(url, result) }];
-      } catch (error) {
-        if (error instanceof FeedError && !options.signal?.aborted) return [];
-        throw error;
-      }
+    const checks = urls.slice(start, start + AT_ONCE).map(async (asked) => {
+      const result = await unlessFailed(fetchFeed(asked, light), options);
+      if (!result?.feed) return [];
+      const { homePageUrl } = result.feed;
+      return describe(asked, result).map((feed) => ({ url: result.url, asked, homePageUrl, feed }));
     });
     found.push(...(await Promise.all(checks)).flat());
   }
-  return eachUrlOnce(found).flatMap(({ feeds }) => feeds);
+  return eachUrlOnce(found);
+}
+
+function unlessFailed<Result>(call: Promise<Result>, { signal }: FetchOptions): Promise<Result | null> {
+  return call.catch((error: unknown) => {
+    if (error instanceof FeedError && !signal?.aborted) return null;
+    throw error;
+  });
+}
+
+function siteOf(url: string | null): string | undefined {
+  return URL.parse(url ?? "")?.host.replace(/^www\./, "");
 }
 
 /** The target of a temporary redirect is not the URL to subscribe to. */

@@ -11,7 +11,7 @@ export interface FeedLink {
 
 const FEED_TYPE = /^\s*(?:application|text)\/(?:x[-.])?(?:(rss|rdf|atom)(?:\+xml)?|xml|(?:feed\+)?(json))\s*(?:;|$)/i;
 const FEED_PATH =
-  /(?:\.(?:rss|atom|rdf)|[/._-](?:feeds?|rss2?|atom)(?:\.(?:xml|json|php)|\/)?|\/(?:index|podcast)\.xml|\/(?:feeds?|rss)\/.*\.xml|\/feeds\/posts\/default)$/i;
+  /(?:\.(?:rss|atom|rdf)|[/._-](?:feeds?|rss2?|atom)(?:\.(?:xml|json|php)|\/)?|\/(?:index|podcast)\.xml|\/(?:feeds?|rss)\/.*\.xml|\/rss\/[\w-]+\/?|\/feeds\/posts\/default)$/i;
 const FEED_QUERY = /[?&](?:feed|format|type|alt)=(?:rss|atom|feed)/i;
 const FEED_HOST = /^(?:feeds?\d?|rss)\./;
 const FEED_WORD = /\b(?:rss|atom|feed)\b/i;
@@ -44,6 +44,11 @@ export function findHeaderLinks(header: string, baseUrl: string): FeedLink[] {
   });
 }
 
+/** Where a page sends its reader by itself, as static sites do in place of a redirect. */
+export function findRefresh(html: string, baseUrl: string): string | null {
+  return resolve(readPageTags(html).refreshHref, baseOf(baseUrl))?.href ?? null;
+}
+
 /** Keeps the first of each URL. */
 export function eachUrlOnce<Link extends { url: string }>(links: Link[]): Link[] {
   const seen = new Set<string>();
@@ -56,13 +61,19 @@ function declaredFeed({ rel = "", type = "", href, title }: Attributes, base: UR
   // WordPress declares its REST API as an alternate in JSON.
   if (url === null || /\/wp-json\/|rest_route=/.test(url.href)) return [];
   const isAlternate = rels.includes("alternate") && (type ? FEED_TYPE.test(type) : looksLikeFeed(url));
-  return isAlternate || rels.includes("feed") ? [{ url: url.href, title: tidy(title), format: formatOf(type) }] : [];
+  // Hand-written pages leave out or misspell `rel`. Blogger's `service.post` has a feed's type, but is for editing.
+  const isTyped = /(?:rss|atom|feed)\+/i.test(type) && /^(?:alternat\w*|rss|atom|service\.feed)?$/i.test(rel.trim());
+  return isAlternate || isTyped || rels.includes("feed")
+    ? [{ url: url.href, title: tidy(title), format: formatOf(type) }]
+    : [];
 }
 
 function likelyFeed({ href, type = "", text, title, "aria-label": name }: Attributes, base: URL): FeedLink[] {
   const url = resolve(href, base);
-  const label = tidy(text) ?? tidy(title) ?? tidy(name);
-  const isLabelled = label !== null && label.length <= MAX_LABEL_LENGTH && FEED_WORD.test(label);
+  const labels = [text, title, name].flatMap((label) => tidy(label) ?? []);
+  const isLabelled = labels.some((label) => label.length <= MAX_LABEL_LENGTH && FEED_WORD.test(label));
+  // The glyph of an icon font is no title.
+  const label = labels.find((label) => /[\p{L}\d]/u.test(label)) ?? null;
   if (url === null || !(isLabelled || looksLikeFeed(url) || /rss|atom|feed/i.test(type))) return [];
   return [{ url: url.href, title: label, format: formatOf(type) }];
 }

@@ -22,6 +22,48 @@ test("declared feeds come first, comments last among them, then links that look 
   ]);
 });
 
+test.each([
+  ['<link type="application/rss+xml" href="/x">', "/x", null],
+  ['<link rel="alternative" type="application/atom+xml" href="/x">', "/x", null],
+  ['<a href="/x" title="RSS feed">Subscribe</a>', "/x", "Subscribe"],
+  ['<a href="/x" aria-label="RSS"><i>&#xf09e;</i></a>', "/x", "RSS"],
+  ['<a href="/x"><svg><style>.a{fill:none;stroke:#000;stroke-width:2px}</style></svg>RSS</a>', "/x", "RSS"],
+  ['<a href="/rss/world">World</a>', "/rss/world", "World"],
+])("%s is a link to a feed", (html, path, title) => {
+  const editing = '<link rel="service.post" type="application/atom+xml" href="/post">';
+  expect(findFeedLinks(editing + html, "https://example.org/")).toMatchObject([
+    { url: `https://example.org${path}`, title },
+  ]);
+});
+
+test("a site's own feed comes before those of its blogroll, wherever it is hosted", async () => {
+  const routes = { "/friend.rss": rss("", "Friend") };
+  const other = await serve(routes);
+  const link = (name) => `<a href="${other.url}/${name}.rss">x</a>`;
+  const site = await serve({
+    "/": `<html>${link("friend")}`,
+    "/b": `<html>${link("friend")}${link("hosted")}`,
+    "/feed.xml": rss("", "Own"),
+  });
+  routes["/hosted.rss"] = rss("", "Hosted").replace("https://example.org", site.url);
+  const titlesAt = async (path) => (await discoverFeeds(site.url + path, LOCAL)).map(({ title }) => title);
+  expect(await titlesAt("/")).toEqual(["Own", "Friend"]);
+  expect(await titlesAt("/b")).toEqual(["Hosted", "Friend"]);
+});
+
+test("a page that only refreshes to another is followed, once", async () => {
+  const refresh = (to) => `<html><meta http-equiv="Refresh" content="0; URL='${to}'">`;
+  const site = await serve({
+    "/": refresh("/en/"),
+    "/en/": '<html><link rel="feed" href="all">',
+    "/en/all": feed,
+    "/loop": refresh("/loop"),
+  });
+  expect(await discoverFeeds(site.url, LOCAL)).toMatchObject([{ url: `${site.url}/en/all` }]);
+  expect(await discoverFeeds(`${site.url}/loop`, LOCAL)).toEqual([]);
+  expect(site.requests.filter(({ url }) => url === "/loop")).toHaveLength(2);
+});
+
 test("a feed's own URL is the one result", async () => {
   const site = await serve({ "/a": redirect(302, "/b"), "/b": feed });
   expect(await discoverFeeds(`${site.url}/a`, LOCAL)).toEqual([{ url: `${site.url}/a`, title: "News", format: "rss" }]);
