@@ -77,7 +77,9 @@ class Address {
     const path = decode(url.pathname).replace(/\/$/, "");
     // A feed at a site's root shares its path with pages such as `/?p=1`, and with any mention of the site.
     const isRoot = path === "" && query.length === 0;
-    const place = isRoot ? `(?<=//(?:www\\.)?)${site}/?(?:#|$)` : `${site}${literal(path)}/?(?![\\w/%~-]|\\.\\w)`;
+    // A path with a token in it gives the feed away under any host, such as a mirror's, or under none.
+    const start = inPath.length > 0 ? "" : site;
+    const place = isRoot ? `(?<=//(?:www\\.)?)${site}/?(?:#|$)` : `${start}${literal(path)}/?(?![\\w/%~-]|\\.\\w)`;
     this.#place = new RegExp(place, "i");
     const last = inPath.map(decode).at(-1);
     this.#below = last ? new RegExp(site + literal(path.slice(0, path.lastIndexOf(last) + last.length)), "i") : null;

@@ -122,3 +122,11 @@ test.each([
   );
   expect(withoutAddress(feed, [url]).items).toEqual(feed.items);
 });
+
+test("a path with a token is not published under another host's name", () => {
+  const path = `/private/${TOKEN}/feed.xml`;
+  const item = `<item><title>Use https://mirror.example${path} or ${path}</title></item>`;
+  const feed = publish(`<docs>https://mirror.example${path}</docs>${item}`, `https://example.net${path}`);
+  expect(JSON.stringify(feed)).not.toContain(TOKEN);
+  expect(feed.items[0].title).toBe("Use [removed] or [removed]");
+});
