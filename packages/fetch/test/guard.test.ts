@@ -1,4 +1,6 @@
-import { describe, expect, test, vi } from "vitest";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { beforeEach, describe, expect, test, vi } from "vitest";
 import { discoverFeeds, fetchFeed, fetchPages, fetchResource, postResource } from "../src/index.ts";
 import { answer, failureOf, feed, inTurn, LOCAL, redirect, resolveNames, rss, serve } from "./servers.ts";
 
@@ -12,7 +14,24 @@ vi.mock("../src/address.ts", async (load) => {
 const BLOCKED = { code: "BlockedAddress" };
 const TYPED = { allowPrivate: "typed", retries: 0 };
 const NAMES = { "public.test": [PUBLIC], "inside.test": ["127.0.0.1"], "mixed.test": [PUBLIC, "127.0.0.1"] };
-const servePublic = (routes) => serve(routes, { host: PUBLIC });
+
+// Linux and Windows answer on all of 127/8, but macOS does not.
+const probe = createServer().listen(0, PUBLIC);
+const hasPublic = await once(probe, "listening").then(
+  () => true,
+  (error) => (error.code === "EADDRNOTAVAIL" ? false : Promise.reject(error)),
+);
+probe.close();
+
+let context;
+beforeEach((current) => {
+  context = current;
+});
+
+function servePublic(routes) {
+  context.skip(!hasPublic, `This host lacks ${PUBLIC}. On macOS: sudo ifconfig lo0 alias ${PUBLIC}`);
+  return serve(routes, { host: PUBLIC });
+}
 
 test.each([
   "127.0.0.1",
@@ -87,9 +106,11 @@ describe.each(["127.0.0.1", "inside.test"])("with a private host at %s", (host) 
   test("a public page's links, next pages and continuations do not reach it", async () => {
     const { inside, start } = await sites((target) => ({
       "/": `<html><link rel="feed" href="${target}">`,
+      "/refresh": `<html><meta http-equiv="refresh" content="0;url=${target}">`,
       "/paged": rss(`<atom:link rel="next" href="${target}"/>`),
     }));
     expect(await discoverFeeds(start, TYPED)).toEqual([]);
+    expect(await discoverFeeds(`${start}refresh`, TYPED)).toEqual([]);
     const pages = fetchPages(`${start}paged`, TYPED);
     await pages.next();
     await expect(pages.next()).rejects.toMatchObject(BLOCKED);

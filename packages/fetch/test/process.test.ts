@@ -1,4 +1,4 @@
-import { execFile, execFileSync } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:https";
 import { connect } from "node:net";
@@ -13,13 +13,14 @@ import { feed, LOCAL, rss, serve } from "./servers.ts";
 const folder = mkdtempSync(join(tmpdir(), "moonfeed-tls-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 const request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key -out cert -subj /CN=test";
-execFileSync("openssl", [...request.split(" "), "-addext", "subjectAltName=IP:127.0.0.1"], {
+const openssl = spawnSync("openssl", [...request.split(" "), "-addext", "subjectAltName=IP:127.0.0.1"], {
   cwd: folder,
-  stdio: "pipe",
 });
-const [key, cert] = ["key", "cert"].map((name) => readFileSync(join(folder, name)));
 
-async function serveTls() {
+async function serveTls(skip) {
+  skip(openssl.error?.code === "ENOENT", "openssl is not installed, and it makes the test's certificate");
+  expect(openssl.status, String(openssl.stderr)).toBe(0);
+  const [key, cert] = ["key", "cert"].map((name) => readFileSync(join(folder, name)));
   const site = await serve(feed, { server: createServer({ key, cert }) });
   return Object.assign(site, { url: site.url.replace("http", "https") });
 }
@@ -37,8 +38,8 @@ async function run(url, { env = {}, options = {}, flags = [] } = {}) {
   return stdout.trim();
 }
 
-test("an untrusted certificate fails at once, and a trusted one is accepted", async () => {
-  const site = await serveTls();
+test("an untrusted certificate fails at once, and a trusted one is accepted", async ({ skip }) => {
+  const site = await serveTls(skip);
   await expect(fetchFeed(site.url, { allowPrivate: true })).rejects.toMatchObject({
     code: "Network",
     cause: { code: "DEPTH_ZERO_SELF_SIGNED_CERT" },
@@ -47,8 +48,8 @@ test("an untrusted certificate fails at once, and a trusted one is accepted", as
   expect(await run(site.url)).toBe("News");
 });
 
-test("https goes through a proxy's tunnel, once the target is checked", async () => {
-  const [site, proxy] = [await serveTls(), await serve({})];
+test("https goes through a proxy's tunnel, once the target is checked", async ({ skip }) => {
+  const [site, proxy] = [await serveTls(skip), await serve({})];
   const tunnels = [];
   proxy.server.on("connect", ({ url }, socket) => {
     tunnels.push(url);
