@@ -37,6 +37,7 @@ export type { Syntax, Syntaxes, SyntaxReader } from "./feed-reader.ts";
 export { type Detection, eachOnce, finishItem, inherit, plainText, readFeedFields } from "./finish.ts";
 export { hash, ItemIds } from "./ids.ts";
 export { fingerprintItems, type ItemPrint } from "./item-print.ts";
+export { lastChange } from "./last-change.ts";
 export { type ItemMatch, matchItems } from "./match.ts";
 export { type MergeOptions, mergeFeeds } from "./merge.ts";
 export { decimalNumber, parseDuration, wholeNumber } from "./numbers.ts";

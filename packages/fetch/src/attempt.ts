@@ -3,6 +3,7 @@ import { send } from "#transport";
 import { whenAborted } from "./abort.ts";
 import { blockedAddress, isPrivateHost, webUrl } from "./address.ts";
 import { type Incoming, type Outgoing, type Stop, throwIfStopped } from "./exchange.ts";
+import { freshSeconds, shorter } from "./freshness.ts";
 import type { Bounds, FetchOptions } from "./options.ts";
 import { redactUrl } from "./redact.ts";
 import type { Trail } from "./trail.ts";
@@ -23,6 +24,8 @@ export interface Arrival {
   trail: Trail;
   /** There were redirects, and all were permanent. */
   hasMoved: boolean;
+  /** How long the temporary redirects say that they hold, after which the URL may lead elsewhere. */
+  wayFreshSeconds: number | null;
 }
 
 const PERMANENT = [301, 308];
@@ -56,6 +59,7 @@ async function follow(plan: Plan, stop: Stop): Promise<Arrival> {
   const { headers, body, maxBytes, maxRedirects, fetch } = plan;
   let { url, trail } = plan;
   let isPermanent = true;
+  let wayFreshSeconds: number | null = null;
   for (let redirects = 0; ; redirects++) {
     throwIfStopped(stop);
     const { allowPrivate } = trail;
@@ -77,7 +81,7 @@ async function follow(plan: Plan, stop: Stop): Promise<Arrival> {
     } = response;
     const isRedirect = PERMANENT.includes(status) || TEMPORARY.includes(status);
     if (!isRedirect || !location || body !== null)
-      return { response, url, trail, hasMoved: isPermanent && redirects > 0 };
+      return { response, url, trail, hasMoved: isPermanent && redirects > 0, wayFreshSeconds };
     if (redirects === maxRedirects) {
       throw new FeedError(
         "TooManyRedirects",
@@ -85,6 +89,7 @@ async function follow(plan: Plan, stop: Stop): Promise<Arrival> {
       );
     }
     isPermanent &&= PERMANENT.includes(status);
+    if (TEMPORARY.includes(status)) wayFreshSeconds = shorter(wayFreshSeconds, freshSeconds(response.headers));
     // Headers are read as Latin-1, but servers put raw UTF-8 in this one.
     url = webUrl(
       location.replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`),

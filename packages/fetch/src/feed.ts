@@ -1,5 +1,6 @@
+import { lastChange } from "@moonfeed/core";
 import { type Extension, type ParsedFeed, type ParseOptions, parse } from "@moonfeed/detect";
-import { type DateTime, type Feed, FeedError } from "@moonfeed/model";
+import { type DateTime, FeedError } from "@moonfeed/model";
 import { httpDate } from "./freshness.ts";
 import { mapStrings } from "./map-strings.ts";
 import type { FetchOptions } from "./options.ts";
@@ -14,7 +15,7 @@ export type FetchFeedOptions<Extensions extends readonly Extension[] = readonly 
 export interface FetchedFeed<Extensions extends readonly Extension[] = []> extends Fetched {
   /** `null` if the status is 304. */
   feed: ParsedFeed<Extensions> | null;
-  /** `Last-Modified`, else the date of the newest item. */
+  /** `Last-Modified`, else the latest date at which an item was published or updated. */
   changedAt: DateTime | null;
 }
 
@@ -42,7 +43,7 @@ export function readFetched<const Extensions extends readonly Extension[] = []>(
 ): FetchedFeed<Extensions> {
   const { body, status, url, movedTo, etag, lastModified, trail } = resource;
   const feed = body && readBody(body, resource, options, (text) => trail.redact(text, url, requestedUrl));
-  const changedAt = httpDate(lastModified) ?? (feed && newestDate(feed));
+  const changedAt = httpDate(lastModified) ?? (feed && lastChange(feed.items));
   const ttlMinutes = feed?.ttlMinutes ?? null;
   const freshForSeconds = resource.freshForSeconds ?? (ttlMinutes === null ? null : ttlMinutes * 60);
   return { feed, status, url, movedTo, etag, lastModified, changedAt, freshForSeconds, trail };
@@ -60,11 +61,11 @@ function readBody<Extensions extends readonly Extension[]>(
   try {
     feed = parse(body, { ...options, baseUrl: options.baseUrl || base, contentType });
   } catch (error) {
-    throw error instanceof FeedError ? redactError(error, redact) : error;
+    if (!(error instanceof FeedError)) throw error;
+    const mayBeCut = !isKnownWhole && (error.code === "InvalidXml" || error.code === "InvalidJson");
+    throw mayBeCut && lacksEnd(body) ? cutShort(url) : redactError(error, redact);
   }
-  if (!isKnownWhole && feed.format !== "json" && lacksEnd(body)) {
-    throw new FeedError("Network", `Could not fetch ${redactUrl(url)}: The body was cut short`);
-  }
+  if (!isKnownWhole && feed.format !== "json" && lacksEnd(body)) throw cutShort(url);
   for (const diagnostic of feed.diagnostics) {
     diagnostic.message = redact(diagnostic.message);
     diagnostic.path &&= redact(diagnostic.path);
@@ -77,23 +78,19 @@ function readBody<Extensions extends readonly Extension[]>(
   );
 }
 
-/** Where HTTP cannot show a cut, the root's end tag must. Without its zero bytes, UTF-16 reads as ASCII too. */
+/** Where HTTP cannot show a cut, the document's own end must. Without its zero bytes, UTF-16 reads as ASCII too. */
 function lacksEnd(body: Uint8Array): boolean {
   const text = new TextDecoder().decode(body).replaceAll("\0", "");
+  if (/^\s*\{/.test(text)) return !text.trimEnd().endsWith("}");
   const root = XML_ROOT.exec(text)?.[1];
   return root !== undefined && !new RegExp(`</${root}\\s*>`, "i").test(text);
+}
+
+function cutShort(url: string): FeedError {
+  return new FeedError("Network", `Could not fetch ${redactUrl(url)}: The body was cut short`);
 }
 
 /** A new error, since the stack and the cause of the old one repeat its message. */
 function redactError({ code, message, path, line, column }: FeedError, redact: (text: string) => string): FeedError {
   return Object.assign(new FeedError(code, redact(message)), { path: path && redact(path), line, column });
-}
-
-function newestDate({ items }: Feed): DateTime | null {
-  let newest: DateTime | null = null;
-  for (const { publishedAt, updatedAt } of items) {
-    const date = publishedAt ?? updatedAt;
-    if (date !== null && (newest === null || date.unixSeconds > newest.unixSeconds)) newest = date;
-  }
-  return newest;
 }

@@ -17,12 +17,20 @@ export function httpDate(text: string | null | undefined): DateTime | null {
 /** How much longer a response is fresh to a private cache (RFC 9111, 4.2); `null` if it does not say. */
 export function freshSeconds(headers: Headers): number | null {
   const lifetime = lifetimeOf(headers);
-  return lifetime === null ? null : Math.max(0, lifetime - (seconds(headers.age) ?? 0));
+  return lifetime === null ? null : Math.max(0, lifetime - (seconds(headers.age?.split(",")[0]) ?? 0));
+}
+
+/** The shorter of two lifetimes, either of which may be unknown. */
+export function shorter(a: number | null, b: number | null): number | null {
+  return a === null || b === null ? (a ?? b) : Math.min(a, b);
 }
 
 /** `Retry-After` in seconds, from either of its forms (RFC 9110, 10.2.3). */
 export function retryAfterSeconds(headers: Headers): number | null {
-  return seconds(headers["retry-after"]) ?? secondsUntil(headers["retry-after"], headers);
+  const value = headers["retry-after"];
+  // Rate limiters send fractions, and a standard `fetch` joins a repeated header.
+  const number = value?.match(/^\d+(?:\.\d+)?(?=$|,)/)?.[0];
+  return number ? Math.min(Math.ceil(Number(number)), MAX_SECONDS) : secondsUntil(value, headers);
 }
 
 function lifetimeOf(headers: Headers): number | null {

@@ -3,7 +3,7 @@ import { version } from "../package.json";
 import { webUrl, withoutCredentials } from "./address.ts";
 import { type Arrival, attempt, type Plan } from "./attempt.ts";
 import { isSuccess } from "./exchange.ts";
-import { freshSeconds, retryAfterSeconds } from "./freshness.ts";
+import { freshSeconds, retryAfterSeconds, shorter } from "./freshness.ts";
 import { boundsOf, type FetchOptions, headerValue, type PostOptions } from "./options.ts";
 import { redactUrl } from "./redact.ts";
 import { withRetries } from "./retry.ts";
@@ -44,6 +44,8 @@ export interface FetchResourceOptions extends FetchOptions {
 }
 
 const ANY_TYPE = "text/html, application/xhtml+xml, */*;q=0.8";
+const LOST_CREDENTIALS =
+  "credentials do not follow a redirect to another origin; if you trust this one, ask it directly";
 const STATUS_HINTS: Record<number, string> = {
   206: "only a part of the body",
   304: "not modified, to a request that was not conditional",
@@ -90,14 +92,17 @@ function planOf(address: string | URL, options: FetchOptions, headers: Plan["hea
   return { url, headers, body, fetch, signal, trail: Trail.start(url, options), ...boundsOf(options) };
 }
 
-function resourceOf({ response, url, trail, hasMoved }: Arrival, plan: Plan): FetchedResource {
+function resourceOf({ response, url, trail, hasMoved, wayFreshSeconds }: Arrival, plan: Plan): FetchedResource {
   const { status, headers, body, isKnownWhole } = response;
   // A 304 leaves in force the validators that it does not replace (RFC 9111, 4.3.4).
   const sent = status === 304 ? { ...plan.headers, ...trail.headers() } : {};
   const { "if-none-match": etag = null, "if-modified-since": lastModified = null } = sent;
   const isUnchanged = etag !== null || lastModified !== null;
-  if (!isUnchanged && (!isSuccess(status) || status === 206))
-    throw statusError(url, status, retryAfterSeconds(headers));
+  if (!isUnchanged && (!isSuccess(status) || status === 206)) {
+    const lostCredentials = "authorization" in plan.trail.headers() && !("authorization" in trail.headers());
+    throw statusError(url, status, retryAfterSeconds(headers), lostCredentials);
+  }
+  const lifetime = freshSeconds(headers);
   return {
     body: isUnchanged ? null : body,
     headers,
@@ -107,14 +112,17 @@ function resourceOf({ response, url, trail, hasMoved }: Arrival, plan: Plan): Fe
     movedTo: hasMoved ? trail.withCredentials(url) : null,
     etag: headers.etag || etag,
     lastModified: headers["last-modified"] || lastModified,
-    freshForSeconds: freshSeconds(headers),
+    freshForSeconds: lifetime === null ? null : shorter(lifetime, wayFreshSeconds),
     trail,
   };
 }
 
 /** The server's own words are left out: they often repeat the request. */
-function statusError(url: URL, status: number, retryAfterSeconds: number | null): FeedError {
-  const hint = STATUS_HINTS[status] ?? (status < 400 ? "a redirect that cannot be followed" : null);
+function statusError(url: URL, status: number, retryAfterSeconds: number | null, lostCredentials: boolean): FeedError {
+  const hint =
+    lostCredentials && (status === 401 || status === 403)
+      ? LOST_CREDENTIALS
+      : (STATUS_HINTS[status] ?? (status < 400 ? "a redirect that cannot be followed" : null));
   const wait = retryAfterSeconds === null ? "" : `, and asks for a wait of ${retryAfterSeconds} s`;
   const message = `${redactUrl(url)} answered with HTTP ${status}${hint ? ` (${hint})` : ""}${wait}`;
   return new FeedError("HttpStatus", message, { status, retryAfterSeconds });

@@ -49,6 +49,11 @@ describe.each([
     expect((await fetchFrom(answer(200, { "last-modified": "0" }, body))).changedAt.unixSeconds).toBe(NOON_SECONDS);
   });
 
+  test("changedAt counts an item's edit", async () => {
+    const edited = "<item><pubDate>2020-01-01</pubDate><atom:updated>2024-03-05T12:00:00Z</atom:updated></item>";
+    expect((await fetchFrom({ "/": rss(item("2021-01-01") + edited) })).changedAt.unixSeconds).toBe(NOON_SECONDS);
+  });
+
   test.each([
     [{}, 1800],
     [{ "cache-control": "public, Max-Age=600, s-maxage=5", expires: NOON }, 600],
@@ -60,6 +65,7 @@ describe.each([
     [{ "cache-control": "max-age=99999999999999999999" }, 2 ** 31],
     [{ date: NOON, expires: "Tue Mar  5 13:00:00 2024" }, 3600],
     [{ expires: "0" }, 0],
+    [{ "cache-control": "max-age=600", age: "100, 200" }, 500],
   ])("%j is fresh for %i seconds beside a ttl of 30 minutes", async (headers, seconds) => {
     expect((await fetchFrom(answer(200, headers, rss("<ttl>30</ttl>")))).freshForSeconds).toBe(seconds);
   });
@@ -80,6 +86,34 @@ describe.each([
       movedTo: movedTo && site.url + movedTo,
       feed: { items: [{ url: `${site.url}/new/post` }] },
     });
+  });
+
+  test.each([
+    [302, { "cache-control": "no-store" }, 0],
+    [307, { "cache-control": "max-age=60" }, 60],
+    [302, {}, 86_400],
+    [301, { "cache-control": "no-store" }, 86_400],
+  ])("behind a %i with %j, a day's freshness counts as %i seconds", async (status, headers, seconds) => {
+    const routes = {
+      "/": answer(status, { ...headers, location: "/today" }),
+      "/today": answer(200, { "cache-control": "max-age=86400" }, rss()),
+    };
+    expect((await fetchFrom(routes)).freshForSeconds).toBe(seconds);
+  });
+
+  test("validators reach the target of a redirect, and its 304 tells of the move", async () => {
+    const target = await serve((request, response) =>
+      answer(request.headers["if-none-match"] === '"1"' ? 304 : 500)(request, response),
+    );
+    const result = await fetchFrom(redirect(301, target.url), { etag: '"1"' });
+    expect(result).toMatchObject({ status: 304, etag: '"1"', movedTo: `${target.url}/` });
+  });
+
+  test("a refusal says so if a redirect left the credentials behind", async () => {
+    const target = await serve(answer(401));
+    const headers = { authorization: "Bearer abc" };
+    await expect(fetchFrom(redirect(301, target.url), { headers })).rejects.toThrow("do not follow a redirect");
+    await expect(fetchFrom(answer(401), { headers })).rejects.toThrow("missing or wrong");
   });
 
   test("a Location in raw UTF-8 is followed", async () => {
@@ -156,10 +190,13 @@ describe.each([
     ["Content-Length", `Content-Length: ${whole.length}\r\n\r\n${whole.slice(0, -30)}`],
     ["chunks", `Transfer-Encoding: chunked\r\n\r\n${whole.length.toString(16)}\r\n${whole.slice(0, -30)}`],
     ["gzip", `Content-Encoding: gzip\r\n\r\n${zipped.subarray(0, -20).toString("latin1")}`],
+    ["a coding other than chunks", `Connection: close\r\nTransfer-Encoding: identity\r\n\r\n${whole.slice(0, -30)}`],
+    ["the close, in JSON,", `Connection: close\r\n\r\n{"version":"https://jsonfeed.org/version/1.1","items":[{"id":"1`],
     ["nothing but the close", `Connection: close\r\n\r\n${whole.slice(0, -30)}`],
   ])("a body framed by %s and cut short is an error", async (_, rest) => {
     const cut = ({ socket }) => socket.end(`HTTP/1.1 200 OK\r\n${rest}`, "latin1");
     await expect(fetchFrom(cut)).rejects.toMatchObject({ code: "Network" });
+    await expect(fetchFrom(cut, { strict: true })).rejects.toMatchObject({ code: "Network" });
     expect((await fetchFrom(inTurn(cut, feed), { retries: 1 })).status).toBe(200);
   });
 
@@ -199,7 +236,14 @@ describe.each([
     expect((await fetchFrom(inTurn(busy, later), { retries: 1 })).status).toBe(200);
   });
 
-  test.each(["3600", "Tue, 05 Mar 2024 13:00:00 GMT"])("a long Retry-After of %s is handed over", async (value) => {
+  test.each([
+    "3600",
+    "3599.2",
+    "3600, 3600",
+    "Tue, 05 Mar 2024 13:00:00 GMT",
+    "Tuesday, 05-Mar-24 13:00:00 GMT",
+    "Tue Mar  5 13:00:00 2024",
+  ])("a long Retry-After of %s is handed over", async (value) => {
     const route = inTurn(answer(503, { date: NOON, "retry-after": value }), feed);
     await expect(fetchFrom(route, { retries: 2 })).rejects.toMatchObject({ status: 503, retryAfterSeconds: 3600 });
   });
@@ -226,6 +270,27 @@ describe.each([
       Array(3).fill("POST application/json"),
     );
   });
+});
+
+test.each([
+  ["plain text", "gzip", Buffer.from],
+  ["plain text", "br", Buffer.from],
+  ["plain text", "deflate", Buffer.from],
+  ["gzip", "deflate", gzipSync],
+  ["deflate", "gzip", deflateSync],
+  ["gzip", "identity", gzipSync],
+  ["gzip", "gzip, gzip", gzipSync],
+  ["gzip twice", "gzip", (text) => gzipSync(gzipSync(text))],
+  ["gzip and a comment", "gzip", (text) => Buffer.concat([gzipSync(text), Buffer.from("\n<!-- cached -->\n")])],
+])("%s labelled as %s is read, within maxBytes and only if whole", async (_, coding, encode) => {
+  const text = rss(" ".repeat(5000) + item(NOON));
+  const bytes = encode(text);
+  const head = `HTTP/1.0 200 OK\r\nContent-Encoding: ${coding}\r\n\r\n`;
+  const send = (body) => (request) => request.socket.end(Buffer.concat([Buffer.from(head), body]));
+  const { url } = await serve({ "/": send(bytes), "/cut": send(bytes.subarray(0, -30)) });
+  expect((await fetchFeed(url, LOCAL)).feed.items).toHaveLength(1);
+  await expect(fetchFeed(url, { ...LOCAL, maxBytes: text.length - 1 })).rejects.toMatchObject({ code: "TooLarge" });
+  await expect(fetchFeed(`${url}/cut`, LOCAL)).rejects.toMatchObject({ code: "Network" });
 });
 
 test("connections are kept across feeds, 304s and errors", async () => {

@@ -40,12 +40,12 @@ async function reachBeforehand(hostname: string): Promise<Reach> {
 async function exchange(request: Outgoing, reach: Reach, proxies: Proxies | null): Promise<Incoming> {
   throwIfStopped(request.stop);
   const { status, headers, body } = await receive(request, pools.take(reach, proxies));
-  const codings = codingsOf(headers["content-encoding"]);
+  const { bytes, hasEnded } = decompress(body, codingsOf(headers["content-encoding"]), request);
   return {
     status,
     headers,
-    body: decompress(body, codings, request),
-    isKnownWhole: codings.length > 0 || "content-length" in headers || "transfer-encoding" in headers,
+    body: bytes,
+    isKnownWhole: hasEnded || "content-length" in headers || /chunked$/i.test(headers["transfer-encoding"] ?? ""),
     isPrivate: reach === "private",
     redirectedTo: null,
   };
