@@ -1,7 +1,7 @@
 import { type Feed, type FeedItem, type ParseOptions, parse, parseStream, unknownElements, writeFeed } from "moonfeed";
 import type { Random } from "./mutate.ts";
 import { attempt, difference, judgeEach, type Target, type Verdict } from "./target.ts";
-import { disagreement, type Lint, lint } from "./xmllint.ts";
+import { decodesAlike, disagreement, type Lint, lint } from "./xmllint.ts";
 
 /** XML's delimiters, and small constructs that are well-formed but rare. */
 export const XML_PIECES = [
@@ -49,8 +49,8 @@ async function judge(input: string, linted: Lint, random: Random): Promise<Verdi
 /** The same document, as another parser spells it, must give the same plain values. */
 function misreading(feed: Feed, { errors, rewritten }: Lint, input: string): Verdict {
   const isRepaired = feed.diagnostics.some(({ code }) => code === "InvalidXml" || code === "InvalidEncoding");
-  // References to 128 to 159 are read as windows-1252, and so is Latin-1.
-  if (errors.length > 0 || isRepaired || /[\x80-\x9f]/.test(String(rewritten)) || input.includes("\0")) return null;
+  // References to 128 to 159 are read as windows-1252.
+  if (errors.length > 0 || isRepaired || /[\x80-\x9f]/.test(String(rewritten)) || !decodesAlike(input)) return null;
   const values = ({ items }: Feed) => items.map((item) => [item.guid, item.url, item.published, item.attachments]);
   return difference("Rewritten", values(parse(rewritten, { baseUrl: "https://example.org/feed" })), values(feed));
 }

@@ -18,7 +18,7 @@ const SEPARATOR = '<?xml version="1.0" encoding="UTF-8"?>\n<next-document/>\n';
 const ONLY_XMLLINT_REFUSES = /^xmlns\S*: '|xml namespace|xmlns prefix|xmlns namespace|Namespaced Attr/;
 const ONLY_WE_REFUSE = /is external and is not loaded|holds markup/;
 const INTERNAL_SUBSET = /<!DOCTYPE[^>]*\[/;
-const OTHER_ENCODING = /encoding\s*=\s*["'](?!utf-8["'])|^[^<]?[^<]?<?\0/i;
+const OTHER_ENCODING = /encoding\s*=\s*["'](?!utf-8["'])/i;
 
 /** Runs one xmllint on all the documents. It is not asked to load a DTD or an entity, and has no network. */
 export function lint(documents: Buffer[]): Lint[] {
@@ -42,10 +42,14 @@ export function lint(documents: Buffer[]): Lint[] {
   }
 }
 
+/** Our labels are the web's, and xmllint's are iconv's. It also takes a NUL for the end of the file. */
+export function decodesAlike(text: string): boolean {
+  return !OTHER_ENCODING.test(text) && !text.includes("\0");
+}
+
 /** Compares the errors that strict mode would throw with xmllint's, leaving out the documented differences. */
 export function disagreement(text: string, diagnostics: Diagnostic[], { errors, rewritten }: Lint): Verdict {
-  // Our labels are the web's, and xmllint's are iconv's. It also takes a NUL for the end of the file.
-  if (OTHER_ENCODING.test(text) || text.includes("\0") || diagnostics.length === 100) return null;
+  if (!decodesAlike(text) || diagnostics.length === 100) return null;
   const ours = diagnostics.filter(({ code }) => code === "InvalidXml" || code === "InvalidEncoding");
   if (errors.length === 0 && rewritten.length > 0) {
     const fault = ours.find(({ message }) => !ONLY_WE_REFUSE.test(message));
