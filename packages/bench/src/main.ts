@@ -18,14 +18,14 @@ interface Flags {
   suite: string;
   half?: "a" | "b";
   only?: string;
-  rounds: number;
+  rounds?: number;
   seconds: number;
   verbose: boolean;
   chart?: string;
 }
 
 async function benchmark(folder: string, flags: Flags): Promise<void> {
-  const { suite, half, only = "", rounds, seconds, verbose, chart } = flags;
+  const { suite, half, only = "", rounds = suite === TARGETS ? 3 : 5, seconds, verbose, chart } = flags;
   const { feeds, skipped } = readFolder(userPath(folder));
   const files = half ? takeHalf(feeds, half) : feeds;
   if (files.length === 0) throw new Error(`found no feeds in ${folder}`);
@@ -68,7 +68,9 @@ await program
   .addOption(new Option("--suite <name>", "what to time").choices([...suites, TARGETS]).default("parse"))
   .addOption(new Option("--half <half>", "use only every other file").choices(["a", "b"]))
   .option("--only <text>", "run only the tables or targets whose title contains this")
-  .option("--rounds <n>", "how many times each library is timed", (value) => Math.ceil(positive(value)), 5)
+  .option("--rounds <n>", "how many times each library is timed (default: 5, or 3 for targets)", (value) =>
+    Math.ceil(positive(value)),
+  )
   .option("--seconds <n>", "the least that one timing lasts, after its warm-up", positive, 0.4)
   .option("--chart <file>", "draw the results of the suite parse as SVG")
   .option("--verbose", "name every file that is left out", false)

@@ -4,9 +4,11 @@ import type { Job, Outcome } from "./job.ts";
 import { loadSuite, type Task } from "./suite.ts";
 import { cpuSeconds, peakBytes } from "./usage.ts";
 
-const WARM_UP_PASSES = 2;
-/** The warm-up lasts this many times as long as the timing, for the compiler's threads count as CPU time too. */
-const WARM_UP_FACTOR = 2.5;
+/** The longest warm-up, as a multiple of the timing's length. */
+const MAX_WARM_UP = 10;
+/** A stretch of warm-up that beats the best one by less than this factor is steady. */
+const GAIN = 1.03;
+const STEADY_STRETCHES = 2;
 
 type Clock = () => number;
 
@@ -21,11 +23,11 @@ async function perform(job: Job): Promise<Outcome> {
   const clock = comparison.wallTime ? wallSeconds : comparison.childTime ? childSeconds : cpuSeconds;
   const selections = job.selections.map((indexes) => indexes?.flatMap((index) => tasks[index] ?? []) ?? tasks);
   if (!comparison.once) {
-    await measureSpeed([...new Set(selections.flat())], clock, job.seconds * WARM_UP_FACTOR, WARM_UP_PASSES);
+    await warmUp([...new Set(selections.flat())], clock, job.seconds);
   }
   const speeds: number[] = [];
   for (const selection of selections) {
-    speeds.push(await measureSpeed(selection, clock, comparison.once ? 0 : job.seconds, 1));
+    speeds.push(await measureSpeed(selection, clock, comparison.once ? 0 : job.seconds));
   }
   return { items: [], speeds, peakBytes: peakBytes() };
 }
@@ -42,11 +44,22 @@ async function tryEach(tasks: Task[]): Promise<(number | null)[]> {
   return items;
 }
 
-/** Makes whole passes over the tasks until both minimums are met. */
-async function measureSpeed(tasks: Task[], clock: Clock, minSeconds: number, minPasses: number): Promise<number> {
+/** Runs until the speed stops rising: the compiler's threads count as CPU time, and a larger library keeps them longer. */
+async function warmUp(tasks: Task[], clock: Clock, seconds: number): Promise<void> {
+  let best = await measureSpeed(tasks, clock, seconds);
+  const end = clock() + seconds * (MAX_WARM_UP - 1);
+  for (let steady = 0; steady < STEADY_STRETCHES && clock() < end; ) {
+    const speed = await measureSpeed(tasks, clock, seconds);
+    steady = speed > best * GAIN ? 0 : steady + 1;
+    best = Math.max(best, speed);
+  }
+}
+
+/** Makes whole passes over the tasks, at least one, until the time is up. */
+async function measureSpeed(tasks: Task[], clock: Clock, minSeconds: number): Promise<number> {
   const start = clock();
   let size = 0;
-  for (let passes = 0; passes < minPasses || clock() - start < minSeconds; passes++) {
+  for (let passes = 0; passes === 0 || clock() - start < minSeconds; passes++) {
     for (const task of tasks) {
       await task.run();
       size += task.size;
