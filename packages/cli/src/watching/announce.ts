@@ -1,4 +1,3 @@
-import { constants } from "node:os";
 import {
   type Change,
   type Deliver,
@@ -13,10 +12,10 @@ import {
 } from "@moonfeed/watch";
 import { printJson, printLines, printNotice } from "../output.ts";
 import type { AnnounceFlags } from "./flags.ts";
+import { interruptible } from "./interrupt.ts";
 import { ProgressLine } from "./progress.ts";
 
 const EXIT_SOURCE_FAILED = 1;
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 type Round = (watcher: Watcher, onProgress: OnProgress) => Promise<RoundResult>;
 
@@ -59,29 +58,25 @@ export async function announce(config: WatchConfig, flags: AnnounceFlags, round?
       if (round) process.exitCode = EXIT_SOURCE_FAILED;
     },
   });
-  let isSignalled = false;
-  const onSignal = (signal: (typeof SIGNALS)[number]) => {
-    const status = 128 + constants.signals[signal];
-    if (isSignalled) process.exit(status);
-    isSignalled = true;
-    // For the loop, a signal is the normal end.
-    if (round) process.exitCode = status;
-    stop();
-  };
-  for (const signal of SIGNALS) process.on(signal, onSignal);
-  try {
-    if (round) await round(watcher, (done, total) => progress.show(`Checked ${done} of ${total}`));
-    else {
-      const count = config.sources.length;
-      if (process.stderr.isTTY) printNotice(`Watching ${count} source${count === 1 ? "" : "s"}. Ctrl-C stops.`);
-      watcher.start();
-      await stopped;
+  await interruptible(async (signal) => {
+    signal.addEventListener("abort", () => {
+      // For the loop, a signal is the normal end.
+      if (round) process.exitCode = signal.reason;
+      stop();
+    });
+    try {
+      if (round) await round(watcher, (done, total) => progress.show(`Checked ${done} of ${total}`));
+      else {
+        const count = config.sources.length;
+        if (process.stderr.isTTY) printNotice(`Watching ${count} source${count === 1 ? "" : "s"}. Ctrl-C stops.`);
+        watcher.start();
+        await stopped;
+      }
+    } finally {
+      progress.clear();
+      await watcher.close();
     }
-  } finally {
-    progress.clear();
-    await watcher.close();
-    for (const signal of SIGNALS) process.off(signal, onSignal);
-  }
+  });
 }
 
 /** These come before standard output, so that a printed line means a change that has been handled. */
