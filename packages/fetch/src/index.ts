@@ -8,5 +8,6 @@ export type { AllowPrivate, FetchOptions, PostOptions } from "./options.ts";
 export { type FetchPagesOptions, fetchPages } from "./pages.ts";
 export { redactText, redactUrl } from "./redact.ts";
 export { type FetchedResource, type FetchResourceOptions, fetchResource, postResource } from "./resource.ts";
+export { isSecretAddress } from "./secret-address.ts";
 export type { Trail } from "./trail.ts";
 export { withoutAddress } from "./without-address.ts";

@@ -1,7 +1,8 @@
 const MASK = "***";
 /** A word with perhaps a version, or a number no longer than a year. */
 const PLAIN_WORD = /^(?:[@~]?(?:[A-Z]?[a-z]{1,14}|[A-Z]{1,4})\d{0,2}|\d{0,4})$/;
-const SECRET_WORD = /^(?:(?:api|access|auth)?[-_]?(?:key|token)s?|secret|auth|private|password)$/i;
+/** A word that marks what it stands beside as a secret. */
+export const SECRET_WORD = /^(?:(?:api|access|auth)?[-_]?(?:key|token)s?|secret|auth|private|password)$/i;
 const FEED_NAME = /^(?:feeds?|rss|atom|index|podcast)$/;
 const EXTENSION = /\.(?:xml|rss|atom|rdf|json|php|html?)$/;
 /** What `JSON.parse` adds to its message: a few characters around the fault, which may be the middle of a secret. */

@@ -3,6 +3,7 @@ import type { Feed } from "@moonfeed/model";
 import { webUrl } from "./address.ts";
 import { mapStrings } from "./map-strings.ts";
 import { pathTokens, percentDecode, queryOf, redactText, secretsOf } from "./redact.ts";
+import { isSecretAddress } from "./secret-address.ts";
 
 /** Links to a feed's own documents (RFC 4287 and 5005), which give its address away however they spell it. */
 const OWN_DOCUMENT = /^(?:self|first|last|next|prev|previous|current|prev-archive|next-archive)$/;
@@ -15,11 +16,18 @@ const REMOVED = "[removed]";
 const WORD = /[^\s"<>]+/g;
 const ATTRIBUTE = /\s[\w:-]+=(?:"([^"<>]*)"|'([^'<>]*)')/g;
 
-/** A copy of a feed that is fit to publish: it no longer names these URLs, from which it was fetched. */
-export function withoutAddress<Published extends Feed>(feed: Published, urls: readonly (string | URL)[]): Published {
+/**
+ * A copy of a feed that is fit to publish: it no longer names these URLs, from which it was fetched. With `onlySecrets`,
+ * one whose path and query are no secret may still be linked to, without its password.
+ */
+export function withoutAddress<Published extends Feed>(
+  feed: Published,
+  urls: readonly (string | URL)[],
+  { onlySecrets = false } = {},
+): Published {
   if (urls.length === 0) return feed;
   const sources = urls.map((url) => webUrl(url));
-  const addresses = sources.map((url) => new Address(url));
+  const addresses = sources.map((url) => new Address(url, onlySecrets && !isSecretAddress(url)));
   const suspectsIn = indexOf(addresses);
   const links = feed.links.filter(({ rel }) => !OWN_DOCUMENT.test(rel));
   const diagnostics = feed.diagnostics.map((fault) => ({ ...fault, message: redactText(fault.message, sources) }));
@@ -47,6 +55,7 @@ function indexOf(addresses: Address[]): (text: string) => Address[] {
 /** Knows one address in its many spellings: under any scheme, escaped, or inside another URL. */
 class Address {
   readonly #url: URL;
+  readonly #isPublic: boolean;
   readonly #host: string;
   readonly #place: RegExp;
   /** Matches what lies below a token in the path, as a relative link does. */
@@ -57,15 +66,16 @@ class Address {
   /** These and the path's tokens. Hosts put a show's public id in its path too, so those may stay in other paths. */
   readonly #tokens: string[];
 
-  constructor(url: URL) {
-    const query = queryOf(url);
+  constructor(url: URL, isPublic: boolean) {
+    const query = isPublic ? [] : queryOf(url);
     const isSecret = ([name, value]: [string, string]) =>
       SECRET_NAME.test(name)
         ? value.length >= 4
         : value.length >= TOKEN_LENGTH && !/id$/i.test(name) && /^[\w%=+-]+$/.test(value);
-    const inPath = pathTokens(url).filter((token) => token.length >= TOKEN_LENGTH && !SLUG.test(token));
+    const inPath = pathTokens(url).filter((token) => !isPublic && token.length >= TOKEN_LENGTH && !SLUG.test(token));
     const secrets = [url.password || url.username, ...query.filter(isSecret).map(([, value]) => value)].filter(Boolean);
     this.#url = url;
+    this.#isPublic = isPublic;
     this.#host = url.hostname.replace(/^www\./, "");
     this.#parameters = query.map(([name, value]) => decode(name ? `${name}=${value}` : value));
     this.#secrets = [
@@ -106,7 +116,7 @@ class Address {
 
   /** Another URL only loses the credentials and the parameters that hold a token. */
   #cleanWord(word: string): string | null {
-    if (this.#isNamedBy(word)) return null;
+    if (!this.#isPublic && this.#isNamedBy(word)) return null;
     if (!this.#tokens.some((token) => holds(word, token))) return word;
     const cleaned = word.replace(/(?<=\/\/)[^/@]*@/, "").replace(/\?([^#]*)/, (_, query: string) => {
       const kept = query.split(/&(?:amp;)?/).filter((part) => !this.#tokens.some((token) => holds(part, token)));
