@@ -40,7 +40,7 @@ export class Identities {
       const key = item.id;
       const mark = markOf(item);
       if (item.guid === null && this.#sharedKeys.has(key) && this.#marks.get(key) !== mark) {
-        item.id = `${key}#${hash(mark)}`;
+        item.id = fullIdOf(item);
       }
       if (this.#ids.has(item.id)) return false;
       this.#ids.add(item.id);
@@ -48,6 +48,11 @@ export class Identities {
       return true;
     });
   }
+}
+
+/** The id that an item has once another shares its key. */
+export function fullIdOf(item: FeedItem): string {
+  return item.guid ?? `${keyOf(item)}#${hash(markOf(item))}`;
 }
 
 function keyOf(item: FeedItem): string {

@@ -1,3 +1,5 @@
+export { type ScrapeChanges, scrapeChanges } from "./changes.ts";
+export type { Bookmark } from "./history.ts";
 export { scrape } from "./scrape.ts";
 export { checkSelectors } from "./selectors.ts";
 export {

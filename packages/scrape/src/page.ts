@@ -1,4 +1,4 @@
-import { fetchResource, isPrivateHost, redactUrl, type Trail } from "@moonfeed/fetch";
+import { type AllowPrivate, fetchResource, isPrivateHost, redactUrl, type Trail } from "@moonfeed/fetch";
 import { FeedError } from "@moonfeed/model";
 import { decodeBuffer } from "encoding-sniffer";
 import type { ScrapeOptions, ScrapeSource } from "./source.ts";
@@ -13,6 +13,8 @@ export interface Page {
   /** Absent if the source's script gets its pages itself. */
   text?: string;
   trail?: Trail;
+  /** Where permanent redirects led. */
+  move?: { url: string; allowPrivate: AllowPrivate } | undefined;
 }
 
 /** Gets the origin or, with `from`, a page that another led to. */
@@ -28,9 +30,13 @@ export async function loadPage(
     }
     return { url };
   }
-  const fetched = await fetchResource(url, {
-    allowPrivate: options.allowPrivate ? "typed" : false,
+  const { url: address, ...access } = (from === null && options.firstRequest) || {
+    url,
+    allowPrivate: options.allowPrivate ? ("typed" as const) : false,
     headers: source.headers,
+  };
+  const fetched = await fetchResource(address, {
+    ...access,
     trail: from?.trail,
     timeoutMs: options.requestTimeoutMs,
     retries: options.retries,
@@ -42,7 +48,13 @@ export async function loadPage(
     throw isLaterPageGone ? new FeedError("HttpStatus", error.message) : error;
   });
   const text = decodePage(Buffer.from(fetched.body ?? []), fetched.headers["content-type"], source.encoding);
-  return { url: fetched.url, text, trail: fetched.trail };
+  const { movedTo, trail } = fetched;
+  return {
+    url: fetched.url,
+    text,
+    trail,
+    move: movedTo ? { url: movedTo, allowPrivate: trail.allowPrivate } : undefined,
+  };
 }
 
 /** By the HTML standard's order of labels, but that a page with none is UTF-8. */

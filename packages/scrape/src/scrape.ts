@@ -1,121 +1,22 @@
-import { isWebUrl } from "@moonfeed/core";
-import { FeedError, type FeedItem } from "@moonfeed/model";
-import { baseHref, parsePage } from "./document.ts";
-import { extractByScript, type ScriptInput } from "./extractor.ts";
+import type { FeedItem } from "@moonfeed/model";
 import { Identities } from "./identity.ts";
-import { normalizeItems } from "./normalize.ts";
-import { loadPage, type Page } from "./page.ts";
-import { checkSelectors, extractBySelectors } from "./selectors.ts";
-import type { ScrapeOptions, ScrapeSource, Selectors } from "./source.ts";
+import type { ScrapeOptions, ScrapeSource } from "./source.ts";
+import { limitsOf, walk } from "./walk.ts";
 
-/** A page's items, and the URL to visit next. */
-interface Harvest {
-  items: FeedItem[];
-  next: string | null;
-}
-
-/** Scrapes a source, and gives its new items in the order that they were found. */
+/** Scrapes a source, and gives the items that are not known, in the order that they were found. */
 export async function scrape(source: ScrapeSource, options: ScrapeOptions = {}): Promise<FeedItem[]> {
-  checkSource(source);
-  const { selectors, origin } = source;
-  const { known = [], knownIds = [] } = options;
-  const maxLength = count("max-length", source["max-length"] ?? 50);
-  const wanted = Math.min(count("lengthLeft", options.lengthLeft ?? maxLength), maxLength);
-  const maxPages = count("maxPages", options.maxPages ?? 50);
-  const identities = new Identities(known, knownIds);
-  const visited = new Set<string>();
+  const limits = limitsOf(source, options);
+  const identities = new Identities(options.known ?? [], options.knownIds ?? []);
   const passedIds = new Set<string>();
   const found: FeedItem[] = [];
-  const keyOf = (url: string) => (source.fetch === false ? url : bareUrl(url, true));
-
-  let url: string | null = origin;
-  let page: Page | null = null;
-  for (let pages = 0; url !== null && !visited.has(keyOf(url)) && pages < maxPages && found.length < wanted; pages++) {
-    page = await loadPage(url, page, source, options);
-    if (visited.has(keyOf(page.url))) break;
-    visited.add(keyOf(url)).add(keyOf(page.url));
-
-    const { items, next }: Harvest = selectors
-      ? bySelectors(page, selectors, pages === 0)
-      : await byScript(
-          page,
-          source,
-          { url, webstr: page.text, known: [...known, ...found], lengthLeft: wanted - found.length },
-          options,
-        );
+  for await (const { items } of walk(source, options, limits, () => found)) {
     const fresh = new Set(identities.takeNew(items));
     for (const item of items) {
-      // A script says for itself where to stop. A list is read as far as the feed is long: what lies beyond is its past.
-      if (selectors && passedIds.add(item.id).size > maxLength) break;
-      if (fresh.has(item) && found.length < wanted) found.push(item);
+      // A list is read as far as the feed is long: what lies beyond is its past.
+      if (passedIds.add(item.id).size > limits.maxLength) break;
+      if (fresh.has(item) && found.length < limits.wanted) found.push(item);
     }
-    url = passedIds.size < maxLength ? next : null;
+    if (passedIds.size >= limits.maxLength) break;
   }
   return found;
-}
-
-/** Throws `InvalidOption`, naming the key, unless a source can be scraped. Nothing is fetched or run. */
-function checkSource({ origin, selectors, extractor, fetch }: ScrapeSource): void {
-  if (typeof origin !== "string") refuse("origin must be a URL");
-  if (!selectors === !extractor) refuse("A source to scrape needs either selectors or an extractor");
-  if (selectors && fetch === false) refuse("fetch can be false only with an extractor");
-  if (selectors) checkSelectors(selectors);
-  else if (
-    !Array.isArray(extractor) ||
-    !extractor[0] ||
-    extractor.some((part) => typeof part !== "string" || part.includes("\0"))
-  ) {
-    refuse('extractor must be a program and its arguments, such as ["node", "extract.js"]');
-  }
-}
-
-function bySelectors(page: Page, selectors: Selectors, isFirst: boolean): Harvest {
-  const document = parsePage(page.text ?? "");
-  const base = resolve(baseHref(document), page.url) ?? page.url;
-  const extraction = extractBySelectors(document, selectors, bareUrl(base, false));
-  const items = normalizeItems(extraction.items, bareUrl(base, false), false);
-  if (items.length > 0) return { items, next: resolve(extraction.continuation, base) };
-  // Many lists end with a link to an empty page.
-  if (!isFirst) return { items, next: null };
-  const problem =
-    extraction.items.length === 0 ? "matches nothing" : "matches, but no other selector finds anything in it";
-  throw new FeedError("NoItems", `selectors.item, ${JSON.stringify(selectors.item)}, ${problem}`);
-}
-
-async function byScript(
-  page: Page,
-  source: ScrapeSource,
-  input: ScriptInput,
-  options: ScrapeOptions,
-): Promise<Harvest> {
-  const { items, continuation } = await extractByScript(source, input, options);
-  const href = page.text?.match(/<base\s/i) ? baseHref(parsePage(page.text)) : undefined;
-  const base = resolve(href, page.url) ?? page.url;
-  // A script that gets its own pages may have its own kind of address.
-  const resolved = page.trail && resolve(continuation, base);
-  return {
-    items: normalizeItems(items, isWebUrl(base) && URL.canParse(base) ? bareUrl(base, false) : null, true),
-    next: resolved ? (page.trail?.withCredentials(resolved) ?? null) : continuation?.trim() ? continuation : null,
-  };
-}
-
-/** A link as an http or https URL, or `null` if it is none. */
-function resolve(link: string | null | undefined, base: string): string | null {
-  const url = link?.trim() ? (URL.parse(link, base)?.href ?? null) : null;
-  return isWebUrl(url) ? url : null;
-}
-
-/** A URL without its credentials and fragment. As a base it loses its query too, which may be a secret. */
-function bareUrl(address: string, keepsQuery: boolean): string {
-  const url = URL.parse(address);
-  return url ? url.origin + url.pathname + (keepsQuery ? url.search : "") : address;
-}
-
-function count(name: string, value: number): number {
-  const number = Number(value);
-  return number >= 0 && Math.floor(number) === number ? number : refuse(`${name} must be a whole number, 0 or more`);
-}
-
-function refuse(message: string): never {
-  throw new FeedError("InvalidOption", message);
 }

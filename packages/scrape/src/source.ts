@@ -38,6 +38,8 @@ export interface ScrapeSource {
   fetch?: boolean | undefined;
   /** The most items that a scrape takes, and how far into a site `next` is followed. Default 50. */
   "max-length"?: number | undefined;
+  /** `false` takes the first of too many items, and not the newest. */
+  sort?: boolean | undefined;
   /** The pages' encoding, overriding whatever they say. */
   encoding?: string | undefined;
   /** Sent to the origin's own site, and to no other. */
@@ -60,6 +62,8 @@ export interface ScrapeOptions {
   directory?: string | undefined;
   /** Lets the origin be a private address. A public page never leads on to a private one. */
   allowPrivate?: boolean | undefined;
+  /** How to get the first page, in place of the origin, once that has moved. */
+  firstRequest?: ({ url: string } & Pick<FetchOptions, "allowPrivate" | "headers">) | undefined;
   /** For each attempt at a page. Default 20 s. */
   requestTimeoutMs?: number | undefined;
   /** Further attempts at a page after a network fault, 429 or 5xx. Default 2. */

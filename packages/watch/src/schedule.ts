@@ -40,10 +40,9 @@ export function isIdle({ idleLimitSeconds }: WatchSource, askedAt: number | null
   return askedAt !== null && Date.now() - askedAt > idleLimitSeconds * 1000;
 }
 
-/** How many new items a scrape may take. As in scrapyard, the first fills the feed. */
+/** How many new items a scrape may take. The first has one interval's share. */
 export function lengthLeft(source: WatchSource, succeededAt: number | null, now: number): number {
-  if (succeededAt === null) return source.maxLength;
-  const intervals = Math.max(1, Math.floor((now - succeededAt) / (source.intervalSeconds * 1000)));
+  const intervals = Math.max(1, Math.floor((now - (succeededAt ?? now)) / (source.intervalSeconds * 1000)));
   return Math.min(source.maxLength, source.fetchLength * intervals);
 }
 

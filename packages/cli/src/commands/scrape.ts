@@ -17,7 +17,7 @@ export function addScrape(program: Command): void {
     .description("try a source's selectors or script, and store nothing")
     .argument("<label>", "a source in feeds.json")
     .addOption(configOption())
-    .option("--limit <n>", "take this many items (default: the source's max-length)", wholeNumber)
+    .option("--limit <n>", "take this many items (default: as many as a first check)", wholeNumber)
     .option("--json", "print an item a line as JSON, on a terminal too")
     .addHelpText(
       "after",

@@ -67,23 +67,22 @@ async function attempt(
   const origin = originKey(source);
   const isNewOrigin = before.originKey !== origin;
   const readContents = () => (before.originKey === null ? undefined : store.contents(source.label));
-  const knownOfPage = () => (isNewOrigin ? null : { ...readPast(readContents()), succeededAt: before.succeededAt });
   const look =
     source.kind === "feed"
       ? await lookAtFeed(source, settings, before, signal)
-      : await lookAtPage(source, settings, knownOfPage(), signal);
+      : await lookAtPage(source, settings, { ...before, stored: readPast(readContents()), isNewOrigin }, signal);
   const health = { succeededAt: before.checkedAt, failures: 0, error: null, isGone: false, retryAt: null };
   const state = { ...before, ...look.state, ...health };
   if (!look.listing) return { state, added: 0, updated: 0 };
 
   const stored = readContents();
-  const { contents, changes, isFirst, state: summary } = update(source, readPast(stored), look.listing, isNewOrigin);
+  const { contents, changes, news, state: summary } = update(source, readPast(stored), look.listing, isNewOrigin);
   const added = changes.filter(({ change }) => change === "added").length;
   const isSame = summary.contentKey === before.contentKey && contents.seen === stored?.seen;
   return {
     state: { ...state, ...summary, originKey: origin },
     contents: isSame ? undefined : contents,
-    changes: isFirst && !backfill ? [] : changes,
+    changes: backfill ? changes : news,
     added,
     updated: changes.length - added,
   };

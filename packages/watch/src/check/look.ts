@@ -1,17 +1,20 @@
 import { fingerprintItems, type ItemPrint } from "@moonfeed/core";
-import { fetchFeed, redactUrl, withoutAddress } from "@moonfeed/fetch";
-import type { Feed } from "@moonfeed/model";
+import { fetchFeed, isSecretAddress, redactUrl, withoutAddress } from "@moonfeed/fetch";
+import type { Feed, FeedItem } from "@moonfeed/model";
+import type { Bookmark } from "@moonfeed/scrape";
 import type { WatchSettings, WatchSource } from "../config/types.ts";
 import { lengthLeft } from "../schedule.ts";
 import type { SourceState } from "../store/state.ts";
 import { emptyChannel } from "../view.ts";
-import type { Past } from "./update.ts";
+import { type Past, readPast } from "./update.ts";
 
 /** What a source lists now, without the secrets of its address. */
 export interface Listing {
   feed: Feed;
   /** One for each item. They are of the items as published, so that they hold when the address changes. */
   prints: ItemPrint[];
+  /** Of a scrape: the keys of the items that are from the page's past, where to go on from, and if it began afresh. */
+  scraped?: { olderKeys: Set<string>; bookmark: Bookmark; isAnother: boolean };
 }
 
 /** What a look at a source has found. */
@@ -28,13 +31,11 @@ export async function lookAtFeed(
   { etag, lastModified, move }: Pick<SourceState, "etag" | "lastModified" | "move">,
   signal: AbortSignal | undefined,
 ): Promise<Look> {
-  const url = move?.url ?? source.origin;
+  const { url, ...access } = firstRequest(source, move);
   const fetched = await fetchFeed(url, {
+    ...access,
     etag,
     lastModified,
-    // A remembered move gets no more than the redirect that it stands for.
-    headers: !move || new URL(url).origin === new URL(source.origin).origin ? source.headers : undefined,
-    allowPrivate: move?.allowPrivate ?? (source.allowPrivate && "typed"),
     encoding: source.encoding,
     timeoutMs: settings.requestTimeoutSeconds * 1000,
     retries: settings.maxRetries,
@@ -59,45 +60,89 @@ export async function lookAtFeed(
   };
 }
 
-/** Scrapes a page for the items that are not known. `past` is `null` for the first scrape of an origin. */
+/** Scrapes a page for what is new or edited. `isNewOrigin` says that `stored` may be of another page. */
 export async function lookAtPage(
   source: WatchSource,
   settings: WatchSettings,
-  past: (Past & Pick<SourceState, "succeededAt">) | null,
+  {
+    succeededAt,
+    move,
+    stored,
+    isNewOrigin,
+  }: Pick<SourceState, "succeededAt" | "move"> & { stored: Past; isNewOrigin: boolean },
   signal: AbortSignal | undefined,
 ): Promise<Look> {
-  const { scrape } = await import("@moonfeed/scrape");
+  const { scrapeChanges } = await import("@moonfeed/scrape");
   // A print's key is the id that the scrape gave, which the stored item has lost if it held a secret.
-  const keys = new Map(past?.memory.seen.map(({ id, key }) => [id, key]));
-  const items = await scrape(
-    { ...source.entry, headers: source.headers },
-    {
-      known: past?.items.map((item) => ({ ...item, id: keys.get(item.id) ?? item.id })),
-      knownIds: keys.values(),
-      lengthLeft: lengthLeft(source, past?.succeededAt ?? null, Date.now()),
+  const keys = new Map(stored.memory.seen.map(({ id, key }) => [id, key]));
+  const scrapeAfter = ({ items, memory }: Past, since: number | null) =>
+    scrapeChanges({ ...source.entry, headers: source.headers }, memory.bookmark ?? null, {
+      known: items.map((item) => ({ ...item, id: keys.get(item.id) ?? item.id })),
+      knownIds: memory.seen.map(({ key }) => key),
+      lengthLeft: lengthLeft(source, since, Date.now()),
       directory: settings.directory,
-      allowPrivate: source.allowPrivate,
+      firstRequest: firstRequest(source, move),
       requestTimeoutMs: settings.requestTimeoutSeconds * 1000,
       scriptTimeoutMs: settings.scriptTimeoutSeconds * 1000,
       retries: settings.maxRetries,
       signal,
-    },
-  );
-  const pages = /^https?:/.test(URL.parse(source.origin)?.protocol ?? "") ? [source.origin] : [];
-  const homePageUrl = pages.find((url) => !mayHoldSecret(url)) ?? null;
+    });
+  const afresh = isNewOrigin ? await scrapeAfter(readPast(undefined), null) : null;
+  const isAnother = afresh !== null && !sharesItems(afresh.bookmark, stored.memory.bookmark);
+  const found = isAnother ? afresh : await scrapeAfter(stored, succeededAt);
+
+  const items = [...found.news, ...found.older, ...edited(found.repeated, stored)];
+  const pages = [source.origin, move?.url ?? "", ...found.urls].filter(isWebUrl);
+  const homePageUrl = isWebUrl(source.origin) && isPublic(source.origin) ? source.origin : null;
   const feed = withoutSecrets({ ...emptyChannel(), homePageUrl, items, diagnostics: [] }, pages);
-  return { listing: { feed, prints: items.map(({ id }) => ({ key: id, fingerprint: "" })) }, state: {} };
+  const scraped = { olderKeys: new Set(found.older.map(({ id }) => id)), bookmark: found.bookmark, isAnother };
+  return { listing: { feed, prints: items.map(printOf), scraped }, state: { move: found.move ?? move } };
 }
 
-/** A plain address is left in, for items rightly link to places on the page that they come from. */
+/** A remembered move gets no more than the redirect that it stands for. */
+function firstRequest(source: WatchSource, move: SourceState["move"]) {
+  return {
+    url: move?.url ?? source.origin,
+    headers: !move || new URL(move.url).origin === new URL(source.origin).origin ? source.headers : undefined,
+    allowPrivate: move?.allowPrivate ?? (source.allowPrivate && ("typed" as const)),
+  };
+}
+
+function sharesItems(now: Bookmark, before: Bookmark | undefined): boolean {
+  const passed = new Set(before?.passed);
+  return now.passed.some((one) => passed.has(one));
+}
+
+/** An edit keeps the date that the item was found with, since a page's is often "5 minutes ago" or the time of the run. */
+function edited(repeated: FeedItem[], { memory, items }: Past): FeedItem[] {
+  const seenByKey = new Map(memory.seen.map((seen) => [seen.key, seen]));
+  const kept = new Map(items.map((item) => [item.id, item]));
+  return repeated.flatMap((item) => {
+    const seen = seenByKey.get(item.id);
+    if (!seen || seen.fingerprint === printOf(item).fingerprint) return [];
+    const { published = null, publishedAt = null } = kept.get(seen.id) ?? {};
+    return publishedAt ? { ...item, published, publishedAt } : item;
+  });
+}
+
+function printOf(item: FeedItem): ItemPrint {
+  const [print] = fingerprintItems([{ ...item, published: null, publishedAt: null }]) as [ItemPrint];
+  return { key: item.id, fingerprint: print.fingerprint };
+}
+
+/** An address that is no secret is left in, for items rightly link to places on the page that they come from. */
 function withoutSecrets(feed: Feed, urls: string[]): Feed {
-  const secret = [...new Set(urls)].filter(mayHoldSecret);
   // With no address to remove there is no need to walk the items, which is most of the cost.
-  return secret.length > 0
-    ? withoutAddress(feed, secret)
-    : { ...withoutAddress({ ...feed, items: [] }, []), items: feed.items };
+  const doubtful = [...new Set(urls)].filter((url) => redactUrl(url) !== new URL(url).href);
+  return withoutAddress(feed, doubtful, { onlySecrets: true });
 }
 
-function mayHoldSecret(url: string): boolean {
-  return redactUrl(url) !== new URL(url).href;
+/** A script that gets its own pages may have its own kind of address. */
+function isWebUrl(text: string): boolean {
+  return /^https?:$/.test(URL.parse(text)?.protocol ?? "");
+}
+
+function isPublic(address: string): boolean {
+  const url = new URL(address);
+  return !url.username && !url.password && !isSecretAddress(url);
 }

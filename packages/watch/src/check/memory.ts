@@ -1,5 +1,6 @@
 import { hash, type ItemPrint, matchItems } from "@moonfeed/core";
 import type { FeedItem } from "@moonfeed/model";
+import type { Bookmark } from "@moonfeed/scrape";
 import type { WatchSource } from "../config/types.ts";
 
 /** How many items that a feed no longer lists are remembered, at least. */
@@ -21,6 +22,8 @@ export interface Memory {
   mostListed: number;
   /** The last to have been listed come first. */
   seen: Seen[];
+  /** Where the last scrape of a page left off. */
+  bookmark?: Bookmark | undefined;
 }
 
 /** An item, and how it is known. */
@@ -34,10 +37,11 @@ export interface Listed extends Sighting {
   change: "added" | "updated" | "unchanged";
 }
 
-/** Tells which of the items have been seen. Those keep their id and order, and the others are given theirs. */
-export function recognize(memory: Memory, items: FeedItem[], prints: ItemPrint[]): Listed[] {
+/** Tells which items have been seen. Those keep their id and order; the others go on top, or if older, at the bottom. */
+export function recognize(memory: Memory, items: FeedItem[], prints: ItemPrint[], olderKeys?: Set<string>): Listed[] {
   const ids = new Set(memory.seen.map(({ id }) => id));
   const top = memory.seen.reduce((most, { order }) => Math.max(most, order), 0) + items.length;
+  const bottom = memory.seen.reduce((least, { order }) => Math.min(least, order), 0) - 1;
   return matchItems(memory.seen, prints).map(({ change, known }, index) => {
     const item = items[index] as FeedItem;
     const { key, fingerprint } = prints[index] as ItemPrint;
@@ -45,7 +49,7 @@ export function recognize(memory: Memory, items: FeedItem[], prints: ItemPrint[]
     // Where items share a guid, the bare one may belong to an item that has since left the feed.
     while (!known && ids.has(id)) id = `${item.id}#${hash(`${top - index} ${id}`)}`;
     ids.add(id);
-    const seen = { key, fingerprint, id, order: known?.order ?? top - index };
+    const seen = { key, fingerprint, id, order: known?.order ?? (olderKeys?.has(key) ? bottom : top) - index };
     return { change, seen, item: id === item.id ? item : { ...item, id } };
   });
 }

@@ -4,7 +4,7 @@ import { digest, type SourceState } from "../store/state.ts";
 import { type Contents, readItems } from "../store/store.ts";
 import type { Change } from "../types.ts";
 import type { Listing } from "./look.ts";
-import { chooseKept, type Memory, newestFirst, recognize, remember } from "./memory.ts";
+import { chooseKept, type Listed, type Memory, newestFirst, recognize, remember } from "./memory.ts";
 
 /** What earlier checks have left. */
 export interface Past {
@@ -18,8 +18,8 @@ export interface Update {
   state: Pick<SourceState, "title" | "homePageUrl" | "itemCount" | "contentKey">;
   /** Oldest first. */
   changes: Omit<Change, "source">[];
-  /** Nothing was known of this origin before. */
-  isFirst: boolean;
+  /** The changes that are announced without `backfill`: none of a first check, and none of a page's past. */
+  news: Omit<Change, "source">[];
 }
 
 /** Reads stored contents. */
@@ -29,29 +29,37 @@ export function readPast(contents: Contents | undefined): Past {
 }
 
 /** Works out what is new in a listing, and what to keep and remember. */
-export function update(source: WatchSource, stored: Past, { feed, prints }: Listing, isNewOrigin: boolean): Update {
+export function update(
+  source: WatchSource,
+  stored: Past,
+  { feed, prints, scraped }: Listing,
+  isNewOrigin: boolean,
+): Update {
   const { items, diagnostics: _, ...channel } = feed;
   let past = stored;
-  let listed = recognize(past.memory, items, prints);
+  let listed = recognize(past.memory, items, prints, scraped?.olderKeys);
   // An origin that lists a known item is the same source at a new address. Any other has nothing to do with the old.
-  const isFirst = isNewOrigin && !listed.some(({ change }) => change === "unchanged");
+  const isFirst = scraped?.isAnother ?? (isNewOrigin && !listed.some(({ change }) => change === "unchanged"));
   if (isFirst && past.memory.seen.length > 0) {
     past = readPast(undefined);
-    listed = recognize(past.memory, items, prints);
+    listed = recognize(past.memory, items, prints, scraped?.olderKeys);
   }
   const kept = chooseKept(source, past.memory, past.items, listed);
   const contents = {
     channel: JSON.stringify(channel),
-    seen: JSON.stringify(remember(source, past.memory, listed, kept)),
+    seen: JSON.stringify({ ...remember(source, past.memory, listed, kept), bookmark: scraped?.bookmark }),
     items: kept.map(({ item }) => JSON.stringify(item)).join("\n"),
   };
   const contentKey = digest(digest(contents.channel) + digest(contents.items));
+  // An item that comes back into a page's feed after it was cut is no change, even if it has been edited since.
+  const isOlder = ({ seen }: Listed) => scraped?.olderKeys.has(seen.key) ?? false;
+  const changed = listed.filter((one) => one.change === "added" || !isOlder(one)).sort((a, b) => newestFirst(b, a));
+  const toChanges = (some: Listed[]) =>
+    some.flatMap(({ change, item }) => (change === "unchanged" ? [] : { change, item }));
   return {
     contents,
     state: { title: channel.title, homePageUrl: channel.homePageUrl, itemCount: kept.length, contentKey },
-    changes: listed
-      .sort((a, b) => newestFirst(b, a))
-      .flatMap(({ change, item }) => (change === "unchanged" ? [] : { change, item })),
-    isFirst,
+    changes: toChanges(changed),
+    news: isFirst ? [] : toChanges(changed.filter((one) => !isOlder(one))),
   };
 }

@@ -54,9 +54,9 @@ export function readState(json: string | null, source: WatchSource): SourceState
   return stored?.settingsKey === key ? stored : { ...EMPTY, ...stored, ...UNCHECKED, settingsKey: key };
 }
 
-/** Stands for where a source's items come from. */
-export function originKey({ kind, origin }: WatchSource): string {
-  return digest(`${kind} ${origin}`);
+/** Stands for where a source's items come from. Other selectors may give the same items other ids. */
+export function originKey({ kind, origin, entry: { selectors } }: WatchSource): string {
+  return digest(`${kind} ${origin}${selectors ? JSON.stringify(selectors) : ""}`);
 }
 
 /** Stands for all that bears on what a check finds and keeps. */
