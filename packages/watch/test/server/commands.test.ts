@@ -55,10 +55,10 @@ test("the manual's examples lead from a web page to a served feed", async () => 
 });
 
 describe("scrape", () => {
-  test("takes max-length items or --limit, and tries a plain feed too", async () => {
+  test("takes fetch-length items or --limit, and tries a plain feed too", async () => {
     const origin = await site({ "/page": "<p>A<p>B<p>C", "/feed": rss([item("A")]) });
     const home = configure([
-      { origin: `${origin.url}/page`, label: "page", "max-length": "2", selectors: { item: "p", title: "p" } },
+      { origin: `${origin.url}/page`, label: "page", "fetch-length": "2", selectors: { item: "p", title: "p" } },
       { origin: `${origin.url}/feed`, label: "feed" },
     ]);
     const found = async (...args) =>
