@@ -8,7 +8,9 @@ export function mapStrings<Data>(data: Data, map: StringMapper): Data {
 
   function visit(value: unknown, key: string): unknown {
     if (typeof value === "string") return map(value, key);
-    if (typeof value !== "object" || value === null || open.includes(value)) return value;
+    // Most of a feed's lists are empty.
+    if (typeof value !== "object" || value === null || (Array.isArray(value) && value.length === 0)) return value;
+    if (open.includes(value)) return value;
     open.push(value);
     const mapped = Array.isArray(value) ? visitList(value, key) : visitFields(value as Record<string, unknown>);
     open.pop();
@@ -16,18 +18,24 @@ export function mapStrings<Data>(data: Data, map: StringMapper): Data {
   }
 
   function visitList(list: unknown[], key: string): unknown[] {
-    if (list.length === 0) return list;
-    const mapped = list.map((entry) => visit(entry, key));
-    if (mapped.every((entry, index) => entry === list[index])) return list;
-    return mapped.filter((entry, index) => entry === list[index] || !isEmptied(entry, list[index]));
+    let copy: unknown[] | null = null;
+    for (let index = 0; index < list.length; index++) {
+      const entry = list[index];
+      const mapped = visit(entry, key);
+      const isSame = Object.is(mapped, entry);
+      if (!isSame) copy ??= list.slice(0, index);
+      if (isSame || !isEmptied(mapped, entry)) copy?.push(mapped);
+    }
+    return copy ?? list;
   }
 
   function visitFields(fields: Record<string, unknown>): object {
     let copy = fields;
     for (const key in fields) {
       const field = fields[key];
-      const mapped = field && visit(field, key);
-      if (Object.is(mapped, field)) continue;
+      if (!field) continue;
+      const mapped = visit(field, key);
+      if (mapped === field) continue;
       if (copy === fields) copy = { ...fields };
       copy[key] = mapped;
     }

@@ -67,7 +67,7 @@ function receive(request: Outgoing, pool: Dispatcher): Promise<Received> {
       if (abandons) control?.abort(new Error("Abandoned"));
       pools.release(abandons);
       if (error !== null || head === null) reject(error);
-      else resolve({ ...head, body: Buffer.concat(chunks) });
+      else resolve({ status: head.status, headers: head.headers, body: joined(chunks) });
     };
     const isUnwanted = () => head !== null && !isSuccess(head.status);
     stop.onStop = () => finish(new Error("Abandoned"), true);
@@ -104,6 +104,11 @@ function receive(request: Outgoing, pool: Dispatcher): Promise<Received> {
       },
     );
   });
+}
+
+/** Most feeds arrive in one chunk, which needs no copy. */
+function joined(chunks: Buffer[]): Buffer {
+  return (chunks.length === 1 && chunks[0]) || Buffer.concat(chunks);
 }
 
 function flatten(received: Record<string, string | string[] | undefined>): Record<string, string> {
