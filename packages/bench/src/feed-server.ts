@@ -10,6 +10,8 @@ const server = createServer(({ url = "" }, response) => {
     .writeHead(200, { "content-type": "application/xml; charset=utf-8", "content-length": body.length })
     .end(body);
 });
+// A slow reader would otherwise send a request on a connection just as the server closes it.
+server.keepAliveTimeout = 0;
 await once(server.listen(0, "127.0.0.1"), "listening");
 process.on("disconnect", () => process.exit());
 process.send?.((server.address() as AddressInfo).port);
