@@ -44,7 +44,8 @@ export default defineConfig({
   // write-file-atomic mixes its own path into the names of temporary files.
   define: { __filename: "import.meta.url" },
   metafile: true,
-  dts: true,
+  // tsup reads the paths of the root tsconfig from this folder, and the other packages may not be built yet.
+  dts: { compilerOptions: { paths: { "@moonfeed/*": ["../*/src/index.ts"] } } },
   clean: true,
   async onSuccess() {
     const inputs = Object.keys(JSON.parse(readFileSync(METAFILE, "utf8")).inputs);
