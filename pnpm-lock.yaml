@@ -45,6 +45,16 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7))
 
+  examples:
+    dependencies:
+      moonfeed:
+        specifier: workspace:^
+        version: link:../packages/moonfeed
+    devDependencies:
+      esbuild:
+        specifier: 0.27.7
+        version: 0.27.7
+
   packages/atom:
     dependencies:
       '@moonfeed/core':

@@ -1,5 +1,6 @@
 packages:
   - packages/*
+  - examples
 
 # Any root script installs first, so one command works on a fresh clone.
 verifyDepsBeforeRun: install
