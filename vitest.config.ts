@@ -9,6 +9,7 @@ export default defineConfig({
     alias: [
       { find: /^@moonfeed\/(\w+)$/, replacement: `${packages}/$1/src/index.ts` },
       { find: "#transport", replacement: `${packages}/fetch/src/node-transport.ts` },
+      { find: /^moonfeed\/(\w+)$/, replacement: `${packages}/moonfeed/src/$1.ts` },
       { find: /^moonfeed$/, replacement: `${packages}/moonfeed/src/index.ts` },
     ],
   },
