@@ -49,7 +49,7 @@ const failure = (promise) =>
     (error) => error,
   );
 const isRunning = (pid) =>
-  /^[^Z]/.test(spawnSync("ps", ["-o", "stat=", "-p", pid], { encoding: "utf8" }).stdout.trim());
+  /^[^Z]/.test(spawnSync("ps", ["-o", "stat=", "-p", pid.trim()], { encoding: "utf8" }).stdout.trim());
 
 const FULL = {
   title: "Fish &amp; chips",
@@ -223,14 +223,16 @@ describe("processes", () => {
     fs.writeFileSync("pid", String(child.pid));`;
 
   test("a script past its timeout is killed with its children", async () => {
-    const error = await failure(run(CHILD, {}, { scriptTimeoutMs: 3000 }));
+    // A shell is sure to have started its child in that time, however busy the machine is.
+    const extractor = ["sh", "-c", "trap '' TERM; sleep 100 & echo $! > pid; wait"];
+    const error = await failure(run("", { extractor }, { scriptTimeoutMs: 3000 }));
     expect(error).toMatchObject({ code: "Timeout", message: expect.stringContaining("after 3 s") });
-    await expect.poll(() => isRunning(read("pid"))).toBe(false);
+    await expect.poll(() => isRunning(read("pid")), { timeout: 20_000 }).toBe(false);
   });
 
   test("a child that is left behind does not hold up the result", async () => {
     expect(await run(`${CHILD} child.unref(); print({ items: [{ title: "A" }] })`)).toHaveLength(1);
-    await expect.poll(() => isRunning(read("pid"))).toBe(false);
+    await expect.poll(() => isRunning(read("pid")), { timeout: 20_000 }).toBe(false);
   });
 
   test("a signal ends the scrape and the script", async () => {
@@ -239,7 +241,7 @@ describe("processes", () => {
     await expect.poll(() => read("pid"), { timeout: 20_000 }).not.toBe("");
     controller.abort();
     expect((await ended).name).toBe("AbortError");
-    await expect.poll(() => isRunning(read("pid"))).toBe(false);
+    await expect.poll(() => isRunning(read("pid")), { timeout: 20_000 }).toBe(false);
   });
 
   test("the file of a process that was killed is removed by the next", async () => {

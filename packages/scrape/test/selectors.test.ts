@@ -238,6 +238,13 @@ describe("faults", () => {
     await expect(run(url, POSTS)).rejects.toMatchObject({ code: "HttpStatus", status: null });
   });
 
+  test.each(["<svg>", "<b></i>", "<table><tr><td>", "<ul><li>", "<svg><title>"])(
+    "an endless run of %s",
+    async (tags) => {
+      await expect(scrapePage(tags.repeat(80_000), POSTS)).rejects.toMatchObject({ code: "LimitExceeded" });
+    },
+  );
+
   test("a page nested past the limit", async () => {
     await expect(scrapePage("<div>".repeat(200_000), POSTS)).rejects.toMatchObject({ code: "LimitExceeded" });
     expect(titles((await scrapePage(`<article><h2>${"<div>".repeat(990)}A`, POSTS)).items)).toEqual(["A"]);
