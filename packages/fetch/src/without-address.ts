@@ -18,16 +18,17 @@ const ATTRIBUTE = /\s[\w:-]+=(?:"([^"<>]*)"|'([^'<>]*)')/g;
 
 /**
  * A copy of a feed that is fit to publish: it no longer names these URLs, from which it was fetched. With `onlySecrets`,
- * one whose path and query are no secret may still be linked to, without its password.
+ * one whose path and query are no secret may still be linked to, without its password. `secrets` are further
+ * values that were sent to them.
  */
 export function withoutAddress<Published extends Feed>(
   feed: Published,
   urls: readonly (string | URL)[],
-  { onlySecrets = false } = {},
+  { onlySecrets = false, secrets = [] }: { onlySecrets?: boolean; secrets?: string[] } = {},
 ): Published {
   if (urls.length === 0) return feed;
   const sources = urls.map((url) => webUrl(url));
-  const addresses = sources.map((url) => new Address(url, onlySecrets && !isSecretAddress(url)));
+  const addresses = sources.map((url) => new Address(url, onlySecrets && !isSecretAddress(url), secrets));
   const suspectsIn = indexOf(addresses);
   const links = feed.links.filter(({ rel }) => !OWN_DOCUMENT.test(rel));
   const diagnostics = feed.diagnostics.map((fault) => ({ ...fault, message: redactText(fault.message, sources) }));
@@ -66,14 +67,16 @@ class Address {
   /** These and the path's tokens. Hosts put a show's public id in its path too, so those may stay in other paths. */
   readonly #tokens: string[];
 
-  constructor(url: URL, isPublic: boolean) {
+  constructor(url: URL, isPublic: boolean, sent: string[]) {
     const query = isPublic ? [] : queryOf(url);
     const isSecret = ([name, value]: [string, string]) =>
       SECRET_NAME.test(name)
         ? value.length >= 4
         : value.length >= TOKEN_LENGTH && !/id$/i.test(name) && /^[\w%=+-]+$/.test(value);
     const inPath = pathTokens(url).filter((token) => !isPublic && token.length >= TOKEN_LENGTH && !SLUG.test(token));
-    const secrets = [url.password || url.username, ...query.filter(isSecret).map(([, value]) => value)].filter(Boolean);
+    const secrets = [url.password || url.username, ...sent, ...query.filter(isSecret).map(([, value]) => value)].filter(
+      Boolean,
+    );
     this.#url = url;
     this.#isPublic = isPublic;
     this.#host = url.hostname.replace(/^www\./, "");

@@ -81,7 +81,10 @@ test("--once checks what is due, refresh checks anyway, and both exit 1 if a sou
 
 test("init writes to the platform's folder, where refresh finds it", async () => {
   const home = folderWith();
-  expect(await run(home, ["refresh"])).toMatchObject({ status: 2, stderr: expect.stringContaining("moonfeed init") });
+  expect(await run(home, ["refresh"])).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/OPML list.*moonfeed init/),
+  });
   expect((await run(home, ["init"])).stdout).toMatch(/^(Wrote .*\n){3}$/);
   expect(await run(home, ["refresh", "--backfill"])).toMatchObject({ status: 0, changes: [{ source: "example" }] });
 });
@@ -111,7 +114,9 @@ test.each([
   ["a redirecting webhook", "--webhook", answer(302, { location: "/feed" }), "302"],
   ["a hanging webhook", "--webhook", hang, "Timeout"],
 ])("%s leaves the changes pending, in order", async (_, flag, target, message) => {
-  const { origin, folder } = await oneSource([2, 1], { "script-timeout": 1, "request-timeout": 1 });
+  // Only what hangs gets a short time, which a busy machine could otherwise use up.
+  const limits = target === hang ? { "request-timeout": 5 } : { "script-timeout": /sleep/.test(target) ? 1 : 20 };
+  const { origin, folder } = await oneSource([2, 1], limits);
   origin.routes["/hook"] = target;
   const once = ["watch", "--once", "--config", "."];
   const failed = await run(folder, [

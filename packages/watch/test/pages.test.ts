@@ -160,9 +160,12 @@ describe("addresses", () => {
     const url = `${origin.url(path)}#post1`;
     expect(await watcher.storedFeed("a")).toMatchObject({ homePageUrl: origin.url(path), items: [{ id: url, url }] });
 
-    origin.routes["*"] = rss([`<item><title>A</title><link>${url.replaceAll("&", "&amp;")}</link></item>`]);
+    origin.routes["*"] = rss([
+      `<item><title>A</title><link>${url.replaceAll("&", "&amp;")}</link></item>`,
+      "<item><link>#post2</link></item>",
+    ]);
     const feed = await watch(configWith([{ label: "a", origin: origin.url(path) }]));
-    expect((await feed.watcher.getFeed("a")).items).toMatchObject([{ url }]);
+    expect((await feed.watcher.getFeed("a")).items).toMatchObject([{ url }, { url: `${origin.url(path)}#post2` }]);
   });
 
   test("a page behind a password is linked to without it", async () => {
@@ -188,6 +191,15 @@ describe("addresses", () => {
       expect(feed.items).toHaveLength(1);
       expect(JSON.stringify(feed)).not.toContain(secret);
     }
+  });
+
+  test("a token that was sent in a header stays out where the page repeats it", async () => {
+    const headers = { Authorization: "Bearer Zx81kQ0vB7mT", Cookie: "lang=english; sid=3pLw9sYd77Qa" };
+    const body = '<p><a href="/1?sid=3pLw9sYd77Qa&n=1">In english for Zx81kQ0vB7mT</a>';
+    const { origin, watcher } = await watchPage(body, "/", () => ({ headers }));
+    const feed = await watcher.getFeed("a");
+    expect(feed.items).toMatchObject([{ title: "In english for [removed]", url: origin.url("/1?n=1") }]);
+    expect(JSON.stringify(feed)).not.toMatch(/Zx81|3pLw/);
   });
 
   test("a permanent move is remembered, takes no headers to another site, and is dropped if it fails", async () => {

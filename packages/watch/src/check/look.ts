@@ -1,11 +1,12 @@
 import { fingerprintItems, type ItemPrint } from "@moonfeed/core";
-import { fetchFeed, isSecretAddress, redactUrl, withoutAddress } from "@moonfeed/fetch";
+import { fetchFeed } from "@moonfeed/fetch";
 import type { Feed, FeedItem } from "@moonfeed/model";
 import type { Bookmark } from "@moonfeed/scrape";
 import type { WatchSettings, WatchSource } from "../config/types.ts";
 import { lengthLeft } from "../schedule.ts";
 import type { SourceState } from "../store/state.ts";
 import { emptyChannel } from "../view.ts";
+import { isPublic, isWebUrl, withOwnLinks, withoutSecrets } from "./addresses.ts";
 import { type Past, readPast } from "./update.ts";
 
 /** What a source lists now, without the secrets of its address. */
@@ -44,7 +45,7 @@ export async function lookAtFeed(
   const { feed, movedTo, trail } = fetched;
   return {
     listing: feed && {
-      feed: withoutSecrets(feed, [source.origin, url, fetched.url]),
+      feed: withoutSecrets(withOwnLinks(feed, fetched.url), source, [source.origin, url, fetched.url]),
       prints: fingerprintItems(feed.items),
     },
     state: {
@@ -94,7 +95,7 @@ export async function lookAtPage(
   const items = [...found.news, ...found.older, ...edited(found.repeated, stored)];
   const pages = [source.origin, move?.url ?? "", ...found.urls].filter(isWebUrl);
   const homePageUrl = isWebUrl(source.origin) && isPublic(source.origin) ? source.origin : null;
-  const feed = withoutSecrets({ ...emptyChannel(), homePageUrl, items, diagnostics: [] }, pages);
+  const feed = withoutSecrets({ ...emptyChannel(), homePageUrl, items, diagnostics: [] }, source, pages);
   const scraped = { olderKeys: new Set(found.older.map(({ id }) => id)), bookmark: found.bookmark, isAnother };
   return { listing: { feed, prints: items.map(printOf), scraped }, state: { move: found.move ?? move } };
 }
@@ -128,21 +129,4 @@ function edited(repeated: FeedItem[], { memory, items }: Past): FeedItem[] {
 function printOf(item: FeedItem): ItemPrint {
   const [print] = fingerprintItems([{ ...item, published: null, publishedAt: null }]) as [ItemPrint];
   return { key: item.id, fingerprint: print.fingerprint };
-}
-
-/** An address that is no secret is left in, for items rightly link to places on the page that they come from. */
-function withoutSecrets(feed: Feed, urls: string[]): Feed {
-  // With no address to remove there is no need to walk the items, which is most of the cost.
-  const doubtful = [...new Set(urls)].filter((url) => redactUrl(url) !== new URL(url).href);
-  return withoutAddress(feed, doubtful, { onlySecrets: true });
-}
-
-/** A script that gets its own pages may have its own kind of address. */
-function isWebUrl(text: string): boolean {
-  return /^https?:$/.test(URL.parse(text)?.protocol ?? "");
-}
-
-function isPublic(address: string): boolean {
-  const url = new URL(address);
-  return !url.username && !url.password && !isSecretAddress(url);
 }

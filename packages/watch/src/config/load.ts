@@ -23,7 +23,12 @@ export async function loadConfig(directory?: string): Promise<WatchConfig> {
   const settings = await loadSettings(directory);
   const file = join(settings.directory, FEEDS_FILE);
   const entries = await readJson(file);
-  if (entries === undefined) throw mistake(file, 'there is no such file. "moonfeed init" writes an example.');
+  if (entries === undefined) {
+    throw mistake(
+      file,
+      'there is no such file. Name feed URLs or an OPML list in the command, or run "moonfeed init" for an example.',
+    );
+  }
   const sources = defineSources(entries, file);
   await checkAllSelectors(sources, file);
   return { ...settings, sources };
