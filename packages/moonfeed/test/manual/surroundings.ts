@@ -1,9 +1,9 @@
-import { cpSync, mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { Socket } from "node:net";
 import { dirname, join } from "node:path";
 import { fingerprintItems, parse, writeOpml } from "moonfeed";
 import { expect, vi } from "vitest";
-import { blocksOf, ROOT, read } from "./pages.ts";
+import { blocksOf, read } from "./pages.ts";
 
 const URL_OF_FEED = "https://example.org/feed.xml";
 const XML = read("fixtures/rss/full.xml");
@@ -41,7 +41,6 @@ export function surround(folder) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), text);
   }
-  cpSync(join(ROOT, "fixtures/rss/full.xml"), join(folder, "fixtures/rss/full.xml"));
   process.chdir(folder);
   for (const name of ["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"]) vi.stubEnv(name, folder);
   vi.spyOn(process, "argv", "get").mockReturnValue(["node", "sample", "extractor-input.json"]);
