@@ -1,29 +1,16 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { chromium } from "playwright-core";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from "vitest";
+import { launchChromium, NO_CHROMIUM, skipsChromium } from "./chromium.ts";
 import { item, rss, served, site } from "./served.ts";
 
-const onPath = (name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name));
-const executablePath =
-  process.env.CHROMIUM_PATH ?? ["chromium", "chromium-browser", "google-chrome"].flatMap(onPath).find(existsSync);
-const OFFLINE = [
-  "--disable-gpu",
-  "--disable-quic",
-  "--no-first-run",
-  "--disable-background-networking",
-  "--disable-component-update",
-  "--disable-sync",
-  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-];
 const PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="2000" height="500"/>';
 const MARKUP = '<img src=x onerror="window.ran=1">';
 
 let browser;
 beforeAll(async () => {
-  if (!executablePath) throw new Error("These tests need Chromium on PATH, or its path in CHROMIUM_PATH");
-  browser = await chromium.launch({ executablePath, args: OFFLINE });
+  if (skipsChromium) console.warn(`The tests of the served pages are skipped: ${NO_CHROMIUM}`);
+  else browser = await launchChromium();
 });
+beforeEach(({ skip }) => skip(skipsChromium, NO_CHROMIUM));
 afterAll(() => browser?.close());
 
 async function open(options = {}) {
