@@ -1,8 +1,8 @@
 import { FeedError } from "@moonfeed/model";
-import { send } from "#transport";
+import { guard, send } from "#transport";
 import { whenAborted } from "./abort.ts";
 import { blockedAddress, isPrivateHost, webUrl } from "./address.ts";
-import { type Incoming, type Outgoing, type Stop, throwIfStopped } from "./exchange.ts";
+import { type AddressGuard, type Incoming, type Outgoing, type Stop, throwIfStopped } from "./exchange.ts";
 import { freshSeconds, shorter } from "./freshness.ts";
 import type { Bounds, FetchOptions } from "./options.ts";
 import { redactUrl } from "./redact.ts";
@@ -27,6 +27,9 @@ export interface Arrival {
   /** How long the temporary redirects say that they hold, after which the URL may lead elsewhere. */
   wayFreshSeconds: number | null;
 }
+
+/** How much the address guard sees in this runtime. With the `fetch` option it sees only the URL. */
+export const addressGuard: AddressGuard = guard;
 
 const PERMANENT = [301, 308];
 const TEMPORARY = [302, 303, 307];

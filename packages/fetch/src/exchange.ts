@@ -43,6 +43,12 @@ export interface Incoming {
   redirectedTo: string | null;
 }
 
+/**
+ * What the address guard checks: the address of each `"connection"`; the answer to a `"lookup"` just before it; or only
+ * what is written in the `"url"`.
+ */
+export type AddressGuard = "connection" | "lookup" | "url";
+
 /** Sends one request. Each runtime has its own. */
 export type Transport = (request: Outgoing) => Promise<Incoming>;
 

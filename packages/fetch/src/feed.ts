@@ -27,7 +27,7 @@ export const FEED_TYPES =
 const SELF_MARK = "?moonfeed-self";
 const XML_ROOT = /<((?:[\w.-]+:)?(?:rss|feed|rdf|entry))(?:\s[^<>]*)?(?<!\/)>/i;
 
-/** Fetches and reads a feed. By default it is safe for a URL that a stranger gave. */
+/** Fetches and reads a feed. By default it refuses private addresses, as far as `addressGuard` says it can see them. */
 export function fetchFeed<const Extensions extends readonly Extension[] = []>(
   url: string | URL,
   options: FetchFeedOptions<Extensions> = {},

@@ -1,7 +1,9 @@
 export { diffFeeds, type FeedDiff } from "@moonfeed/core";
 export { FeedError, type FetchErrorCode } from "@moonfeed/model";
 export { isPrivateHost } from "./address.ts";
+export { addressGuard } from "./attempt.ts";
 export { type DiscoveredFeed, discoverFeeds } from "./discover.ts";
+export type { AddressGuard } from "./exchange.ts";
 export { FEED_TYPES, type FetchedFeed, type FetchFeedOptions, fetchFeed, readFetched } from "./feed.ts";
 export { type FeedLink, findFeedLinks } from "./feed-links.ts";
 export type { AllowPrivate, FetchOptions, PostOptions } from "./options.ts";

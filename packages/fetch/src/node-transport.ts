@@ -1,4 +1,7 @@
-import type { Transport } from "./exchange.ts";
+import type { AddressGuard, Transport } from "./exchange.ts";
+
+/** What this transport can check. */
+export const guard: AddressGuard = "connection";
 
 let loaded: Transport | undefined;
 

@@ -1,8 +1,19 @@
 import { blockedAddress, isPrivateHost, webUrl, withoutCredentials } from "./address.ts";
-import { type Incoming, isSuccess, type Outgoing, type Transport, throwIfStopped, tooLarge } from "./exchange.ts";
+import {
+  type AddressGuard,
+  type Incoming,
+  isSuccess,
+  type Outgoing,
+  type Transport,
+  throwIfStopped,
+  tooLarge,
+} from "./exchange.ts";
 import type { Fetch } from "./options.ts";
 
-/** The transport of runtimes other than Node. */
+/** What this transport can check. */
+export const guard: AddressGuard = "url";
+
+/** The transport of browsers and Workers. */
 export const send: Transport = (request) => sendWith(fetch, request);
 
 /** Sends a request with a standard `fetch`, which hides what names resolve to. */

@@ -1,6 +1,6 @@
 import dns from "node:dns";
 import type { LookupFunction } from "node:net";
-import { isPrivateHost } from "../address.ts";
+import { isAddress, isPrivateHost } from "../address.ts";
 
 /** Where a host's addresses are. */
 export type Reach = "public" | "private" | "mixed";
@@ -28,8 +28,14 @@ export function guardedLookup(allowed: Reach): LookupFunction {
   };
 }
 
+/** Many networks resolve outside names only at their proxy, so one that does not resolve is judged by its form. */
+export async function reachBeforehand(hostname: string): Promise<Reach> {
+  const found = isAddress(hostname) ? null : await lookUpReach(hostname);
+  return found ?? (isPrivateHost(hostname) ? "private" : "public");
+}
+
 /** Where a name leads from here; `null` if it does not resolve. */
-export function lookUpReach(hostname: string): Promise<Reach | null> {
+function lookUpReach(hostname: string): Promise<Reach | null> {
   return new Promise((resolve) => {
     dns.lookup(hostname, { all: true }, (error, addresses) => resolve(error ? null : reachOf(addresses)));
   });

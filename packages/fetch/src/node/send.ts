@@ -1,8 +1,8 @@
 import type { Dispatcher } from "undici";
-import { blockedAddress, isAddress, isPrivateHost } from "../address.ts";
+import { blockedAddress, isAddress } from "../address.ts";
 import { type Incoming, isSuccess, type Outgoing, throwIfStopped, tooLarge } from "../exchange.ts";
 import { codingsOf, decompress } from "./decompress.ts";
-import { lookUpReach, OutOfReach, type Reach } from "./lookup.ts";
+import { OutOfReach, type Reach, reachBeforehand } from "./lookup.ts";
 import { currentProxies, Pools, type Proxies } from "./pools.ts";
 
 type Received = Pick<Incoming, "status" | "headers"> & { body: Buffer };
@@ -29,12 +29,6 @@ export async function sendGuarded(request: Outgoing): Promise<Incoming> {
     if (error instanceof OutOfReach) return within(error.reach);
     throw error;
   }
-}
-
-/** Many networks resolve outside names only at their proxy, so one that does not resolve is judged by its form. */
-async function reachBeforehand(hostname: string): Promise<Reach> {
-  const found = isAddress(hostname) ? null : await lookUpReach(hostname);
-  return found ?? (isPrivateHost(hostname) ? "private" : "public");
 }
 
 async function exchange(request: Outgoing, reach: Reach, proxies: Proxies | null): Promise<Incoming> {

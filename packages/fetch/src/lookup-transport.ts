@@ -1,0 +1,17 @@
+import { blockedAddress } from "./address.ts";
+import { type AddressGuard, type Transport, throwIfStopped } from "./exchange.ts";
+import { reachBeforehand } from "./node/lookup.ts";
+import { sendWith } from "./web-transport.ts";
+
+/** What this transport can check. */
+export const guard: AddressGuard = "lookup";
+
+/** The transport of Bun and Deno. They can look a name up, but their `fetch` then does so again by itself. */
+export const send: Transport = async (request) => {
+  const { url, allowPrivate } = request;
+  if (allowPrivate === true) return sendWith(fetch, request);
+  const reach = await reachBeforehand(url.hostname);
+  if (reach !== "public" && !allowPrivate) throw blockedAddress(url);
+  throwIfStopped(request.stop);
+  return { ...(await sendWith(fetch, request)), isPrivate: reach === "private" };
+};
