@@ -44,15 +44,16 @@ export default defineConfig({
   // write-file-atomic mixes its own path into the names of temporary files.
   define: { __filename: "import.meta.url" },
   metafile: true,
-  // tsup reads the paths of the root tsconfig from this folder, and the other packages may not be built yet.
-  dts: { compilerOptions: { paths: { "@moonfeed/*": ["../*/src/index.ts"] } } },
+  // The command may be built before the other packages' types are, and its own do not need them.
+  dts: { compilerOptions: { noCheck: true } },
   clean: true,
   async onSuccess() {
     const inputs = Object.keys(JSON.parse(readFileSync(METAFILE, "utf8")).inputs);
     rmSync(METAFILE);
     const folders = inputs.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []);
     const notices = [...new Set(folders)].sort().map(noticeOf);
-    writeFileSync("dist/THIRD-PARTY-LICENSES", notices.join("\n\n"));
+    // With "licence" in its name, pnpm would take this file for our own and not pack the root's.
+    writeFileSync("dist/THIRD-PARTY-NOTICES", notices.join("\n\n"));
     // As chunks, the reader would be cut up by whichever commands share a part of it, and would bring the writers.
     await build({
       ...shared,

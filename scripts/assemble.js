@@ -1,0 +1,35 @@
+// Gathers the built packages into the root's `dist`, which is what a git URL installs. The files are those of the
+// tarballs, but that an import of another package becomes a relative one.
+import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, relative, sep } from "node:path";
+
+const PACKAGE_IMPORT = /\b(from\s*|import\s*\(?\s*)["']@moonfeed\/(\w+)["']/g;
+
+/** @param {string} from @param {string} to */
+function copy(from, to) {
+  const entry = to.endsWith(".d.cts") ? "index.cjs" : "index.js";
+  const text = readFileSync(from, "utf8").replace(PACKAGE_IMPORT, (_, keyword, name) => {
+    const path = relative(dirname(to), join("dist", name, entry)).replaceAll(sep, "/");
+    return `${keyword}"${path.startsWith(".") ? path : `./${path}`}"`;
+  });
+  writeFileSync(to, text);
+}
+
+rmSync("dist", { recursive: true, force: true });
+for (const name of readdirSync("packages")) {
+  const folder = join("packages", name);
+  const manifest = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  if (manifest.private) continue;
+  const target = name === "moonfeed" ? "dist" : join("dist", name);
+  mkdirSync(target, { recursive: true });
+  for (const file of readdirSync(join(folder, "dist"))) copy(join(folder, "dist", file), join(target, file));
+  const { type, sideEffects, imports } = manifest;
+  if (imports) {
+    writeFileSync(
+      join(target, "package.json"),
+      JSON.stringify({ type, sideEffects, imports }).replaceAll("./dist/", "./"),
+    );
+  }
+}
+copy("packages/moonfeed/bin.js", "dist/bin.js");
+chmodSync("dist/bin.js", 0o755);
