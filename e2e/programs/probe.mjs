@@ -1,0 +1,62 @@
+// What every runtime runs. It takes the fixtures from the test's server, and posts back what it made of them.
+import { FeedError, parse, parseStream, writeFeed } from "moonfeed";
+import { addressGuard, fetchFeed } from "moonfeed/fetch";
+
+async function outcome(call) {
+  try {
+    return await call();
+  } catch (error) {
+    return error instanceof FeedError ? error.code : `Unexpected ${error.stack}`;
+  }
+}
+
+async function read({ bytes, options }) {
+  const feed = parse(new Uint8Array(bytes), options);
+  let at = 0;
+  const source = new ReadableStream({
+    pull(controller) {
+      if (at >= bytes.length) return controller.close();
+      controller.enqueue(new Uint8Array(bytes.slice(at, at + 61)));
+      at += 61;
+    },
+  });
+  const streamed = [];
+  for await (const item of parseStream(source, options)) streamed.push(item);
+  const now = new Date("2024-03-05T10:00:00Z");
+  const written = {};
+  for (const format of ["rss", "atom", "json"]) written[format] = await outcome(() => writeFeed(feed, format, { now }));
+  return { feed, streamed, written };
+}
+
+async function poll(origin) {
+  const get = (path, options) =>
+    outcome(() => fetchFeed(origin + path, { allowPrivate: true, retries: 0, ...options }));
+  const first = await get("/feed");
+  return {
+    first,
+    unchanged: await get("/feed", { etag: first.etag }),
+    moved: await get("/moved"),
+    compressed: await get("/compressed"),
+    missing: await get("/missing"),
+    large: await get("/feed", { maxBytes: 20 }),
+    slow: await get("/slow", { timeoutMs: 200 }),
+  };
+}
+
+async function guard(origin) {
+  const get = (url) => outcome(async () => (await fetchFeed(url, { retries: 0 })).feed.title);
+  return {
+    addressGuard,
+    byAddress: await get(`${origin}/by-address`),
+    byName: await get(`${origin.replace("127.0.0.1", "inside.test")}/by-name`),
+  };
+}
+
+export async function probe(origin) {
+  const fixtures = {};
+  for (const fixture of await (await fetch(`${origin}/fixtures`)).json()) {
+    fixtures[fixture.name] = await outcome(() => read(fixture));
+  }
+  const body = JSON.stringify({ fixtures, polled: await poll(origin), guarded: await guard(origin) });
+  await (await fetch(`${origin}/report`, { method: "POST", body })).text();
+}

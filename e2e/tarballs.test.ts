@@ -1,0 +1,105 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { runInNewContext } from "node:vm";
+import { build } from "esbuild";
+import { beforeAll, describe, expect, test } from "vitest";
+import {
+  expectCleanTarball,
+  expectCommand,
+  expectOneCopy,
+  expectTypedProgram,
+  expectWholeLibrary,
+  NODE_TYPES,
+} from "./checks.ts";
+import { PACKAGES, projectWith, readJson, root, run, tarballOf } from "./project.ts";
+
+const SHIPPED = /^(?:package\.json|README\.md|LICENSE|bin\.js|dist\/(?:[\w-]+\.(?:c?js|d\.c?ts)|THIRD-PARTY-NOTICES))$/;
+const SHARED = ["core", "datetime", "extensions", "html", "model", "xmlmini"].map((name) => `@moonfeed/${name}`);
+const FORMATS = ["@moonfeed/atom", "@moonfeed/jsonfeed", "@moonfeed/rss"];
+
+const installedIn = (project) =>
+  Object.keys(readJson(project, "node_modules/.package-lock.json").packages)
+    .map((path) => path.replace("node_modules/", ""))
+    .sort();
+
+test.each(PACKAGES)("%s packs its code, README and licence alone, and passes publint and attw", async (name) => {
+  const files = (await run(root, "tar", ["-tzf", tarballOf(name)])).replaceAll("package/", "").trim().split("\n");
+  expect(files.filter((file) => !SHIPPED.test(file))).toEqual([]);
+  expect(files).toContain("README.md");
+  const licence = await run(root, "tar", ["-xzOf", tarballOf(name), "package/LICENSE"]);
+  expect(licence).toBe(readFileSync(join(root, "LICENSE"), "utf8"));
+  await expectCleanTarball(tarballOf(name));
+});
+
+describe.each([
+  { name: "datetime", main: "parseDateTime", brings: [], output: "2024-03-05T09:00:00Z\n" },
+  { name: "rss", main: "parseRss", brings: [...SHARED, "entities"], output: "Q & A\n" },
+  {
+    name: "detect",
+    main: "parse",
+    brings: [...SHARED, ...FORMATS, "entities"],
+    output: "rss News,atom News,json News\n",
+  },
+])("the package $name alone", ({ name, main, brings, output }) => {
+  let project = "";
+  beforeAll(async () => {
+    project = await projectWith(name);
+  });
+
+  test("brings only what it needs", () => {
+    expect(installedIn(project)).toEqual([`@moonfeed/${name}`, ...brings].sort());
+  });
+
+  test("is one copy by import and by require", () => expectOneCopy(project, `@moonfeed/${name}`, main));
+
+  test("has types that need none of Node's", () => expectTypedProgram(project, name, output));
+
+  test("bundles to one copy by import and by require, which runs with nothing of Node", async () => {
+    const { outputFiles } = await build({
+      stdin: {
+        contents: `import "./${name}.ts"; import { ${main} } from "@moonfeed/${name}";
+          console.log(${main} === require("@moonfeed/${name}").${main});`,
+        resolveDir: project,
+      },
+      bundle: true,
+      platform: "browser",
+      write: false,
+    });
+    let printed = "";
+    const log = (line) => {
+      printed += `${line}\n`;
+    };
+    const globals = { console: { log }, URL, TextDecoder, TextEncoder, atob };
+    runInNewContext(outputFiles[0].text, globals, { contextCodeGeneration: { strings: false } });
+    expect(printed).toBe(`${output}true\n`);
+  });
+});
+
+describe("moonfeed", () => {
+  let project = "";
+  beforeAll(async () => {
+    project = await projectWith("moonfeed");
+  });
+
+  test("gives the library and its subpaths", () => expectWholeLibrary(project, NODE_TYPES));
+
+  test("gives the command", () => expectCommand(project));
+
+  test("imports nothing that its manifests leave out", async () => {
+    for (const name of PACKAGES) {
+      const folder = join(project, "node_modules", name === "moonfeed" ? name : `@moonfeed/${name}`);
+      const entryPoints = readdirSync(join(folder, "dist")).filter((file) => file.endsWith(".js"));
+      const external = [...Object.keys(readJson(folder, "package.json").dependencies ?? {}), "#transport"];
+      const options = { absWorkingDir: join(folder, "dist"), outdir: "unwritten", write: false, metafile: true };
+      const { metafile } = await build({
+        ...options,
+        entryPoints,
+        external,
+        bundle: true,
+        platform: "node",
+        format: "esm",
+      });
+      expect(Object.keys(metafile.inputs).filter((file) => file.startsWith(".."))).toEqual([]);
+    }
+  });
+});
