@@ -44,7 +44,9 @@ async function poll(origin) {
 }
 
 async function guard(origin) {
-  const get = (url) => outcome(async () => (await fetchFeed(url, { retries: 0 })).feed.title);
+  // To a browser the name is another origin, and the server answers no CORS preflight.
+  const options = { retries: 0, lastModified: "Tue, 05 Mar 2024 10:00:00 GMT" };
+  const get = (url) => outcome(async () => (await fetchFeed(url, options)).feed.title);
   return {
     addressGuard,
     byAddress: await get(`${origin}/by-address`),

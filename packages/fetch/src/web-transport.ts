@@ -21,9 +21,7 @@ export async function sendWith(fetch: Fetch, request: Outgoing): Promise<Incomin
   const { url, body, allowPrivate } = request;
   const controller = new AbortController();
   request.stop.onStop = () => controller.abort();
-  const headers = { ...request.headers };
-  // In a browser it would cost a CORS preflight, which few feeds answer.
-  if ("XMLHttpRequest" in globalThis) delete headers["user-agent"];
+  const headers = "XMLHttpRequest" in globalThis ? withoutPreflight(request) : request.headers;
   const init = { method: body === null ? "GET" : "POST", body: body as BodyInit | null, signal: controller.signal };
   const target = withoutCredentials(url);
   let response = await fetch(target, { ...init, headers: { ...headers, ...request.ownHeaders }, redirect: "manual" });
@@ -49,6 +47,17 @@ export async function sendWith(fetch: Fetch, request: Outgoing): Promise<Incomin
   } finally {
     reader?.cancel().catch(() => {});
   }
+}
+
+/** Leaves out what would cost a browser a CORS preflight, which few feeds answer. Its own cache revalidates instead. */
+function withoutPreflight({ url, headers }: Outgoing): Record<string, string> {
+  const { "user-agent": _, ...kept } = headers;
+  if (!globalThis.location || url.origin === location.origin) return kept;
+  delete kept["if-none-match"];
+  delete kept["if-modified-since"];
+  // The Fetch standard's limit for a safelisted header.
+  if ((kept.accept?.length ?? 0) > 128) delete kept.accept;
+  return kept;
 }
 
 async function readAll(reader: ReadableStreamDefaultReader<Uint8Array>, request: Outgoing): Promise<Uint8Array> {
