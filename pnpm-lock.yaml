@@ -103,7 +103,7 @@ importers:
   examples:
     dependencies:
       moonfeed:
-        specifier: workspace:^
+        specifier: workspace:../packages/moonfeed
         version: link:../packages/moonfeed
     devDependencies:
       esbuild:

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readdirSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, expect, inject, test } from "vitest";
@@ -39,8 +39,8 @@ test("npm installs the library and the command, even for production", async () =
 
 test("pnpm installs the library and the command", async () => {
   const project = newProject();
-  writeFileSync(join(project, "pnpm-workspace.yaml"), "onlyBuiltDependencies: [moonfeed]\n");
-  await pnpm(project, ["add", url], env);
+  const commit = (await run(repository, "git", ["rev-parse", "HEAD"])).trim();
+  await pnpm(project, ["add", `--allow-build=moonfeed@${url}#${commit}`, url], env);
   await expectMoonfeed(project);
 });
 

@@ -18,18 +18,10 @@ function copy(from, to) {
 rmSync("dist", { recursive: true, force: true });
 for (const name of readdirSync("packages")) {
   const folder = join("packages", name);
-  const manifest = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-  if (manifest.private) continue;
+  if (JSON.parse(readFileSync(join(folder, "package.json"), "utf8")).private) continue;
   const target = name === "moonfeed" ? "dist" : join("dist", name);
   mkdirSync(target, { recursive: true });
   for (const file of readdirSync(join(folder, "dist"))) copy(join(folder, "dist", file), join(target, file));
-  const { type, sideEffects, imports } = manifest;
-  if (imports) {
-    writeFileSync(
-      join(target, "package.json"),
-      JSON.stringify({ type, sideEffects, imports }).replaceAll("./dist/", "./"),
-    );
-  }
 }
 copy("packages/moonfeed/bin.js", "dist/bin.js");
 chmodSync("dist/bin.js", 0o755);

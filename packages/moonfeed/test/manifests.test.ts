@@ -32,6 +32,11 @@ test("the root depends on just what the packages do, in the same versions", () =
   expect(listed(root).sort()).toEqual([...new Set(outside)].sort());
 });
 
+test("the root picks a transport as @moonfeed/fetch does", () => {
+  const { imports } = packages.find(({ folder }) => folder === "fetch");
+  expect(JSON.stringify(root.imports)).toBe(JSON.stringify(imports).replaceAll("./dist/", "./dist/fetch/"));
+});
+
 test("the root has no workspace link, which npm could not install", () => {
   expect(read("package.json")).not.toContain("workspace:");
 });
