@@ -4,16 +4,14 @@ import {
   type CheckedFeed,
   type CheckedItem,
   checkFeed,
-  checkLoneItem,
   itemIdWriter,
-  itemSettingsOf,
   type NamespaceWriter,
   person,
+  runItemWriter,
+  runWriter,
   type WriteItemOptions,
   type WriteOptions,
   type WriteSettings,
-  withinStringLimit,
-  writeSettingsOf,
   xmlWriterFor,
 } from "@moonfeed/core";
 import {
@@ -43,12 +41,10 @@ const OWN_NAMES = {
 
 /** Writes a feed as Atom 1.0. */
 export function writeAtom(input: WritableFeed, options?: WriteOptions): string {
-  return withinStringLimit(() => writeDocument(input, options));
+  return runWriter(options, (settings) => writeDocument(checkFeed(input), settings));
 }
 
-function writeDocument(input: WritableFeed, options: WriteOptions | undefined): string {
-  const settings = writeSettingsOf(options);
-  const feed = checkFeed(input);
+function writeDocument(feed: CheckedFeed, settings: WriteSettings): string {
   const writers = namespaceWriters();
   const xml = xmlWriterFor(settings, writers);
   const updated = atomDate(feed.updatedAt ?? latestDate(feed) ?? now(settings));
@@ -67,9 +63,10 @@ function writeDocument(input: WritableFeed, options: WriteOptions | undefined): 
 
 /** Writes one Atom `entry`, which declares the namespaces that it uses. */
 export function writeAtomEntry(input: WritableItem, options?: WriteItemOptions): string {
-  const settings = itemSettingsOf(options);
-  const { feed } = settings;
-  const item = checkLoneItem(input, feed);
+  return runItemWriter(input, options, writeLoneItem);
+}
+
+function writeLoneItem(item: CheckedItem, settings: WriteSettings, feed: CheckedFeed): string {
   const writers = namespaceWriters();
   const xml = xmlWriterFor(settings, writers);
   if (!hasAuthor(item) && !hasAuthor(feed)) item.authors = standInAuthors(feed);

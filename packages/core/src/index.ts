@@ -49,28 +49,15 @@ export { type FeedSource, type FeedStream, streamFeed } from "./stream.ts";
 export { unreadable } from "./unreadable.ts";
 export { urnMaker } from "./urn.ts";
 export { detectFeed, readFeed } from "./whole.ts";
-export {
-  type CheckedCommon,
-  type CheckedFeed,
-  type CheckedItem,
-  checkFeed,
-  checkItem,
-  checkLoneItem,
-} from "./write/checked.ts";
+export { type CheckedCommon, type CheckedFeed, type CheckedItem, checkFeed, checkItem } from "./write/checked.ts";
 export { atomDate, rssDate } from "./write/dates.ts";
 export { Fields } from "./write/fields.ts";
 export { itemIdWriter, xmlId } from "./write/ids.ts";
-export { withinStringLimit } from "./write/length.ts";
 export { mediaTypeOf } from "./write/media-types.ts";
 export { type Misnaming, refuseMisnamed } from "./write/misnamed.ts";
 export { type NamespaceWriter, xmlWriterFor } from "./write/namespace-writer.ts";
-export {
-  itemSettingsOf,
-  type WriteItemOptions,
-  type WriteOptions,
-  type WriteSettings,
-  writeSettingsOf,
-} from "./write/options.ts";
+export type { WriteItemOptions, WriteOptions, WriteSettings } from "./write/options.ts";
+export { runItemWriter, runWriter } from "./write/run.ts";
 export { eitherAsHtml, eitherAsText, textToHtml, untypedText } from "./write/text.ts";
 export { vocabularyOf, type XmlFormat } from "./xml-format.ts";
 export { xmlSyntax } from "./xml-reader.ts";

@@ -1,17 +1,17 @@
 import {
   atomDate,
   type CheckedCommon,
+  type CheckedFeed,
   type CheckedItem,
   checkFeed,
-  checkLoneItem,
   eitherAsText,
   itemIdWriter,
-  itemSettingsOf,
   mediaTypeOf,
+  runItemWriter,
+  runWriter,
   type WriteItemOptions,
   type WriteOptions,
-  withinStringLimit,
-  writeSettingsOf,
+  type WriteSettings,
 } from "@moonfeed/core";
 import type { Attachment, Person, WritableFeed, WritableItem } from "@moonfeed/model";
 
@@ -20,12 +20,10 @@ type JsonObject = Record<string, unknown>;
 
 /** Writes a feed as JSON Feed 1.1. */
 export function writeJsonFeed(input: WritableFeed, options?: WriteOptions): string {
-  return withinStringLimit(() => writeDocument(input, options));
+  return runWriter(options, (settings) => writeDocument(checkFeed(input), settings));
 }
 
-function writeDocument(input: WritableFeed, options: WriteOptions | undefined): string {
-  const { indent } = writeSettingsOf(options);
-  const feed = checkFeed(input);
+function writeDocument(feed: CheckedFeed, { indent }: WriteSettings): string {
   const idOf = itemIdWriter(trim, feed.items);
   const linksOf = (relation: string) => feed.links.filter(({ rel }) => rel === relation);
   const json = withCommon(feed, {
@@ -46,8 +44,10 @@ function writeDocument(input: WritableFeed, options: WriteOptions | undefined): 
 
 /** Writes one JSON Feed item. */
 export function writeJsonFeedItem(input: WritableItem, options?: WriteItemOptions): string {
-  const { feed, indent, margin, newline } = itemSettingsOf(options);
-  const item = checkLoneItem(input, feed);
+  return runItemWriter(input, options, writeLoneItem);
+}
+
+function writeLoneItem(item: CheckedItem, { indent, margin, newline }: WriteSettings): string {
   const json = jsonItem(item, itemIdWriter(trim, [])(item));
   if (indent === null) return JSON.stringify(json);
   // Strings hold no raw tabs or line ends, so all of these are layout.

@@ -1,4 +1,4 @@
-import { Fields, type Misnaming, quote, refuseMisnamed, rssDate, writeSettingsOf } from "@moonfeed/core";
+import { Fields, type Misnaming, quote, refuseMisnamed, rssDate, runWriter, type WriteSettings } from "@moonfeed/core";
 import { FeedError, type Person, type WritableDate } from "@moonfeed/model";
 import { isWritableName, type XmlValue, XmlWriter } from "@moonfeed/xmlmini";
 import type { Outline } from "./model.ts";
@@ -46,7 +46,10 @@ interface Folder {
 
 /** Writes a list of feeds as OPML 2.0. */
 export function writeOpml(opml: WritableOpml, options?: WriteOpmlOptions): string {
-  const { indent, stylesheet } = writeSettingsOf(options);
+  return runWriter(options, (settings) => writeDocument(opml, settings));
+}
+
+function writeDocument(opml: WritableOpml, { indent, stylesheet }: WriteSettings): string {
   if (!Array.isArray(opml?.outlines)) throw new FeedError("InvalidInput", "An OPML list needs an array of outlines");
   const list = new Fields(opml);
   const owner = list.object("owner");

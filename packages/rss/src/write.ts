@@ -2,14 +2,13 @@ import {
   type CheckedFeed,
   type CheckedItem,
   checkFeed,
-  checkLoneItem,
   itemIdWriter,
-  itemSettingsOf,
   type NamespaceWriter,
+  runItemWriter,
+  runWriter,
   type WriteItemOptions,
   type WriteOptions,
-  withinStringLimit,
-  writeSettingsOf,
+  type WriteSettings,
   xmlId,
   xmlWriterFor,
 } from "@moonfeed/core";
@@ -32,12 +31,10 @@ const OWN_NAMES = {
 
 /** Writes a feed as RSS 2.0. */
 export function writeRss(input: WritableFeed, options?: WriteOptions): string {
-  return withinStringLimit(() => writeDocument(input, options));
+  return runWriter(options, (settings) => writeDocument(checkFeed(input), settings));
 }
 
-function writeDocument(input: WritableFeed, options: WriteOptions | undefined): string {
-  const settings = writeSettingsOf(options);
-  const feed = checkFeed(input);
+function writeDocument(feed: CheckedFeed, settings: WriteSettings): string {
   const writers = namespaceWriters();
   const xml = xmlWriterFor(settings, writers);
   xml.open("rss", { version: "2.0" });
@@ -56,12 +53,14 @@ function writeDocument(input: WritableFeed, options: WriteOptions | undefined): 
 
 /** Writes one RSS `item`, which declares the namespaces that it uses. */
 export function writeRssItem(input: WritableItem, options?: WriteItemOptions): string {
-  const settings = itemSettingsOf(options);
-  const item = checkLoneItem(input, settings.feed);
+  return runItemWriter(input, options, writeLoneItem);
+}
+
+function writeLoneItem(item: CheckedItem, settings: WriteSettings, feed: CheckedFeed): string {
   const writers = namespaceWriters();
   const xml = xmlWriterFor(settings, writers);
   xml.open("item");
-  itemWriter(xml, settings.feed, writers)(item);
+  itemWriter(xml, feed, writers)(item);
   return xml.toElement();
 }
 

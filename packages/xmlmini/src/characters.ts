@@ -1,5 +1,5 @@
-import { detach } from "./detach.ts";
 import { Lookahead } from "./lookahead.ts";
+import { inPieces } from "./pieces.ts";
 import { type Fault, type References, withoutControl } from "./references.ts";
 import type { Source } from "./source.ts";
 
@@ -7,8 +7,8 @@ const CONTROLS = /[\0-\x08\v\f\x0e-\x1f\ufffe\uffff]/g;
 /** Eight allowed characters at a step. V8 runs this a third faster than a search for one that is not. */
 const ALLOWED_RUN = new RegExp(`(?:${"[ -\ufffd\\t\\n\\r]".repeat(8)})*`, "y");
 const LINE_ENDS = /\r\n?/g;
+const HALF_A_LINE_END = /\r$/;
 const ATTRIBUTE_SPACE = /\r\n|[\t\n\r]/g;
-const PIECE = 65_536;
 
 /** How many faults are noted in one item. No more could be listed, and a junk file has millions. */
 export const MAX_FAULTS = 100;
@@ -19,15 +19,8 @@ export function normalize(text: string, mayHaveControls: boolean): string {
   return mayHaveControls ? replace(lines, CONTROLS, withoutControl) : lines;
 }
 
-/** Replaces a long text in pieces. V8 lists all matches first, and ends the process if that list is too long. */
 function replace(text: string, pattern: RegExp, by: string | typeof withoutControl): string {
-  if (text.length <= PIECE) return text.replace(pattern, by as string);
-  const pieces: string[] = [];
-  for (let start = 0, end = 0; start < text.length; start = end) {
-    end = start + PIECE - (text[start + PIECE - 1] === "\r" ? 1 : 0);
-    pieces.push(detach(replace(text.slice(start, end), pattern, by)));
-  }
-  return pieces.join("");
+  return inPieces(text, (piece) => piece.replace(pattern, by as string), HALF_A_LINE_END);
 }
 
 /** Reads the values in one stretch of a document. Each kind of work is done only where its character occurs. */

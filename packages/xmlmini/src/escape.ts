@@ -1,4 +1,5 @@
 import { escapeWith, escaping } from "./escaping.ts";
+import { inPieces } from "./pieces.ts";
 import { withoutControl } from "./references.ts";
 
 // A parser turns a literal CR into LF, and in an attribute also a tab or LF into a space (XML 1.0, 2.11 and 3.3.3).
@@ -22,7 +23,11 @@ export function escapeAsCdata(text: string): string {
   // CDATA cannot hold a CR.
   if (allowed !== text && text.includes("\r")) return escapeText(text);
   // Leaving a character out may have brought a `]]>` together.
-  return `<![CDATA[${allowed.includes("]]>") ? allowed.replaceAll("]]>", "]]]]><![CDATA[>") : allowed}]]>`;
+  return `<![CDATA[${allowed.includes("]]>") ? inPieces(allowed, splitCdata, /\]+$/) : allowed}]]>`;
+}
+
+function splitCdata(text: string): string {
+  return text.replaceAll("]]>", "]]]]><![CDATA[>");
 }
 
 function reference(character: string): string {

@@ -1,3 +1,5 @@
+import { inPieces, PIECE } from "./pieces.ts";
+
 /** The rules of one kind of quoted text. */
 export interface Escaping {
   /** Matches a run of characters that stand for themselves. */
@@ -13,7 +15,18 @@ export function escaping(plain: string, replace: Escaping["replace"]): Escaping 
 }
 
 /** Several times quicker than `replace` with a function, and text with nothing to escape is not copied. */
-export function escapeWith({ run, replace }: Escaping, text: string): string {
+export function escapeWith(rules: Escaping, text: string): string {
+  return text.length <= PIECE ? escapePiece(rules, text) : escapeLong(rules, text);
+}
+
+function escapeLong(rules: Escaping, text: string): string {
+  rules.run.lastIndex = 0;
+  rules.run.test(text);
+  if (rules.run.lastIndex === text.length) return text;
+  return inPieces(text, (piece) => escapePiece(rules, piece), /[\ud800-\udbff]$/);
+}
+
+function escapePiece({ run, replace }: Escaping, text: string): string {
   let escaped = "";
   let copied = 0;
   let at = 0;

@@ -1,11 +1,11 @@
 export { normalize } from "./characters.ts";
-export { detach } from "./detach.ts";
 export type { Element, XmlBase } from "./element.ts";
 export { escapeAttribute, escapeText } from "./escape.ts";
 export type { Name } from "./names.ts";
+export { inPieces } from "./pieces.ts";
 export { excerpt } from "./references.ts";
 export { type XmlFault, type XmlHandler, type XmlLimits, XmlScanner } from "./scanner.ts";
-export { locate, type Position, type XmlDocument } from "./source.ts";
+export { locate, type Position } from "./source.ts";
 export { namespaceId, type Role, type Vocabulary } from "./vocabulary.ts";
 export {
   decimalText,

@@ -58,3 +58,11 @@ test.each(["", "1a", "a b", "a:b:c", "a>", "a\ud800", "a\u{f0000}"])("refuses th
   expect(isWritableName(name)).toBe(false);
   expect(() => inRoot((xml) => xml.empty(name))).toThrow("not an XML name");
 });
+
+test.each([0, 1, 2, 3])("escapes a long text as it does its parts, at offset %i", (offset) => {
+  const start = "a".repeat(offset);
+  expect(escapeText(start + "😀&".repeat(50_000))).toBe(start + "😀&amp;".repeat(50_000));
+  expect(inRoot((xml) => xml.cdata("c", start + "]]>".repeat(50_000)))).toBe(
+    `<r><c><![CDATA[${start}${"]]]]><![CDATA[>".repeat(50_000)}]]></c></r>`,
+  );
+});

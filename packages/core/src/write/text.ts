@@ -1,13 +1,14 @@
 import { htmlToText, looksLikeHtml, looseHtmlToText } from "@moonfeed/html";
+import { inPieces } from "@moonfeed/xmlmini";
 
 // No entity has a name of one letter. Leaving `Q&A` and `this & that` alone suits readers that expect no HTML here.
 const MARKUP_START = /&(?=[\0-\x08\x0e-\x1f\ufffe\uffff#]|[a-z][^\s.,])/gi;
+const START_OF_ENTITY = /&[a-z]?$/i;
 const FORBIDDEN = /[\0-\x08\x0e-\x1f\ufffe\uffff]/g;
 
 /** Plain text as HTML that shows the same, line breaks included. */
 export function textToHtml(text: string): string {
-  const escaped = escapeHtml(text);
-  return escaped.includes("\n") ? escaped.replaceAll("\n", "<br>\n") : escaped;
+  return inPieces(text, pieceToHtml, START_OF_ENTITY);
 }
 
 /**
@@ -18,9 +19,9 @@ export function untypedText(text: string): string;
 export function untypedText(text: string | null): string | null;
 export function untypedText(text: string | null): string | null {
   if (text === null || !(text.includes("&") || text.includes("<"))) return text;
-  const written = text.replace(FORBIDDEN, "");
+  const written = inPieces(text, (piece) => piece.replace(FORBIDDEN, ""));
   if (looseHtmlToText(written) === written && !looksLikeHtml(written)) return written;
-  return written.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+  return inPieces(written, (piece) => piece.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;"));
 }
 
 /** The text of a field that has a plain and an HTML form. */
@@ -33,7 +34,8 @@ export function eitherAsHtml(text: string | null, html: string | null): string |
   return html ?? (text && textToHtml(text));
 }
 
-function escapeHtml(text: string): string {
-  const escaped = text.includes("&") ? text.replace(MARKUP_START, "&amp;") : text;
-  return escaped.includes("<") ? escaped.replaceAll("<", "&lt;") : escaped;
+function pieceToHtml(text: string): string {
+  let html = text.includes("&") ? text.replace(MARKUP_START, "&amp;") : text;
+  if (html.includes("<")) html = html.replaceAll("<", "&lt;");
+  return html.includes("\n") ? html.replaceAll("\n", "<br>\n") : html;
 }
