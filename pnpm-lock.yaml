@@ -103,7 +103,7 @@ importers:
   examples:
     dependencies:
       moonfeed:
-        specifier: workspace:../packages/moonfeed
+        specifier: workspace:^
         version: link:../packages/moonfeed
     devDependencies:
       esbuild:
@@ -155,7 +155,7 @@ importers:
         specifier: 12.0.0
         version: 12.0.0
       moonfeed:
-        specifier: workspace:../moonfeed
+        specifier: workspace:^
         version: link:../moonfeed
       parse5:
         specifier: 8.1.1
