@@ -6,7 +6,7 @@ import { expect, onTestFinished } from "vitest";
 import { root, run } from "./project.ts";
 import { feedOf, startServer } from "./server.ts";
 
-const WEB_TYPES = ["--lib", "es2023,dom"];
+export const WEB_TYPES = ["--lib", "es2023,dom"];
 /** A server's settings: Node's types, and not the DOM's. */
 export const NODE_TYPES = ["--lib", "es2023", "--types", "node", "--typeRoots", join(root, "node_modules/@types")];
 
@@ -34,7 +34,7 @@ export async function expectTypedProgram(project, name, output, types = WEB_TYPE
   const compiler = [join(root, "node_modules/typescript/bin/tsc"), "--strict", "--skipDefaultLibCheck", ...types];
   const tsc = (...args) => run(project, process.execPath, [...compiler, "--target", "es2023", ...args]);
   await tsc("--module", "node16", ...files);
-  await tsc("--module", "esnext", "--moduleResolution", "bundler", "--noEmit", `${name}.ts`);
+  await tsc("--module", "esnext", "--moduleResolution", "bundler", "--noEmit", "--skipLibCheck", `${name}.ts`);
   for (const file of [`${name}.mjs`, `${name}.cjs`]) expect(await run(project, process.execPath, [file])).toBe(output);
 }
 

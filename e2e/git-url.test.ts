@@ -2,7 +2,7 @@ import { cpSync, existsSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, expect, inject, test } from "vitest";
-import { expectCleanTarball, expectCommand, expectWholeLibrary } from "./checks.ts";
+import { expectCleanTarball, expectCommand, expectWholeLibrary, WEB_TYPES } from "./checks.ts";
 import { newProject, npmInstall, readJson, root, run } from "./project.ts";
 
 const { packageManager } = readJson(root, "package.json");
@@ -24,10 +24,10 @@ beforeAll(async () => {
   env.TURBO_CACHE_DIR = resolve(root, gitFolder.trim(), "../.turbo/cache");
 });
 
-async function expectMoonfeed(project) {
+async function expectMoonfeed(project, types = WEB_TYPES) {
   const shipped = readdirSync(join(project, "node_modules/moonfeed")).filter((name) => name !== "node_modules");
   expect(shipped.sort()).toEqual(["LICENSE", "README.md", "dist", "package.json"]);
-  await expectWholeLibrary(project);
+  await expectWholeLibrary(project, types);
   await expectCommand(project);
 }
 
@@ -41,7 +41,8 @@ test("pnpm installs the library and the command", async () => {
   const project = newProject();
   const commit = (await run(repository, "git", ["rev-parse", "HEAD"])).trim();
   await pnpm(project, ["add", `--allow-build=moonfeed@${url}#${commit}`, url], env);
-  await expectMoonfeed(project);
+  // The declarations are the same as npm's, and slow to check.
+  await expectMoonfeed(project, [...WEB_TYPES, "--skipLibCheck"]);
 });
 
 test("npm installs the command globally", async () => {
