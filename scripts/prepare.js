@@ -12,6 +12,8 @@ if (event === (isPnpm ? "prepack" : "prepare")) {
   // These are meant for the outer install. Here they would leave the build's tools out, or put them elsewhere.
   const outer = /^(?:npm_config_(?:global|location|prefix|omit|production|only|dry_run|package_lock_only)|NODE_ENV)$/i;
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !outer.test(name)));
-  // The script installs the workspace first. Standard output is left to the client, since `npm pack` answers there.
-  execSync(`npx -y ${packageManager} build`, { env, stdio: ["ignore", 2, 2] });
+  // Under an outer pnpm, a script does not install by itself. Standard output is left to the client.
+  for (const command of ["install --frozen-lockfile", "build"]) {
+    execSync(`npx -y ${packageManager} ${command}`, { env, stdio: ["ignore", 2, 2] });
+  }
 }
