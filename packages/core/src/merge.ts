@@ -72,7 +72,7 @@ function mergedFields(feeds: readonly Feed[], metadata: MergeOptions, changedAt:
     updatedAt,
     podcast: (metadata.podcast ?? null) as Feed["podcast"],
     rss: (metadata.rss ?? null) as Feed["rss"],
-    extensions: { ...metadata.extensions },
+    extensions: { ...metadata.extensions } as Feed["extensions"],
     diagnostics: [],
   };
 }

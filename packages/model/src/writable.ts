@@ -1,4 +1,5 @@
-import type { Attachment, DateTime, ExtensionData, Feed, FeedItem, Link, Person } from "./feed.ts";
+import type { Attachment, DateTime, Feed, FeedItem, Link, Person } from "./feed.ts";
+import type { VendorData } from "./vendors.ts";
 
 /** A date to write: a `Date`, a parsed one, or text in any spelling that `parseDateTime` reads. */
 export type WritableDate = Date | Pick<DateTime, "unixSeconds"> | DateTime | string;
@@ -19,7 +20,7 @@ interface LooseCommon {
   authors: readonly (Loose<Person> | string)[];
   contributors: readonly (Loose<Person> | string)[];
   links: readonly (Loose<Link> & { url: string })[];
-  extensions: Readonly<ExtensionData>;
+  extensions: Loose<VendorData> & Readonly<Record<string, unknown>>;
 }
 
 interface LooseItem extends LooseCommon {

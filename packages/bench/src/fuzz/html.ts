@@ -31,7 +31,7 @@ export async function htmlTarget(documents: string[], seed: number): Promise<Tar
     const feed = await attempt(() => parse(Buffer.from(document, "latin1"), { html: "raw", maxItems: 10 }));
     if (!(feed instanceof Error)) seeds.push(...feed.items.flatMap((item) => item.contentHtml?.slice(0, 2000) ?? []));
   }
-  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+  const executablePath = process.env.CHROMIUM_PATH ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
   const browser = await chromium.launch({ executablePath, args: QUIET });
   const page = await browser.newPage({ offline: true });
   return {
