@@ -314,6 +314,9 @@ importers:
 
   packages/html:
     dependencies:
+      '@moonfeed/model':
+        specifier: workspace:^
+        version: link:../model
       entities:
         specifier: ^9.0.1
         version: 9.0.1

@@ -1,5 +1,5 @@
 import { tryParseDateTime } from "@moonfeed/datetime";
-import { isAbsoluteUrl, mendHtml, readHtml, resolveUrl } from "@moonfeed/html";
+import { inPieces, isAbsoluteUrl, mendHtml, readHtml, resolveUrl } from "@moonfeed/html";
 import type { DateTime, DiagnosticCode, Place } from "@moonfeed/model";
 import { type Element, excerpt, type XmlBase } from "@moonfeed/xmlmini";
 import { Diagnostics } from "./diagnostics.ts";
@@ -56,7 +56,7 @@ export class Reading {
     if (isRelative) this.sawRelativeUrl = true;
     const base = isRelative ? usable(this.#xmlBase(at) ?? this.base) : null;
     // Templates escape a URL and then put it in CDATA, and people leave out the scheme.
-    const meant = value.includes("&") ? value.replace(ESCAPED_AMPERSAND, "&") : value;
+    const meant = inPieces(value, (piece) => piece.replace(ESCAPED_AMPERSAND, "&"), /&/g);
     const url = resolveUrl(isWebUrl(base) && BARE_HOST.test(meant) ? `//${meant}` : meant, base);
     if (url === null) this.report("UnsafeUrl", `The URL ${quote(value)} is not safe to open and is left out`, at);
     return url;

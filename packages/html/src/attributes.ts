@@ -80,7 +80,7 @@ export function writeTag(tag: Tag, element: Element, start: number, end: number,
   // The only void end tag that gets here is `</br>`, which is written as `<br>`.
   if (!tag.lowerCase || (closing && isVoid))
     output.replace(isVoid ? start + 1 : tag.nameStart, tag.nameEnd, element.name);
-  const rest = tag.size && !closing ? writeAttributes(tag, element, links, output) : tag.nameEnd;
+  const rest = closing ? tag.nameEnd : tag.size ? writeAttributes(tag, element, links, output) : tag.cleanEnd;
   // Of what is left before the `>`, only a void element's `/` or ` /` stays.
   const slash = isVoid && tag.selfClosing ? (codeAt(tag.html, end - 3) === 32 ? 2 : 1) : 0;
   if (rest < end - 1 - slash) output.replace(rest, end - 1 - slash, "");

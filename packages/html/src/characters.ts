@@ -10,3 +10,15 @@ export const find = (text: string, search: string, from: number): number =>
 
 /** `text.slice(start, end)`, for hot loops. */
 export const cut = (text: string, start: number, end: number): string => String.prototype.slice.call(text, start, end);
+
+/** The offset after what a sticky or global pattern matches from `at`, or 0 if it does not match. */
+export function matchEnd(pattern: RegExp, text: string, at: number): number {
+  pattern.lastIndex = at;
+  return pattern.test(text) ? pattern.lastIndex : 0;
+}
+
+/** The offset of the next `search`, or the length of the text. */
+export function findOrEnd(text: string, search: string, from: number): number {
+  const found = find(text, search, from);
+  return found < 0 ? text.length : found;
+}

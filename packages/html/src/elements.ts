@@ -1,3 +1,4 @@
+import { buildRuns, type Runs } from "./runs.ts";
 import { Words } from "./words.ts";
 
 /** On the allow-list. */
@@ -41,6 +42,8 @@ export const CELL = 1 << 18;
 
 /** `br`. */
 export const BREAK = 1 << 19;
+/** Keeps a `class`. */
+export const CLASSED = 1 << 20;
 
 /** A gap in the text: between cells. */
 export const SPACE = 1;
@@ -66,7 +69,7 @@ type Row = [names: string, flags: number, gap?: number, attributes?: string, par
 const rows = (): Row[] => [
   ["abbr acronym b bdi bdo big cite dfn em i kbd mark picture s samp small span strike strong sub sup tt u var", KEPT],
   ["a", KEPT | ANCHOR, 0, "href name"],
-  ["code", KEPT, 0, "class"],
+  ["code", KEPT | CLASSED, 0, "class"],
   ["q del ins time", KEPT, 0, "cite datetime"],
   ["ruby", KEPT | RUBY],
   ["rp rt", KEPT, 0, "", RUBY],
@@ -81,7 +84,7 @@ const rows = (): Row[] => [
   ["article aside figure footer header hgroup section", KEPT | BLOCK, BLANK_LINE],
   ["blockquote", KEPT | BLOCK, BLANK_LINE, "cite"],
   ["details", KEPT | BLOCK, BLANK_LINE, "open"],
-  ["pre", KEPT | BLOCK | PREFORMATTED, BLANK_LINE, "class"],
+  ["pre", KEPT | BLOCK | PREFORMATTED | CLASSED, BLANK_LINE, "class"],
   ["hr", KEPT | BLOCK | VOID, BLANK_LINE],
   ["ul ol dl", KEPT | BLOCK | LIST, BLANK_LINE, "start reversed type"],
   ["li dt dd", KEPT | BLOCK | ITEM, LINE, "value"],
@@ -109,6 +112,7 @@ export interface Known {
   elements: Words<Element>;
   /** Each name is the same string as in an element's `attributes`, so that comparing them compares pointers. */
   attributes: Words<string>;
+  runs: Runs;
 }
 
 // Built on first use, so that importing does no work.
@@ -120,19 +124,20 @@ export function known(): Known {
   return built;
 }
 
+/** A property's key is interned, as the literals that it will be compared with are. */
+const intern = (name: string): string => Object.keys({ [name]: 0 })[0] as string;
+
 function build(): Known {
   const byName = new Map<string, Element>();
   const attributeNames = new Map(["xml:base", "data-src", "autoplay"].map((name) => [name, name]));
   for (const [names, flags, gap = 0, own, parents = 0] of rows()) {
-    const attributes = `${own ? `${own} ` : ""}id title lang dir`.split(" ").map((name) => {
-      // A property's key is interned, as the literals that it will be compared with are.
-      const interned = Object.keys({ [name]: 0 })[0] as string;
-      attributeNames.set(name, interned);
-      return interned;
-    });
-    for (const name of names.split(" ")) byName.set(name, { name, flags, gap, attributes, parents });
+    const attributes = `${own ? `${own} ` : ""}id title lang dir`.split(" ").map(intern);
+    for (const name of attributes) attributeNames.set(name, name);
+    for (const name of names.split(" ").map(intern)) byName.set(name, { name, flags, gap, attributes, parents });
   }
-  return { byName, elements: new Words(byName), attributes: new Words(attributeNames) };
+  // A `class` matters only to the few elements that keep one.
+  const runs = buildRuns([...attributeNames.keys()].filter((name) => name !== "class"));
+  return { byName, elements: new Words(byName), attributes: new Words(attributeNames), runs };
 }
 
 /** The known element with this lower-case name. */

@@ -1,6 +1,8 @@
 import { decodeHTMLAttribute } from "entities/decode";
 import { escapeAmpersands } from "./output.ts";
+import { Pieces } from "./pieces.ts";
 import type { Tag } from "./tag.ts";
+import { byEntities } from "./text.ts";
 import { isAbsoluteUrl, resolveUrl, tidyUrl } from "./urls.ts";
 
 /** The schemes of a link. */
@@ -16,11 +18,14 @@ const DESCRIPTOR = /^(?:[\t\n\f\r ]+(?:[\d.]+[wx][\t\n\f\r ]*)?)?$/;
 // No script or style of the surrounding page expects an id like this, so content cannot clobber one that it does.
 const ID_PREFIX = "user-content-";
 
+const decodeValue = (value: string): string => byEntities(value, decodeHTMLAttribute);
 const prefixed = (id: string): string => (id.startsWith(ID_PREFIX) ? id : ID_PREFIX + id);
 
 /** The URLs and ids of one piece of HTML. Values go in and come out as HTML, with entities; null drops one. */
 export class Links {
   hasRelativeUrls = false;
+  /** Whether an element with `xml:base` is open. */
+  hasInnerBase = false;
   readonly #ids: string[] = [];
   readonly #fragments: string[] = [];
   /** The open elements with `xml:base`, and how many of the same name are open in each. */
@@ -62,31 +67,33 @@ export class Links {
 
   /** One URL. */
   url(value: string, schemes: RegExp): string | null {
-    const written = decodeHTMLAttribute(value);
+    const written = decodeValue(value);
     const url = this.#resolve(written, schemes);
     return url === written ? value : url && escapeAmpersands(url);
   }
 
   /** The safe candidates of a `srcset`. */
   srcset(value: string): string | null {
-    const kept: string[] = [];
+    const kept = new Pieces();
     let changed = false;
-    for (const [, written = "", descriptor = ""] of decodeHTMLAttribute(value).matchAll(CANDIDATE)) {
+    for (const [, written = "", descriptor = ""] of decodeValue(value).matchAll(CANDIDATE)) {
       const url = DESCRIPTOR.test(descriptor) && this.#resolve(written, MEDIA_SCHEMES);
       // Tidying can bare a comma at either end, which would then separate candidates.
-      if (url && url[0] !== "," && !url.endsWith(",")) kept.push(url + descriptor.trimEnd());
+      if (url && url[0] !== "," && !url.endsWith(",")) kept.add(`, ${url}${descriptor.trimEnd()}`);
       changed ||= url !== written;
     }
-    return changed ? escapeAmpersands(kept.join(", ")) || null : value;
+    return changed ? escapeAmpersands(kept.take().slice(2)) || null : value;
   }
 
   /** Follows `xml:base` into an element, which may be one that is dropped. */
   enter(tag: Tag): void {
     const base = tag.attribute("xml:base");
-    if (base === undefined) this.#count(tag.name(), 1);
-    else {
+    if (base === undefined) {
+      if (this.hasInnerBase) this.#count(tag.name(), 1);
+    } else {
+      this.hasInnerBase = true;
       this.#scopes.push({ name: tag.name(), open: 1, outerBase: this.#base });
-      const inner = resolveUrl(decodeHTMLAttribute(base), this.#spendBase());
+      const inner = resolveUrl(decodeValue(base), this.#spendBase());
       // One that nothing can be resolved against, such as a `tag:` URI, leaves the outer base in force.
       if (isAbsoluteUrl(resolveUrl(".", inner) ?? "")) this.#base = inner;
     }
@@ -104,6 +111,7 @@ export class Links {
     if (scope.open) return;
     this.#base = scope.outerBase;
     this.#scopes.pop();
+    this.hasInnerBase = this.#scopes.length > 0;
   }
 
   #resolve(written: string, schemes: RegExp): string | null {

@@ -1,9 +1,13 @@
+import { FeedError } from "@moonfeed/model";
 import { decodeHTMLStrict } from "entities/decode";
 import { type Element, elementNamed, VOID } from "./elements.ts";
 import { withoutCdata } from "./mend.ts";
+import { Pieces } from "./pieces.ts";
 import { decodeText } from "./text.ts";
 
 const TAG = /<(\/?)([a-z][a-z\d]*)([\s/][^<>]*)?>/gi;
+/** Each is kept until the end of the text, in twenty times the room that it takes there. */
+const MAX_TAGS = 4_000_000;
 
 interface LooseTag {
   element: Element;
@@ -23,7 +27,7 @@ function knownTags(text: string): LooseTag[] {
     const element = elementNamed(name.toLowerCase());
     if (!element) continue;
     const tag = { element, start, end: start + written.length, isMarkup: false };
-    tags.push(tag);
+    if (tags.push(tag) > MAX_TAGS) throw new FeedError("LimitExceeded", `A plain text has over ${MAX_TAGS} tags`);
     unclosed[element.name] ??= [];
     const open = unclosed[element.name] as LooseTag[];
     if (element.flags & VOID) {
@@ -45,14 +49,14 @@ function knownTags(text: string): LooseTag[] {
 export function looseHtmlToText(written: string): string {
   if (!written.includes("<")) return decodeText(written, decodeHTMLStrict);
   const text = withoutCdata(written);
-  let result = "";
+  const result = new Pieces();
   let at = 0;
   let afterWord = false;
   let apart = false;
   const copyTo = (end: number): void => {
     const piece = decodeText(text.slice(at, end), decodeHTMLStrict);
     if (!piece) return;
-    result += apart && afterWord && isWordAt(piece, 0) ? ` ${piece}` : piece;
+    result.add(apart && afterWord && isWordAt(piece, 0) ? ` ${piece}` : piece);
     afterWord = isWordAt(piece, piece.length - 1);
     apart = false;
   };
@@ -63,7 +67,7 @@ export function looseHtmlToText(written: string): string {
     at = end;
   }
   copyTo(text.length);
-  return result;
+  return result.take();
 }
 
 /** Whether text of unknown type has real markup: tags that `looseHtmlToText` would remove, or any `<p>` or `<br>`. */

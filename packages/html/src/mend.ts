@@ -1,5 +1,7 @@
 import { decodeHTML } from "entities/decode";
 import { elementNamed } from "./elements.ts";
+import { inPieces } from "./pieces.ts";
+import { byEntities } from "./text.ts";
 
 /** A comment or its like, a tag with an attribute even if cut off, an empty tag, or any other, whose name is captured. */
 const MARKUP = /<(?:[!?][a-z[-]|[a-z][\w:-]*(?:\s+[\w:-]+=["'\w/]|\s*\/>)|([a-z][a-z\d]*)(?:[\s/][^<>]*)?>)/gi;
@@ -16,8 +18,8 @@ export function mendHtml(written: string): string {
   const text = withoutCdata(written);
   const hasLessThan = text.includes("<");
   if (hasLessThan ? hasMarkup(text) : !text.includes("&")) return text;
-  const escaped = hasLessThan ? text.replaceAll("<", "&lt;") : text;
-  return text.includes("=") ? escaped.replace(PARAMETER, escapeParameter) : escaped;
+  const escaped = hasLessThan ? inPieces(text, (piece) => piece.replaceAll("<", "&lt;")) : text;
+  return text.includes("=") ? byEntities(escaped, (piece) => piece.replace(PARAMETER, escapeParameter)) : escaped;
 }
 
 function hasMarkup(text: string): boolean {

@@ -14,10 +14,21 @@ import {
   TABLE,
   VOID,
 } from "./elements.ts";
+import { RUN_DEPTH } from "./runs.ts";
 
 // With the rows and sections that a browser adds, this stays below the 512 levels at which it flattens a tree.
 const MAX_DEPTH = 100;
 const TABLE_FRAME = TABLE | ROWS | ROW | COLUMNS;
+
+/** An open element. */
+interface Level {
+  name: string;
+  flags: number;
+  /** Its flags and those of the elements around it, up to the nearest cell: most searches end here. */
+  scope: number;
+  depth: number;
+  outer: Level | null;
+}
 
 /**
  * The open elements. Every end tag that a browser would imply is written out, so that it never closes an element
@@ -26,51 +37,52 @@ const TABLE_FRAME = TABLE | ROWS | ROW | COLUMNS;
 export class Nesting {
   /** Tags to write before the one being handled. The caller takes and clears them. */
   implied = "";
-  readonly #stack: Element[] = [];
-  /** For each depth, the flags of all open elements up to the nearest cell: most searches end here. */
-  readonly #scopes: number[] = [0];
+  /** The innermost open element. The outermost level stands for none. */
+  top: Level = { name: "", flags: 0, scope: 0, depth: 0, outer: null };
 
   /** Whether an element with one of these flags is open, within the nearest table cell. */
   within(flags: number): boolean {
-    return ((this.#scopes[this.#stack.length] as number) & flags) !== 0;
+    return (this.top.scope & flags) !== 0;
+  }
+
+  /** Whether a run of inline markup, links included, would open and close here with no tag implied or dropped. */
+  takesRun(): boolean {
+    const { depth, flags, scope } = this.top;
+    return depth + RUN_DEPTH <= MAX_DEPTH && !(flags & TABLE_FRAME) && !(scope & ANCHOR);
   }
 
   /** Makes room for an element and opens it. False if its tag has to be dropped. */
-  open(element: Element): boolean {
-    const stack = this.#stack;
-    const { flags, parents } = element;
+  open({ name, flags, parents }: Element): boolean {
     if (parents) {
       if (!this.within(parents & TABLE ? TABLE | CELL : parents)) return false;
-      this.closeTo(this.#find(parents) + 1);
+      this.closeTo(this.#find(parents).depth);
     } else {
       // A browser would move content that is between cells out of its table.
-      if (this.#top() & TABLE_FRAME && !this.#imply("td")) return false;
-      if (flags & BLOCK && this.within(PARAGRAPH)) this.closeTo(this.#find(PARAGRAPH));
-      if (flags & ANCHOR && this.within(ANCHOR)) this.closeTo(this.#find(ANCHOR));
-      if (flags & HEADING && this.#top() & HEADING) this.closeTo(stack.length - 1);
-      if (flags & ITEM && !this.#enterList(element.name === "li")) return false;
+      if (this.top.flags & TABLE_FRAME && !this.#imply("td")) return false;
+      if (flags & BLOCK && this.within(PARAGRAPH)) this.closeTo(this.#find(PARAGRAPH).depth - 1);
+      if (flags & this.top.scope & ANCHOR) this.closeTo(this.#find(ANCHOR).depth - 1);
+      if (flags & this.top.flags & HEADING) this.closeTo(this.top.depth - 1);
+      if (flags & ITEM && !this.#enterList(name === "li")) return false;
     }
     if (flags & VOID) return true;
-    if (stack.length >= MAX_DEPTH) return false;
-    this.#scopes[stack.length + 1] = flags & CELL ? flags : flags | (this.#scopes[stack.length] as number);
-    stack.push(element);
+    const outer = this.top;
+    if (outer.depth >= MAX_DEPTH) return false;
+    this.top = { name, flags, scope: flags & CELL ? flags : flags | outer.scope, depth: outer.depth + 1, outer };
     return true;
   }
 
   /** Handles an end tag. False if it has to be dropped. */
-  close(element: Element): boolean {
-    const stack = this.#stack;
-    const boundary = element.flags & (TABLE_FRAME | CELL) ? TABLE : TABLE | (element.flags & ITEM ? LIST : 0);
-    for (let depth = stack.length - 1; depth >= 0; depth--) {
-      const open = stack[depth] as Element;
-      if (open === element) {
-        this.closeTo(depth + 1);
-        stack.pop();
+  close({ name, flags }: Element): boolean {
+    const boundary = flags & (TABLE_FRAME | CELL) ? TABLE : TABLE | (flags & ITEM ? LIST : 0);
+    for (let open = this.top; open.outer; open = open.outer) {
+      if (open.name === name) {
+        this.closeTo(open.depth);
+        this.top = open.outer;
         return true;
       }
       // Any heading's end tag ends any heading.
-      const otherHeading = open.flags & element.flags & HEADING;
-      if (otherHeading) this.closeTo(depth);
+      const otherHeading = open.flags & flags & HEADING;
+      if (otherHeading) this.closeTo(open.depth - 1);
       if (otherHeading || open.flags & boundary) break;
     }
     return false;
@@ -78,15 +90,14 @@ export class Nesting {
 
   /** Closes elements until `depth` are left. */
   closeTo(depth: number): void {
-    while (this.#stack.length > depth) this.implied += `</${this.#stack.pop()?.name}>`;
+    for (; this.top.depth > depth; this.top = this.top.outer as Level) this.implied += `</${this.top.name}>`;
   }
 
   /** Ends the previous item. An item with no list gets one, or it would end an item of the surrounding page. */
   #enterList(bulleted: boolean): boolean {
-    const list = this.within(LIST) ? this.#find(LIST) : -1;
-    if (list < 0 || (this.#stack[list]?.name === "dl") === bulleted) return this.#imply(bulleted ? "ul" : "dl");
+    if (!this.within(LIST) || (this.#find(LIST).name === "dl") === bulleted) return this.#imply(bulleted ? "ul" : "dl");
     const item = this.#find(ITEM | LIST);
-    if (item > list) this.closeTo(item);
+    if (item.flags & ITEM) this.closeTo(item.depth - 1);
     return true;
   }
 
@@ -96,12 +107,9 @@ export class Nesting {
     return opened;
   }
 
-  #top(): number {
-    const stack = this.#stack;
-    return stack.length && (stack[stack.length - 1] as Element).flags;
-  }
-
-  #find(flags: number): number {
-    return this.#stack.findLastIndex((element) => element.flags & flags);
+  #find(flags: number): Level {
+    let open = this.top;
+    while (open.outer && !(open.flags & flags)) open = open.outer;
+    return open;
   }
 }

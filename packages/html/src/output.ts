@@ -1,8 +1,9 @@
 import { cut } from "./characters.ts";
+import { inPieces, Pieces } from "./pieces.ts";
 
 /** The input with edits, made from left to right. What lies between two edits is copied as one slice. */
 export class Output {
-  #written = "";
+  readonly #written = new Pieces();
   #copied = 0;
   readonly #html: string;
 
@@ -12,22 +13,22 @@ export class Output {
 
   /** Puts `text` in the place of the input from `start` to `end`. */
   replace(start: number, end: number, text: string): void {
-    this.#written += cut(this.#html, this.#copied, start) + text;
+    this.#written.add(cut(this.#html, this.#copied, start) + text);
     this.#copied = end;
   }
 
-  /** The edited input. */
-  finish(): string {
-    return this.#written + this.#html.slice(this.#copied);
+  /** The edited input, with `closing` after it, trimmed. */
+  finish(closing: string): string {
+    return (this.#written.take() + this.#html.slice(this.#copied) + closing).trim();
   }
 }
 
 /** Makes text safe as content or as a double-quoted value, and leaves its entities as they are. */
 export function escapeMarkup(text: string): string {
-  return text.replaceAll("<", "&lt;").replaceAll('"', "&quot;");
+  return inPieces(text, (piece) => piece.replaceAll("<", "&lt;").replaceAll('"', "&quot;"));
 }
 
 /** Writes each `&` as an entity. */
 export function escapeAmpersands(text: string): string {
-  return text.replaceAll("&", "&amp;");
+  return inPieces(text, (piece) => piece.replaceAll("&", "&amp;"));
 }

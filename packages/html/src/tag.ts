@@ -1,9 +1,8 @@
-import { codeAt, find } from "./characters.ts";
-import { type Element, known } from "./elements.ts";
+import { codeAt, find, findOrEnd, matchEnd } from "./characters.ts";
+import { ANCHOR, CLASSED, type Element, known } from "./elements.ts";
 import { START, step } from "./words.ts";
 
 const SLASH = 47;
-const LESS = 60;
 const EQUALS = 61;
 const GREATER = 62;
 
@@ -23,6 +22,8 @@ export class Tag {
   lowerCase = true;
   nameStart = 0;
   nameEnd = 0;
+  /** The offset after its name and any attribute that is known to need no edit. */
+  cleanEnd = 0;
   selfClosing = false;
   /** Its attributes whose names are known. */
   attributes: Attribute[] = [];
@@ -30,7 +31,7 @@ export class Tag {
   size = 0;
   /** Whether it has any attribute, known or not. */
   hasAttributes = false;
-  /** The offset of the first `<` after its own, or the length of the input. */
+  /** The offset of the first `<` after its own, or the length of the input. Set only if `size` is not 0. */
   nextLessThan = 0;
   readonly html: string;
   readonly #length: number;
@@ -66,17 +67,30 @@ export class Tag {
     this.element = meanings[state];
     this.size = 0;
     this.hasAttributes = this.selfClosing = false;
-    // Tags often touch, and a look is cheaper than a search.
-    const isTouched = code === GREATER && at + 1 < length && codeAt(html, at + 1) === LESS;
-    const next = isTouched ? at + 1 : find(html, "<", at);
-    this.nextLessThan = next < 0 ? length : next;
-    return code === GREATER ? at + 1 : this.#readAttributes(at);
+    this.cleanEnd = at;
+    return code === GREATER ? at + 1 : this.#skipAttributes(at) || this.#readAttributes(at);
+  }
+
+  /** Most tags have no attribute that is kept, or only a plain link. Returns 0 for any other. */
+  #skipAttributes(from: number): number {
+    const { html, element } = this;
+    const flags = element ? element.flags : 0;
+    if (flags & CLASSED) return 0;
+    const { href, ignoredAttributes } = this.#known.runs;
+    const cleanEnd = (flags & ANCHOR && matchEnd(href, html, from)) || from;
+    const end = matchEnd(ignoredAttributes, html, cleanEnd);
+    if (!end) return 0;
+    this.cleanEnd = cleanEnd;
+    this.selfClosing = codeAt(html, end - 2) === SLASH;
+    this.hasAttributes = end - from > 3;
+    return end;
   }
 
   #readAttributes(from: number): number {
     const { html } = this;
     const length = this.#length;
     const { steps, meanings } = this.#known.attributes;
+    this.nextLessThan = findOrEnd(html, "<", from);
     let slash = 0;
     for (let at = from; at < length; ) {
       let code = codeAt(html, at);
@@ -121,7 +135,9 @@ export class Tag {
       }
       this.hasAttributes = true;
       const name = meanings[state];
-      if (name !== undefined) this.attributes[this.size++] = { name, start, nameEnd, valueStart, valueEnd };
+      // Only the first of a name counts, so a tag with millions needs no long list.
+      if (name !== undefined && (this.size < 16 || this.attribute(name) === undefined))
+        this.attributes[this.size++] = { name, start, nameEnd, valueStart, valueEnd };
     }
     return 0;
   }

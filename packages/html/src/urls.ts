@@ -1,3 +1,5 @@
+import { inPieces } from "./pieces.ts";
+
 const PLAIN = /^https?:\/\/[!-~]*$/;
 const SCHEME = /^[a-z][a-z\d+.-]*:/i;
 // Browsers skip only some controls in a URL. Removing them all leaves no spelling that hides a scheme.
@@ -11,7 +13,7 @@ const MAX_BASE_LENGTH = 2048;
 
 /** A URL without its control characters and surrounding white space. */
 export function tidyUrl(url: string): string {
-  return url.replace(CONTROLS, "").trim();
+  return inPieces(url, (piece) => piece.replace(CONTROLS, "")).trim();
 }
 
 /** Whether a URL starts with a scheme. */

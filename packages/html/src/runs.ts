@@ -1,0 +1,45 @@
+// Patterns that vouch for common markup in one step, which is far quicker than reading it a character at a time.
+// What they do not match is read in the ordinary way. Each repeat is bounded, since V8 keeps a record of every turn.
+
+const HREF = ' href="https?://[^"<]*"';
+/** Text whose references are whole, so that none is formed by removing a tag. */
+const TEXT = "[^<&]*(?:&#?\\w+;[^<&]*){0,9}";
+
+/** Balanced inline markup that needs no edit. With `sibling`, also the end of that element and the start of the next. */
+const clean = (sibling?: string): RegExp =>
+  new RegExp(
+    `[^<]*(?:<(?:${sibling ? `/${sibling}>[^<]*<${sibling}|` : ""}a${HREF}>[^<]*</a|br(?: ?/)?|(b|i|em|strong|code)>[^<]*</\\1)>[^<]*){0,99}`,
+    "y",
+  );
+
+const spans = (depth: number): string =>
+  depth ? `(?:<span(?: (?:class|style)="[^"<>]*")?>${TEXT}${spans(depth - 1)}</span>${TEXT}){0,20}` : "";
+
+/** How many levels of elements a run can hold. */
+export const RUN_DEPTH = 3;
+
+/** Sticky patterns for runs of markup. */
+export interface Runs {
+  /** An `href` that needs no edit. */
+  href: RegExp;
+  /** The rest of a tag, if none of its attributes matters. */
+  ignoredAttributes: RegExp;
+  /** Content that needs no edit and leaves the same elements open: anywhere, right inside a `p`, and inside an `li`. */
+  inline: RegExp;
+  paragraphs: RegExp;
+  items: RegExp;
+  /** Highlighted code: balanced `span` elements, all of whose attributes go. */
+  spans: RegExp;
+}
+
+/** Builds the patterns, given the names of the attributes that matter. */
+export function buildRuns(attributes: string[]): Runs {
+  return {
+    href: new RegExp(HREF, "y"),
+    ignoredAttributes: new RegExp(`(?: (?!(?:${attributes.join("|")})=)[a-z-]+="[^"]*"){0,20} ?/?>`, "y"),
+    inline: clean(),
+    paragraphs: clean("p"),
+    items: clean("li"),
+    spans: new RegExp(spans(RUN_DEPTH), "y"),
+  };
+}

@@ -1,0 +1,191 @@
+import { writeTag } from "./attributes.ts";
+import { codeAt, cut, findOrEnd, matchEnd } from "./characters.ts";
+import {
+  ANNOTATION,
+  BREAK,
+  type Element,
+  elementNamed,
+  FOREIGN,
+  HIDDEN,
+  ITEM,
+  KEPT,
+  known,
+  LINE,
+  LIST,
+  LITERAL,
+  PREFORMATTED,
+  VOID,
+} from "./elements.ts";
+import { type Links, PAGE_SCHEMES } from "./links.ts";
+import { Nesting } from "./nesting.ts";
+import { escapeAmpersands, escapeMarkup, Output } from "./output.ts";
+import { commentEnd, rawTextEnd, Tag } from "./tag.ts";
+import { decodeText, type TextLayout } from "./text.ts";
+
+const BANG = 33;
+const SLASH = 47;
+const LESS = 60;
+const QUESTION = 63;
+const LETTER_S = 115;
+
+/**
+ * One pass over HTML, which writes safe HTML if there are `links` and lays out text if there is a `layout`.
+ * Each method that takes the offset of a piece of markup returns the offset after it.
+ */
+export class Walk {
+  readonly #html: string;
+  readonly #length: number;
+  readonly #links: Links | null;
+  readonly #layout: TextLayout | null;
+  readonly #tag: Tag;
+  readonly #output: Output;
+  readonly #nesting = new Nesting();
+  readonly #runs = known().runs;
+  /** How many `svg` and `math` elements are open. */
+  #foreignDepth = 0;
+
+  constructor(html: string, links: Links | null, layout: TextLayout | null) {
+    this.#html = html;
+    this.#length = html.length;
+    this.#links = links;
+    this.#layout = layout;
+    this.#tag = new Tag(html, this.#length);
+    this.#output = new Output(html);
+  }
+
+  /** Reads all of the input, and returns the safe HTML. */
+  run(): string {
+    const html = this.#html;
+    const length = this.#length;
+    const layout = this.#layout;
+    let textStart = 0;
+    for (let start = this.#nextMarkup(0); start < length; ) {
+      const next = codeAt(html, start + 1);
+      const closing = next === SLASH;
+      const letter = (closing ? codeAt(html, start + 2) : next) | 32;
+      const isTag = letter >= 97 && letter <= 122;
+      let end = start + 1;
+      if (isTag || next === BANG || next === QUESTION || (closing && start + 2 < length)) {
+        if (start > textStart) layout?.addSource(textStart, start);
+        if (isTag) end = (next === LETTER_S && this.#readSpans(start)) || this.#readTag(start, closing);
+        else end = this.#readComment(start);
+        textStart = end;
+      } else if (this.#links) this.#output.replace(start, end, "&lt;");
+      start = this.#nextMarkup(end);
+    }
+    if (textStart < length) layout?.addSource(textStart, length);
+    layout?.separate(LINE, this.#nesting.within(PREFORMATTED), false);
+    if (!this.#links) return "";
+    this.#nesting.closeTo(0);
+    return this.#output.finish(this.#nesting.implied);
+  }
+
+  /** The offset of the next `<` that needs a look, or the length of the input. */
+  #nextMarkup(from: number): number {
+    const html = this.#html;
+    if (from >= this.#length) return from;
+    if (!this.#layout && this.#takesRun()) {
+      const { inline, paragraphs, items } = this.#runs;
+      const parent = this.#nesting.top.name;
+      return matchEnd(parent === "p" ? paragraphs : parent === "li" ? items : inline, html, from);
+    }
+    // Tags often touch, and a look is cheaper than a search.
+    return codeAt(html, from) === LESS ? from : findOrEnd(html, "<", from);
+  }
+
+  #takesRun(): boolean {
+    return !this.#links?.hasInnerBase && this.#nesting.takesRun();
+  }
+
+  /** Reads highlighted code, which has a tag for every few characters, in one step. Returns 0 if there is none. */
+  #readSpans(start: number): number {
+    if (!this.#nesting.within(PREFORMATTED) || !this.#takesRun()) return 0;
+    const end = matchEnd(this.#runs.spans, this.#html, start);
+    if (end <= start) return 0;
+    const spans = cut(this.#html, start, end);
+    this.#layout?.line.add(decodeText(spans.replace(/(?:<[^>]*>)+/g, "")));
+    return this.#links ? this.#replace(start, end, spans.replace(/<span [^>]*>/g, "<span>")) : end;
+  }
+
+  #readTag(start: number, closing: boolean): number {
+    const tag = this.#tag;
+    const links = this.#links;
+    let end = tag.read(start + (closing ? 2 : 1));
+    // A tag that is cut off goes, as in a browser.
+    if (!end) return this.#replace(start, this.#length, "");
+    const { element } = tag;
+    if (links && !closing && (tag.size || links.hasInnerBase)) links.enter(tag);
+    if (!element) this.#replace(start, end, "");
+    else if (!this.#place(element, closing)) end = this.#dropElement(element, start, end, closing);
+    else {
+      if (this.#nesting.implied) this.#replace(start, start, "");
+      if (links) writeTag(tag, element, start, end, links, this.#output);
+    }
+    if (links?.hasInnerBase && (closing || tag.selfClosing || (element && element.flags & VOID))) links.leave(tag);
+    return end;
+  }
+
+  /** Opens or closes an element, and leaves its gap in the text. False if its tag has to be dropped. */
+  #place(element: Element, closing: boolean): boolean {
+    const nesting = this.#nesting;
+    const { flags, gap } = element;
+    const isBreak = (flags & BREAK) !== 0;
+    const preformatted = nesting.within(PREFORMATTED);
+    // Browsers read `</br>` as `<br>`.
+    const isKept = (flags & KEPT) !== 0 && (closing && !isBreak ? nesting.close(element) : nesting.open(element));
+    if (gap) this.#layout?.separate(flags & LIST && nesting.within(ITEM) ? LINE : gap, preformatted, isBreak);
+    return isKept;
+  }
+
+  /** Drops the tag of a known element, and with it any content that is not markup. */
+  #dropElement({ name, flags, gap }: Element, start: number, end: number, closing: boolean): number {
+    const tag = this.#tag;
+    // Words on either side of a dropped block stay apart.
+    const replacement = (!closing && name === "iframe" && this.#frameLink()) || (gap ? "\n" : "");
+    // XHTML and SVG close elements with `/>`. Reading on to an end tag would lose the rest of the article.
+    if (tag.selfClosing && (tag.hasAttributes || this.#foreignDepth || flags & FOREIGN)) {
+      return this.#replace(start, end, replacement);
+    }
+    if (flags & FOREIGN) this.#foreignDepth = Math.max(0, this.#foreignDepth + (closing ? -1 : 1));
+    const hasRawText = !closing && flags & (HIDDEN | LITERAL | (this.#foreignDepth && ANNOTATION));
+    // The end tag is dropped in its turn, like any other.
+    const contentEnd = hasRawText ? rawTextEnd(this.#html, name, end) : end;
+    return this.#replace(
+      start,
+      contentEnd,
+      flags & LITERAL ? replacement + this.#literal(end, contentEnd) : replacement,
+    );
+  }
+
+  /** Drops a comment or its like. In SVG and MathML, a CDATA section is text. */
+  #readComment(start: number): number {
+    const html = this.#html;
+    if (!this.#foreignDepth || !html.startsWith("<![CDATA[", start)) {
+      return this.#replace(start, commentEnd(html, start), "");
+    }
+    const close = html.indexOf("]]>", start);
+    const text = this.#literal(start + 9, close < 0 ? this.#length : close);
+    return this.#replace(start, close < 0 ? this.#length : close + 3, text);
+  }
+
+  /** Takes content that is text whatever it looks like, and returns it as HTML. */
+  #literal(start: number, end: number): string {
+    const text = this.#html.slice(start, end);
+    this.#layout?.line.add(text);
+    return this.#links ? escapeMarkup(escapeAmpersands(text)) : "";
+  }
+
+  /** Puts any implied tags, and then `replacement`, in the place of the input from `start` to `end`. */
+  #replace(start: number, end: number, replacement: string): number {
+    if (this.#links) this.#output.replace(start, end, this.#nesting.implied + replacement);
+    this.#nesting.implied = "";
+    return end;
+  }
+
+  /** A link to an iframe's source, or "" if it has no safe one. */
+  #frameLink(): string {
+    const url = escapeMarkup(this.#links?.url(this.#tag.attribute("src") ?? "", PAGE_SCHEMES) ?? "");
+    const anchor = elementNamed("a") as Element;
+    return url && this.#nesting.open(anchor) && this.#nesting.close(anchor) ? `<a href="${url}">${url}</a>` : url;
+  }
+}
