@@ -13,6 +13,8 @@ export interface FeedStream<Extensions extends readonly Extension[] = []>
   readonly feed: ParsedFeed<Extensions> | null;
 }
 
+type Chunks = AsyncIterable<unknown> | Iterable<unknown>;
+
 /** Larger chunks are read in pieces, so that only a few items are in memory at a time, and die young. */
 const PIECE = 16 * 1024;
 
@@ -28,45 +30,58 @@ export function streamFeed<Extensions extends readonly Extension[]>(
     // A private feed's token is often in its query, and must not pass into the links that are resolved against it.
     settings.baseUrl ??= source.url.replace(/[?#].*/s, "") || null;
   }
-  const reader = new FeedReader(settings, syntaxes, true);
   const chunks = chunksOf(isResponse(source) ? (source.body ?? []) : source);
-  let finished: Feed | null = null;
+  return new ItemStream(new FeedReader(settings, syntaxes, true), chunks) as FeedStream as FeedStream<Extensions>;
+}
 
-  function* read(chunk: string | Uint8Array, isLast: boolean): Generator<FeedItem> {
+/** A class, since a generator function that is made anew for each stream costs more than reading a small feed. */
+class ItemStream {
+  #reader: FeedReader;
+  #items: AsyncGenerator<FeedItem>;
+  #finished: Feed | null = null;
+
+  constructor(reader: FeedReader, chunks: Chunks) {
+    this.#reader = reader;
+    this.#items = this.#read(chunks);
+  }
+
+  get feed(): Feed | null {
+    return this.#finished ?? this.#reader.syntax?.fields ?? null;
+  }
+
+  [Symbol.asyncIterator](): AsyncGenerator<FeedItem> {
+    return this.#items;
+  }
+
+  async *#read(chunks: Chunks): AsyncGenerator<FeedItem> {
+    const reader = this.#reader;
     try {
-      reader.write(chunk, isLast);
-    } finally {
-      // The items before a fault are delivered, whether or not they share its chunk.
-      yield* reader.syntax?.items.splice(0) ?? [];
-    }
-  }
-
-  async function* items(): AsyncGenerator<FeedItem> {
-    reading: for await (const next of chunks) {
-      const chunk = chunkOf(next);
-      for (let start = 0; start < chunk.length; start += PIECE) {
-        for (const item of read(partOf(chunk, start, start + PIECE), false)) yield item;
-        if (reader.syntax?.isDone) break reading;
+      reading: for await (const next of chunks) {
+        const chunk = chunkOf(next);
+        for (let start = 0; start < chunk.length; start += PIECE) {
+          reader.write(partOf(chunk, start, start + PIECE), false);
+          for (const item of this.#take()) yield item;
+          if (reader.syntax?.isDone) break reading;
+        }
       }
+      if (!reader.syntax?.isDone) reader.write("", true);
+    } finally {
+      // The items before a fault are delivered too, whether or not they share its chunk.
+      for (const item of this.#take()) yield item;
     }
-    if (!reader.syntax?.isDone) for (const item of read("", true)) yield item;
-    finished = reader.ended().finish();
+    this.#finished = reader.ended().finish();
   }
 
-  const iterator = items();
-  return {
-    get feed() {
-      return finished ?? reader.syntax?.fields ?? null;
-    },
-    [Symbol.asyncIterator]: () => iterator,
-  } as FeedStream<Extensions>;
+  #take(): FeedItem[] {
+    return this.#reader.syntax?.items.splice(0) ?? [];
+  }
 }
 
 function isResponse(source: FeedSource): source is Response {
   return typeof source === "object" && source !== null && "bodyUsed" in source;
 }
 
-function chunksOf(source: Exclude<FeedSource, Response>): AsyncIterable<unknown> | Iterable<unknown> {
+function chunksOf(source: Exclude<FeedSource, Response>): Chunks {
   // Text and bytes are iterable too, but one unit at a time.
   if (typeof source === "string" || ArrayBuffer.isView(source)) return [source];
   if (typeof source === "object" && source !== null) {
