@@ -27,24 +27,31 @@ export class ItemIds {
     if (++this.#count > items && !this.#isStream) {
       throw new FeedError("LimitExceeded", `The feed has more than ${items} items (limits.items)`);
     }
-    let id = item.guid ?? item.writtenUrl ?? fingerprint(item);
-    if (this.#tableFor(id).has(id)) {
-      // JSON Feed requires unique ids. Elsewhere a repeat is only unhelpful.
-      const code = typeof at === "string" ? "InvalidValue" : "DuplicateId";
-      if (item.guid !== null) reading.report(code, `An earlier item has the id ${quote(id)} too`, at);
-      id = this.#withCounter(`${id}#${fingerprint(item)}`);
-    }
-    this.#tableFor(id).set(id, 1);
-    return id;
+    const written = item.guid ?? item.writtenUrl;
+    const id = written ?? fingerprint(item);
+    if (this.#claim(id)) return id;
+    // JSON Feed requires unique ids. Elsewhere a repeat is only unhelpful.
+    const code = typeof at === "string" ? "InvalidValue" : "DuplicateId";
+    if (item.guid !== null) reading.report(code, `An earlier item has the id ${quote(id)} too`, at);
+    return this.#withCounter(`${id}#${written === null ? id : fingerprint(item)}`);
   }
 
   #withCounter(id: string): string {
-    let counter = this.#tableFor(id).get(id);
-    if (counter === undefined) return id;
-    do counter++;
-    while (this.#tableFor(`${id}-${counter}`).has(`${id}-${counter}`));
-    this.#tableFor(id).set(id, counter);
-    return `${id}-${counter}`;
+    const table = this.#tableFor(id);
+    let counter = table.get(id) ?? 0;
+    let counted: string;
+    do counted = ++counter === 1 ? id : `${id}-${counter}`;
+    while (!this.#claim(counted));
+    table.set(id, counter);
+    return counted;
+  }
+
+  /** Takes an id if it is free. */
+  #claim(id: string): boolean {
+    const table = this.#tableFor(id);
+    if (table.has(id)) return false;
+    table.set(id, 1);
+    return true;
   }
 
   #tableFor(id: string): Map<string, number> | HashedCounts {
@@ -75,5 +82,8 @@ export function hash(text: string): string {
 }
 
 function hex(lane: number): string {
-  return (lane >>> 0).toString(16).padStart(8, "0");
+  // `toString(16)` takes five times as long.
+  let digits = "";
+  for (let shift = 28; shift >= 0; shift -= 4) digits += "0123456789abcdef"[(lane >>> shift) & 15];
+  return digits;
 }
