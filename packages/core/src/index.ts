@@ -41,7 +41,14 @@ export { lastChange } from "./last-change.ts";
 export { type ItemMatch, matchItems } from "./match.ts";
 export { type MergeOptions, mergeFeeds } from "./merge.ts";
 export { decimalNumber, parseDuration, wholeNumber } from "./numbers.ts";
-export { checkDocumentSize, type FeedInput, type Limits, type ParseOptions, settingsOf } from "./options.ts";
+export {
+  checkDocumentSize,
+  type FeedInput,
+  type Limits,
+  type ParseOptions,
+  type Settings,
+  settingsOf,
+} from "./options.ts";
 export { type Pages, type PaginateOptions, paginate } from "./paginate.ts";
 export { parsePerson, person } from "./people.ts";
 export { isWebUrl, quote, Reading } from "./reading.ts";

@@ -5,7 +5,7 @@ import type { JsonObject } from "./json-object.ts";
 /** Reads the top-level keys. */
 export function readFeedDraft(feed: JsonObject): FeedDraft {
   const draft = emptyFeedDraft();
-  feed.require("version", "title", "items");
+  for (const key of ["version", "title", "items"]) feed.require(key);
   readCommon(feed, draft);
   draft.summary = feed.text("description");
   draft.url = feed.url("home_page_url");
@@ -62,7 +62,8 @@ function readAuthor(author: JsonObject): Person | null {
 }
 
 function readAttachment(attachment: JsonObject): Attachment | null {
-  attachment.require("url", "mime_type");
+  attachment.require("url");
+  attachment.require("mime_type");
   const url = attachment.url("url");
   if (url === null) return null;
   return {

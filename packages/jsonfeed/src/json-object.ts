@@ -1,4 +1,4 @@
-import { type Reading, type Text, textOf } from "@moonfeed/core";
+import type { Reading, Text } from "@moonfeed/core";
 import type { ExtensionData } from "@moonfeed/model";
 
 /** A JSON object of a feed. Each accessor reports a value of the wrong type, and still reads it where it can. */
@@ -14,27 +14,28 @@ export class JsonObject {
     this.#path = path;
   }
 
-  /** Reports each of these keys that is absent. */
-  require(...keys: string[]): void {
-    for (const key of keys) {
-      if (!this.has(key)) this.reading.report("MissingField", `"${key}" is missing`, this.#path + key);
-    }
+  /** Reports the key if it is absent. */
+  require(key: string): void {
+    if (!this.has(key)) this.reading.report("MissingField", `"${key}" is missing`, this.#path + key);
   }
 
   has(key: string): boolean {
-    return this.data[key] !== undefined && this.data[key] !== null;
+    return (this.data[key] ?? null) !== null;
   }
 
   string(key: string): string | null {
-    return this.#asString(this.data[key], key);
+    const value = this.data[key];
+    return value === undefined ? null : this.#asString(value, key);
   }
 
   text(key: string, type: Text["type"] = "plain"): Text | null {
-    return textOf(this.string(key), type, key);
+    const value = this.string(key);
+    return value === null ? null : { value, type, at: key };
   }
 
   url(key: string): string | null {
-    return this.reading.url(this.string(key), this.#path + key);
+    const value = this.string(key);
+    return value && this.reading.url(value, this.#path + key);
   }
 
   /** A number above zero. */
@@ -49,20 +50,33 @@ export class JsonObject {
   list(key: string): readonly unknown[] {
     const value = this.data[key];
     if (Array.isArray(value)) return value;
+    if (value === undefined || value === null) return [];
     this.#reportType(value, key, "an array");
-    return this.has(key) ? [value] : [];
+    return [value];
   }
 
   strings(key: string): string[] {
-    return this.#collect(key, (value, path) => this.#asString(value, path));
+    const strings: string[] = [];
+    const values = this.list(key);
+    for (let index = 0; index < values.length; index++) {
+      const value = values[index];
+      // Only a fault needs the path.
+      const string = typeof value === "string" ? value.trim() : this.#asString(value, `${key}[${index}]`);
+      if (string) strings.push(string);
+    }
+    return strings;
   }
 
   /** What `read` makes of each object in a list. With `stringKey`, a string counts as an object with that key. */
   objects<Value>(key: string, read: (object: JsonObject) => Value | null, stringKey?: string): Value[] {
-    return this.#collect(key, (value, path) => {
-      const object = this.object(value, path, stringKey);
-      return object && read(object);
-    });
+    const results: Value[] = [];
+    const values = this.list(key);
+    for (let index = 0; index < values.length; index++) {
+      const object = this.object(values[index], `${key}[${index}]`, stringKey);
+      const result = object && read(object);
+      if (result !== null) results.push(result);
+    }
+    return results;
   }
 
   object(value: unknown, path: string, stringKey?: string): JsonObject | null {
@@ -74,16 +88,6 @@ export class JsonObject {
   /** Copies the publisher's own keys, which start with an underscore. */
   copyCustomKeys(extensions: ExtensionData): void {
     for (const key in this.data) if (key[0] === "_" && key !== "__proto__") extensions[key] = this.data[key];
-  }
-
-  #collect<Value>(key: string, read: (value: unknown, path: string) => Value | null): Value[] {
-    const values: Value[] = [];
-    if (this.data[key] === undefined) return values;
-    this.list(key).forEach((entry, index) => {
-      const value = read(entry, `${key}[${index}]`);
-      if (value !== null) values.push(value);
-    });
-    return values;
   }
 
   #asString(value: unknown, path: string): string | null {

@@ -1,16 +1,15 @@
-import type { Limits } from "@moonfeed/core";
+import type { Settings } from "@moonfeed/core";
 import { FeedError } from "@moonfeed/model";
 import { locate } from "@moonfeed/xmlmini";
+import { checkLimits, endOfString } from "./limits.ts";
 
-const STRUCTURE = /["[\]{}]/g;
 const LONG_NUMERIC_ID = /([{,]\s*"id"\s*:\s*)(-?\d{16,})(?=\s*[,}])/g;
+/** V8 lists every match before it replaces one, and aborts on tens of millions, so a string is mended in blocks. */
+const BLOCK = /.{1,16384}/gs;
 
-/** An element of XML stands for about this many keys, strings, objects and lists. */
-const VALUES_PER_ELEMENT = 4;
-
-/** Parses JSON that is within the limits of depth and of elements. */
-export function parseJson(text: string, limits: Limits): unknown {
-  checkLimits(text, limits);
+/** Parses JSON that is within the limits. */
+export function parseJson(text: string, settings: Settings): unknown {
+  checkLimits(text, settings);
   try {
     return JSON.parse(text);
   } catch (cause) {
@@ -28,51 +27,22 @@ export function mendJson(text: string): string {
   let mended = "";
   let copied = 0;
   for (let mark = marks.exec(text); mark !== null; mark = marks.exec(text)) {
-    mended += text.slice(copied, mark.index);
-    if (mark[0] === '"') {
-      marks.lastIndex = endOfString(text, mark.index);
-      mended += text.slice(mark.index, marks.lastIndex).replace(/[\t\n\r]/g, (raw) => JSON.stringify(raw).slice(1, -1));
-    }
+    const isString = mark[0] === '"';
+    if (isString) marks.lastIndex = endOfString(text, mark.index);
+    const written = text.slice(mark.index, marks.lastIndex);
+    const meant = isString ? written.replace(BLOCK, escapeRawSpace) : "";
+    if (meant === written) continue;
+    mended += text.slice(copied, mark.index) + meant;
     copied = marks.lastIndex;
   }
   return mended + text.slice(copied);
 }
 
+function escapeRawSpace(text: string): string {
+  return text.replace(/[\t\n\r]/g, (raw) => (raw === "\n" ? "\\n" : raw === "\r" ? "\\r" : "\\t"));
+}
+
 /** Puts quotes around ids that are too long for a number, whose last digits parsing would change. */
 export function quoteLongIds(text: string): string {
   return text.replace(LONG_NUMERIC_ID, '$1"$2"');
-}
-
-/** Runs before parsing, which would build the whole of a deep or huge value first. */
-function checkLimits(text: string, { depth: maxDepth, elements }: Limits): void {
-  const maxValues = VALUES_PER_ELEMENT * elements;
-  let values = 0;
-  let depth = 0;
-  STRUCTURE.lastIndex = 0;
-  while (STRUCTURE.test(text)) {
-    const index = STRUCTURE.lastIndex - 1;
-    const character = text[index];
-    if (character !== "]" && character !== "}" && ++values > maxValues) {
-      const message = `There are more than ${maxValues} keys and values (${VALUES_PER_ELEMENT} times limits.elements)`;
-      throw new FeedError("LimitExceeded", message, locate(text, index));
-    }
-    if (character === '"') STRUCTURE.lastIndex = endOfString(text, index);
-    else if (character === "]" || character === "}") depth--;
-    else if (++depth > maxDepth) {
-      throw new FeedError(
-        "LimitExceeded",
-        `Values are nested more than ${maxDepth} deep (limits.depth)`,
-        locate(text, index),
-      );
-    }
-  }
-}
-
-function endOfString(text: string, start: number): number {
-  for (let end = text.indexOf('"', start + 1); end >= 0; end = text.indexOf('"', end + 1)) {
-    let backslashes = 0;
-    while (text.charCodeAt(end - backslashes - 1) === 92) backslashes++;
-    if (backslashes % 2 === 0) return end + 1;
-  }
-  return text.length;
 }

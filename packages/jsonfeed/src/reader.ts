@@ -60,8 +60,9 @@ class JsonReader implements SyntaxReader {
     const feed = readFeedFields({ format: "json", version: versionOf(root) }, reading, () => readFeedDraft(root));
     const ids = new ItemIds(false);
     this.fields = feed;
-    for (const [index, value] of root.list("items").entries()) {
-      if (this.items.length >= reading.settings.maxItems) break;
+    const values = root.list("items");
+    for (let index = 0; index < values.length && this.items.length < reading.settings.maxItems; index++) {
+      const value = values[index];
       reading.itemIndex = index;
       const object = root.object(value, "");
       if (value === null) reading.report("InvalidType", "An item should be an object, not null", "");
@@ -89,7 +90,7 @@ class JsonReader implements SyntaxReader {
   #parseOrMend(): unknown {
     const { settings, diagnostics } = this.#reading;
     try {
-      return parseJson(this.#text, settings.limits);
+      return parseJson(this.#text, settings);
     } catch (error) {
       if (!(error instanceof FeedError) || error.code !== "InvalidJson") throw error;
       const mended = mendJson(this.#text);

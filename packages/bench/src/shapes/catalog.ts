@@ -165,6 +165,10 @@ export const shapes: Record<string, Shape> = {
     backslashes: '"items":[{"id":"a","content_text":"«\\\\»«\\"»"}]',
     "custom-keys": '"items":[{«"_k№":[1],»"id":"a"}]',
     tags: '"items":[{"id":"a","tags":[«"№",»"a"]}]',
+    "number-tags": '"items":[{"id":"a","tags":[«1,»1]}]',
+    authors: '"items":[{"id":"a","authors":[«"a",»"a"]}]',
+    "raw-line-breaks": '"items":[{"id":"a","content_text":"a«\n»a"}]',
+    "last-commas": '"items":[{"id":"a","_a":[«[1,],»]}]',
     spaces: '"items":[{"id":12345678901234567890,« »"title":"t"}]',
   }),
   ...fromPatterns("opml", opml, {
