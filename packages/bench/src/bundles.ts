@@ -9,7 +9,7 @@ export const KILOBYTE = 1_024;
 export const BUNDLES = [
   { name: "parseRss", target: 32 * KILOBYTE, budget: 51.5 * KILOBYTE },
   { name: "parse", target: 38 * KILOBYTE, budget: 54.5 * KILOBYTE },
-  { name: "parseDateTime", target: 4 * KILOBYTE, budget: 4.125 * KILOBYTE },
+  { name: "parseDateTime", target: 4 * KILOBYTE, budget: 4 * KILOBYTE },
 ];
 
 /** What a browser downloads for one export. */

@@ -20,9 +20,8 @@ function readNumbers(first: string, second: string, third: string, dotted: boole
   const dayFirst = midnight(third, second, first);
   if (dotted && +second <= 12) return dayFirst;
   const readings = [dayFirst, midnight(third, first, second), midnight(first, second, third)];
-  const dates = readings.filter((reading) => typeof reading === "number");
-  const date = dates[0] ?? dayFirst;
-  return dates.some((other) => other !== date) ? ["InvalidFormat", "ambiguous day and month"] : date;
+  const [date = dayFirst, other] = new Set(readings.filter((reading) => typeof reading === "number"));
+  return other !== undefined ? ["InvalidFormat", "ambiguous day and month"] : date;
 }
 
 /** Reads what is left of a date without its time and zone, as the start of that day. With a time, it needs a day. */
@@ -38,15 +37,14 @@ export function readDay(text: string, timed: boolean): Outcome {
   const [first, second, third, extra] = rest.match(/\d+/g) ?? [];
   if (!first || extra) return UNREADABLE;
 
-  const leading = wordsOf(WEEKDAY.exec(rest)?.[0] ?? "");
+  const leading = wordsOf(rest.match(WEEKDAY)?.[0] ?? "");
   let month = monthAmong(wordsOf(rest.replace(WEEKDAY, "")), leading);
   month ||= numbered ? +(numbered[1] as string) || 13 : third ? 0 : monthAmong(leading);
   if (typeof month !== "number") return month;
 
   if (second && third) return month ? UNREADABLE : readNumbers(first, second, third, /\d\. ?\d+\./.test(rest));
-  const yearFirst = first.length === 4;
-  if (month && second) return yearFirst ? midnight(first, month, second) : midnight(second, month, first);
+  if (month && second) return first.length === 4 ? midnight(first, month, second) : midnight(second, month, first);
   if (timed) return UNREADABLE;
-  if (yearFirst) return midnight(first, month || (second ?? 1), 1);
+  if (first.length === 4) return midnight(first, month || (second ?? 1), 1);
   return second?.length === 4 ? midnight(second, first, 1) : UNREADABLE;
 }

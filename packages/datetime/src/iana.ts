@@ -5,17 +5,17 @@ import type { Outcome } from "./refusal.ts";
 const UNLISTED =
   /^(etc\/(utc|gmt([+-](\d|1[0-2]))?)|us\/(eastern|central|mountain|pacific)|asia\/(kolkata|kathmandu|ho_chi_minh|yangon)|europe\/kyiv)$/;
 
-let listed: Set<string> | undefined;
+let listed: string[] | undefined;
 const formats: Record<string, Intl.DateTimeFormat> = {};
 
 /** The instant at which clocks in an IANA zone show `wall`, or `undefined` if there is no such zone. */
 export function inIanaZone(wall: number, name: string): Outcome | undefined {
   // Only names known to exist reach Intl, which is slow to refuse one; that also bounds `formats`.
-  listed ??= new Set(Intl.supportedValuesOf("timeZone").map((zone) => zone.toLowerCase()));
+  listed ??= Intl.supportedValuesOf("timeZone").map((zone) => zone.toLowerCase());
   let timeZone = name.toLowerCase();
   // America/Argentina/Buenos_Aires is listed as America/Buenos_Aires.
-  if (!listed.has(timeZone)) timeZone = timeZone.replace(/\/\w+\//, "/");
-  if (!(listed.has(timeZone) || UNLISTED.test(timeZone))) return;
+  if (!listed.includes(timeZone)) timeZone = timeZone.replace(/\/\w+\//, "/");
+  if (!(listed.includes(timeZone) || UNLISTED.test(timeZone))) return;
   formats[timeZone] ??= new Intl.DateTimeFormat("en", { timeZone, timeZoneName: "longOffset" });
   const format = formats[timeZone] as Intl.DateTimeFormat;
 

@@ -7,7 +7,6 @@ export function letterKey(text: string, start = 0, end = text.length): number {
 
 /** Drops accents and maps wide or otherwise special forms of characters to the plain ones. */
 export function plain(text: string): string {
-  if (!/[^ -~]/.test(text)) return text;
   return text
     .normalize("NFKD")
     .replace(/[\p{M}\p{Cf}]/gu, "")

@@ -42,11 +42,10 @@ const OFFSET =
 const ZONE_PLACES = [/(?<=@[ ,]*)(?!at \d\d?\b)[a-z]+(?!\p{L})/iu, /(?<=[\d ,])[a-z]+(?=[ .]*$)/i];
 
 /** Capitals count even when unknown, so that no zone is ever passed over as a word of some language. */
-function isAbbreviation(word: string | undefined, zones?: Zones): boolean {
+function isAbbreviation(word: string, zones?: Zones): boolean {
   return (
-    !!word &&
-    (meaningOf(word, 0, zones) !== undefined ||
-      (/^[A-Z]{1,5}$/.test(word) && !englishVocabulary().has(word.toLowerCase())))
+    meaningOf(word, 0, zones) !== undefined ||
+    (/^[A-Z]{1,5}$/.test(word) && !englishVocabulary().has(word.toLowerCase()))
   );
 }
 
@@ -72,7 +71,7 @@ export function readLoose(raw: string, zones?: Zones): Outcome {
   const [halfDay, pmAfter, pmBefore] = take(HALF_DAY);
   const [ianaName] = take(IANA_NAME);
   const [offset, minus, digits = "0"] = take(OFFSET);
-  const [abbreviation, another] = ZONE_PLACES.filter((place) => isAbbreviation(place.exec(text)?.[0], zones)).map(
+  const [abbreviation, another] = ZONE_PLACES.filter((place) => isAbbreviation(place.exec(text)?.[0] ?? "", zones)).map(
     (place) => take(place)[0],
   );
 

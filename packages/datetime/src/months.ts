@@ -4,9 +4,9 @@ import { type Outcome, UNREADABLE } from "./refusal.ts";
 /** The month that each word of a language names: 0 for a weekday or a joining word, -1 for several months. */
 type Vocabulary = Map<string, number>;
 
-const MONTHS = "january february march april may june july august september october november december";
-const ENGLISH = `${MONTHS} monday tuesday wednesday thursday friday saturday sunday at on of the st nd rd th t hrs uhr`;
-const LANGUAGES = "ar bg ca cs da de de-AT el es fi fr hi hr hu id it ja ko nb nl pl pt ro ru sk sv tr uk zh";
+const ENGLISH =
+  "january february march april may june july august september october november december " +
+  "monday tuesday wednesday thursday friday saturday sunday at on of the st nd rd th t hrs uhr";
 
 let abbreviations: Map<number, number> | undefined;
 let english: Vocabulary | undefined;
@@ -14,7 +14,11 @@ let languages: Vocabulary[] | undefined;
 
 /** The month whose English abbreviation is the three letters at `at`. */
 export function englishMonthAt(text: string, at: number): number | undefined {
-  abbreviations ??= new Map(wordsOf(MONTHS).map((name, index) => [letterKey(name, 0, 3), index + 1]));
+  abbreviations ??= new Map(
+    wordsOf(ENGLISH)
+      .slice(0, 12)
+      .map((name, index) => [letterKey(name, 0, 3), index + 1]),
+  );
   return abbreviations.get(letterKey(text, at, at + 3));
 }
 
@@ -39,14 +43,13 @@ export function englishVocabulary(): Vocabulary {
 }
 
 function learn(language: string): Vocabulary {
+  const names: [string, number][] = [];
   // The full style has the genitive forms and the joining words.
-  const styles: Intl.DateTimeFormatOptions[] = [
+  for (const style of [
     { dateStyle: "full", timeStyle: "short", hourCycle: "h23" },
     { month: "short", weekday: "short" },
     { month: "long" },
-  ];
-  const names: [string, number][] = [];
-  for (const style of styles) {
+  ] as const) {
     // Without "en", a runtime that lacks the language would use the host's.
     const format = new Intl.DateTimeFormat([language, "en"], { ...style, timeZone: "UTC" });
     // The twelve firsts of a year fall on all seven weekdays.
@@ -65,18 +68,19 @@ function learn(language: string): Vocabulary {
 
 /** The month that a date's words name, or 0 for none. `weekday` may be any words; it only helps to tell the language. */
 export function monthAmong(words: string[], weekday: string[] = []): Outcome {
-  const known = englishVocabulary();
-  const foreign = words.filter((word) => !known.has(word));
-  const months = words.map((word) => known.get(word)).filter(Boolean);
+  const foreign = words.filter((word) => !englishVocabulary().has(word));
+  const months = words.map((word) => englishVocabulary().get(word));
   if (foreign.length) {
-    languages ??= LANGUAGES.split(" ").map(learn);
+    languages ??= "ar bg ca cs da de de-AT el es fi fr hi hr hu id it ja ko nb nl pl pt ro ru sk sv tr uk zh"
+      .split(" ")
+      .map(learn);
     const fitting = languages.filter((language) => foreign.every((word) => language.has(word)));
     if (!fitting.length) return UNREADABLE;
     const likely = fitting.filter((language) => weekday.every((word) => language.has(word)));
     for (const language of likely.length ? likely : fitting) {
-      months.push(...foreign.map((word) => language.get(word)).filter(Boolean));
+      months.push(...foreign.map((word) => language.get(word)));
     }
   }
-  const month = months[0] ?? 0;
-  return month < 0 || months.some((other) => other !== month) ? ["InvalidMonth", "ambiguous month"] : month;
+  const [month = 0, other] = new Set(months.filter(Boolean));
+  return month < 0 || other ? ["InvalidMonth", "ambiguous month"] : month;
 }

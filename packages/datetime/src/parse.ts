@@ -7,10 +7,7 @@ import type { DateTime, DateTimeFault, DateTimeOptions } from "./types.ts";
 export function tryParseDateTime(text: string, options?: DateTimeOptions): DateTime | DateTimeFault {
   // Callers without types may hand over a missing field.
   const raw = `${text}`;
-  return conclude(
-    raw,
-    (raw[4] === "-" ? readRfc3339(raw) : readRfc1123(raw, options?.zones)) ?? readLoose(raw, options?.zones),
-  );
+  return conclude(raw, readRfc1123(raw, options?.zones) ?? readRfc3339(raw) ?? readLoose(raw, options?.zones));
 }
 
 /** Reads a date in any spelling that has one meaning, the same on every host. Throws a `DateTimeError` otherwise. */

@@ -30,9 +30,10 @@ export function conclude(raw: string, outcome: Outcome): DateTime | DateTimeFaul
     if (outcome >= startOfYear1 && outcome < startOfYear10000) return { raw, unixSeconds: outcome };
     return conclude(raw, ["InvalidYear", "no such year"]);
   }
-  const longest = 60;
-  const excerpt = raw.length > longest ? `${raw.slice(0, longest)}...` : raw;
-  return { code: outcome[0], message: `Invalid date ${JSON.stringify(excerpt)}: ${outcome[1]}` };
+  return {
+    code: outcome[0],
+    message: `Invalid date ${JSON.stringify(raw.length > 60 ? `${raw.slice(0, 60)}...` : raw)}: ${outcome[1]}`,
+  };
 }
 
 /** Gives the date, or throws the fault. */

@@ -10,7 +10,12 @@ const RFC_822 =
 const RFC_822_ZONE = /^(?:UT|GMT|[ECMP][SD]T|Z)$/i;
 
 function readExactRfc3339(text: string): Outcome {
-  const outcome = readRfc3339(text) ?? ["InvalidFormat", "not RFC 3339, such as 2002-10-02T13:00:00Z"];
+  // The reader also takes a space for the T, and a time without a zone.
+  const isWhole = text[10] !== " " && (text.endsWith("Z") || /(?:z|[+-]\d\d:\d\d)$/.test(text));
+  const outcome = (isWhole ? readRfc3339(text) : undefined) ?? [
+    "InvalidFormat",
+    "not RFC 3339, such as 2002-10-02T13:00:00Z",
+  ];
   if (typeof outcome !== "number") return outcome;
   // Section 5.7: there is no hour 24, and a leap second ends a day of UTC.
   return text.startsWith("24", 11) || (text[17] === "6" && outcome % DAY !== 0) ? BAD_TIME : outcome;

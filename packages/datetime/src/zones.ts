@@ -1,7 +1,7 @@
 import { atOffset, BAD_OFFSET, readOffset } from "./calendar.ts";
 import { inIanaZone } from "./iana.ts";
 import { letterKey } from "./letters.ts";
-import type { Outcome, Refusal } from "./refusal.ts";
+import type { Outcome } from "./refusal.ts";
 import type { Zones } from "./types.ts";
 
 // Each meaning (hours east, or an IANA name) is followed by its abbreviations. Those with several meanings in wide
@@ -12,8 +12,6 @@ const ABBREVIATIONS =
   "12 NZST 13 NZDT -2.5 NDT " +
   "-3 ADT ART BRT -3.5 NST -4 EDT -5 EST CDT -6 CST MDT -7 MST PDT -8 PST AKDT -9 AKST -10 HST " +
   "America/Halifax AT US/Eastern ET US/Central CT US/Mountain MT US/Pacific PT";
-
-const UNKNOWN_ZONE: Refusal = ["UnsupportedTimezone", "unknown or ambiguous zone; see the zones option"];
 
 let meanings: Map<number, string | number> | undefined;
 
@@ -44,6 +42,6 @@ export function inZone(wall: Outcome, text: string, start: number, zones?: Zones
   if (typeof meaning === "number") return Math.abs(meaning) < 1440 ? wall - ((meaning * 60) | 0) : BAD_OFFSET;
   const name = meaning ?? text.slice(start);
   if (name < "A") return atOffset(wall, readOffset(name));
-  if (name.includes("/")) return inIanaZone(wall, name) ?? UNKNOWN_ZONE;
-  return meaning ? inZone(wall, name, 0) : UNKNOWN_ZONE;
+  const instant = name.includes("/") ? inIanaZone(wall, name) : meaning ? inZone(wall, name, 0) : undefined;
+  return instant ?? ["UnsupportedTimezone", "unknown or ambiguous zone; see the zones option"];
 }
