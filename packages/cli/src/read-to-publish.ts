@@ -8,6 +8,7 @@ import { noteRepairs } from "./read-feed.ts";
 
 /** Warnings about a value that the reader left out or changed. */
 const CHANGES: DiagnosticCode[] = ["UnsafeUrl", "UnreadableValue", "UnreadableDate", "DuplicateId"];
+const HTML_KEYS = ["contentHtml", "summaryHtml"] as const;
 const RELATIVE_URL = /\b(?:href|src|srcset|poster|cite)\s*=(?!\s*["']?[a-z]+:)/i;
 
 /** Reads a feed that is to be written again: with its unknown elements but not its fetched address, telling of changes. */
@@ -25,7 +26,15 @@ export async function readToPublish(input: Input, flags: ReadFlags): Promise<Fee
   if (rebased > 0) {
     printNotice(`${input.name}: sanitized the HTML of ${rebased} of the items, to make their relative URLs absolute`);
   }
+  const sanitized = flags.rawHtml ? 0 : countChanged(feed, parse({ ...options, html: "raw" }));
+  if (sanitized > 0) {
+    printNotice(`${input.name}: sanitized the HTML of ${sanitized} of the items (--raw-html keeps it as published)`);
+  }
   return withoutFetchedAddress(feed, [input]);
+}
+
+function countChanged(safe: Feed, raw: Feed): number {
+  return safe.items.filter((item, index) => HTML_KEYS.some((key) => item[key] !== raw.items[index]?.[key])).length;
 }
 
 /**
@@ -36,7 +45,7 @@ function keepLinkTargets(feed: Feed, readSafe: () => Feed): number {
   let safe: Feed | undefined;
   const changed = new Set<number>();
   for (const [index, item] of feed.items.entries()) {
-    for (const key of ["contentHtml", "summaryHtml"] as const) {
+    for (const key of HTML_KEYS) {
       const html = item[key];
       if (html === null || !RELATIVE_URL.test(html)) continue;
       safe ??= readSafe();

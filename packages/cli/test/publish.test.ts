@@ -12,8 +12,8 @@ const bodyOf = (text) => parse(text, { html: "raw" }).items[0].contentHtml;
 describe("convert", () => {
   const html = '<p style="color:red"><a href="b">Hi</a></p><iframe src="https://example.org/v"></iframe>';
 
-  test.each(["rss", "atom", "json"])("writes valid %s with the HTML as published", (format) => {
-    const { status, stdout } = moonfeed(["convert", "-", "--to", format], withBody(html));
+  test.each(["rss", "atom", "json"])("writes valid %s with the HTML as published, if asked", (format) => {
+    const { status, stdout } = moonfeed(["convert", "-", "--to", format, "--raw-html"], withBody(html));
     expect(status).toBe(0);
     expect(parse(stdout, { strict: true })).toMatchObject({
       format,
@@ -23,14 +23,15 @@ describe("convert", () => {
     expect(bodyOf(stdout)).toBe(html);
   });
 
-  test("sanitizes when asked", () => {
-    const { stdout } = moonfeed(["convert", "-", "--to", "json", "--sanitize"], withBody("<p>a</p><script>b</script>"));
+  test("sanitizes by default, and says so", () => {
+    const { stdout, stderr } = moonfeed(["convert", "-", "--to", "json"], withBody("<p>a</p><script>b</script>"));
     expect(bodyOf(stdout)).toBe("<p>a</p>");
+    expect(stderr).toContain("sanitized the HTML of 1 of the items (--raw-html");
   });
 
   test("keeps where links under xml:base lead, and says what that took", () => {
     const { stdout, stderr } = moonfeed(
-      ["convert", "-", "--to", "json"],
+      ["convert", "-", "--to", "json", "--raw-html"],
       withBody('<a href="b">b</a>', ' xml:base="https://example.net/"'),
     );
     expect(bodyOf(stdout)).toContain('href="https://example.net/b"');

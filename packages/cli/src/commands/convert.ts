@@ -6,18 +6,16 @@ import { formatOption, outputOption, publish } from "../publish.ts";
 
 interface ConvertFlags extends ReadFlags {
   to: FeedFormat;
-  sanitize?: boolean;
   feedUrl?: string;
   output?: string;
 }
 
 /** Declares `moonfeed convert`. */
 export function addConvert(program: Command): void {
-  addReadFlags(program.command("convert"), ["strict", "baseUrl", "encoding", "limit"])
+  addReadFlags(program.command("convert"), ["strict", "rawHtml", "baseUrl", "encoding", "limit"])
     .description("write a feed in another format")
     .addArgument(inputArgument())
     .addOption(formatOption("the format to write").makeOptionMandatory())
-    .option("--sanitize", "remove scripts, styles and other unsafe HTML")
     .option("--feed-url <url>", "the address that the result will have", absoluteUrl)
     .addOption(outputOption())
     .addHelpText(
@@ -27,7 +25,7 @@ export function addConvert(program: Command): void {
     .action((argument: string, flags: ConvertFlags) =>
       withInput(argument, async (input) => {
         const { readToPublish } = await import("../read-to-publish.ts");
-        const feed = await readToPublish(input, { ...flags, rawHtml: !flags.sanitize });
+        const feed = await readToPublish(input, flags);
         // A self link names its format, so the old one gives way to one that the writer makes.
         const links = feed.links.filter(({ rel }) => rel !== "self" || (feed.format === flags.to && !flags.feedUrl));
         await publish({ ...feed, feedUrl: flags.feedUrl ?? feed.feedUrl, links }, flags.to, flags.output);
