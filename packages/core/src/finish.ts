@@ -1,6 +1,7 @@
 import { htmlToText, looseHtmlToText, mendHtml } from "@moonfeed/html";
 import type { Feed, FeedFormat, FeedItem } from "@moonfeed/model";
 import type { FeedDraft, ItemDraft, Text } from "./draft.ts";
+import { HashedCounts } from "./hashed-counts.ts";
 import { areCostlyToRepeat } from "./people.ts";
 import { isWebUrl, type Reading } from "./reading.ts";
 
@@ -142,5 +143,12 @@ function sameBase(a: Text | null, b: Text | null): boolean {
 export function eachOnce(values: string[]): string[] {
   if (values.length < 2) return values;
   // Hashing a new string costs far more than comparing it with a few others.
-  return values.length > 24 ? [...new Set(values)] : values.filter((value, index) => values.indexOf(value) === index);
+  if (values.length <= 24) return values.filter((value, index) => values.indexOf(value) === index);
+  // Not a `Set`: V8 hashes a long string by its length alone, which would make this quadratic.
+  const seen = new HashedCounts();
+  return values.filter((value) => {
+    if (seen.has(value)) return false;
+    seen.set(value, 1);
+    return true;
+  });
 }

@@ -100,3 +100,9 @@ test("an extension's own prefix for a built-in namespace does not change the bui
   };
   expect(parse(input, { extensions: [mine] })).toEqual(parse(input));
 });
+
+test.each([3, 300])("%i categories are listed once each, in order", (count) => {
+  const names = Array.from({ length: count }, (_, index) => `c${index}`);
+  const categories = [...names, ...names].map((name) => `<category>${name}</category>`).join("");
+  expect(parse(rss(categories)).categories).toEqual(names);
+});
