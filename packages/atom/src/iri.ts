@@ -1,9 +1,8 @@
-import { urnMaker, xmlId } from "@moonfeed/core";
+import { isUuid, urnMaker, xmlId } from "@moonfeed/core";
 import { resolveUrl } from "@moonfeed/html";
 
 const PLAIN_URL = /^https?:\/\/[\w!$&'()*+,./:;=?@~-]+$/;
 const SCHEME = /^[a-z][a-z\d+.-]*:./i;
-const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 /** What RFC 3987 has no place for. */
 const NOT_IN_IRI = /[\0- "<>\\^`{|}\x7f-\x9f\ufff0-\uffff]|%(?![\da-f]{2})/gi;
 
@@ -20,6 +19,6 @@ export function iriMaker(site: string | null): (id: string) => string {
     const id = xmlId(given);
     // Some readers show the id of an entry with no link as its link, so it must not run code.
     if (SCHEME.test(id) && resolveUrl(id, null) !== null) return id.replace(NOT_IN_IRI, encodeURIComponent);
-    return UUID.test(id) ? `urn:uuid:${id}` : toUrn(id);
+    return isUuid(id) ? `urn:uuid:${id}` : toUrn(id);
   };
 }

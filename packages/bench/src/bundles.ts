@@ -13,7 +13,7 @@ export const BUNDLES = [
 ];
 
 /** What a browser downloads for one export. */
-export interface Bundle {
+interface Bundle {
   gzipped: number;
   /** Minified bytes by package, largest first. Gzipped sizes do not add up. */
   packages: [name: string, bytes: number][];

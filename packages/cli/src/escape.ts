@@ -27,6 +27,7 @@ export function toSafeJson(value: unknown, indent = 0): string {
   return JSON.stringify(value, null, indent).replace(CONTROLS_BEYOND_C0, spellOut);
 }
 
-function spellOut(character: string): string {
+/** A UTF-16 code unit as JSON escapes it. */
+export function spellOut(character: string): string {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }

@@ -59,3 +59,13 @@ function encodingLabel(value: string): string {
     throw new InvalidArgumentError("Give a known encoding, such as utf-8 or windows-1252.");
   }
 }
+
+/** The flag that names the format to write. */
+export function formatOption(description: string): Option {
+  return new Option("--to <format>", description).choices(["rss", "atom", "json"]);
+}
+
+/** The flag that names a file to replace. */
+export function outputOption(): Option {
+  return new Option("-o, --output <file>", "replace this file atomically, instead of printing");
+}

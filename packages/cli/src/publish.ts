@@ -1,18 +1,7 @@
 import type { Feed, FeedFormat } from "@moonfeed/model";
-import { Option } from "commander";
 import { formatName } from "./format-name.ts";
 import { printNotice } from "./output.ts";
 import { save } from "./save.ts";
-
-/** The flag that names the format to write. */
-export function formatOption(description: string): Option {
-  return new Option("--to <format>", description).choices(["rss", "atom", "json"]);
-}
-
-/** The flag that names a file to replace. */
-export function outputOption(): Option {
-  return new Option("-o, --output <file>", "replace this file atomically, instead of printing");
-}
 
 /** Writes a feed, and names on standard error what the format cannot carry. */
 export async function publish(feed: Feed, format: FeedFormat, output: string | undefined): Promise<void> {

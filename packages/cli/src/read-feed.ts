@@ -1,4 +1,5 @@
 import type { Diagnostic, DiagnosticCode, Feed } from "@moonfeed/model";
+import { counted } from "./counted.ts";
 import { type ReadFlags, toParseOptions } from "./flags.ts";
 import { type Input, parserOf } from "./input.ts";
 import { printNotice } from "./output.ts";
@@ -24,7 +25,7 @@ export function noteRepairs({ name }: Input, diagnostics: Diagnostic[], { strict
   const isCapped = diagnostics.length >= MAX_DIAGNOSTICS;
   const advice = 'see "moonfeed validate"';
   if (first) {
-    const count = `${isCapped ? "at least " : ""}${repairs.length} ${repairs.length === 1 ? "fault" : "faults"}`;
+    const count = `${isCapped ? "at least " : ""}${counted(repairs.length, "fault")}`;
     const place = first.line === null ? "" : ` at line ${first.line}`;
     printNotice(`${name}: repaired ${count} (${advice}), first ${first.code}${place}: ${first.message}`);
   } else if (isCapped && !strict) {

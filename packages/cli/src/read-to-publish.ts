@@ -1,6 +1,7 @@
 import { unknownElements } from "@moonfeed/detect";
 import { sanitizeHtml } from "@moonfeed/html";
 import type { DiagnosticCode, Feed } from "@moonfeed/model";
+import { counted } from "./counted.ts";
 import { type ReadFlags, toParseOptions } from "./flags.ts";
 import { type Input, parserOf, withoutFetchedAddress } from "./input.ts";
 import { printNotice } from "./output.ts";
@@ -19,7 +20,7 @@ export async function readToPublish(input: Input, flags: ReadFlags): Promise<Fee
   noteRepairs(input, feed.diagnostics, flags);
   const changes = feed.diagnostics.filter(({ code }) => CHANGES.includes(code));
   if (changes[0]) {
-    const count = `${changes.length} ${changes.length === 1 ? "value" : "values"}`;
+    const count = counted(changes.length, "value");
     printNotice(`${input.name}: left out or changed ${count} (see "moonfeed validate"), first: ${changes[0].message}`);
   }
   const rebased = flags.rawHtml ? keepLinkTargets(feed, () => parse({ ...options, html: "safe" })) : 0;

@@ -1,4 +1,5 @@
 import { discoverFeeds, type FeedLink, findFeedLinks } from "@moonfeed/fetch";
+import { counted } from "./counted.ts";
 import { Failure } from "./failure.ts";
 import { describeFeedLink } from "./feed-link.ts";
 import type { ReadFlags } from "./flags.ts";
@@ -12,8 +13,7 @@ const NOWHERE = "https://page.invalid";
 export async function nameFeeds(input: Input, flags: ReadFlags): Promise<Failure> {
   const feeds = input.fetched ? await discoverFeeds(input.fetched.url, TYPED_URL) : await linksOfSaved(input, flags);
   await printLines(feeds.map(describeFeedLink));
-  const found =
-    feeds.length === 0 ? "No feed was found in it" : `It has ${feeds.length} ${feeds.length === 1 ? "feed" : "feeds"}`;
+  const found = feeds.length === 0 ? "No feed was found in it" : `It has ${counted(feeds.length, "feed")}`;
   return new Failure("UnknownFormat", `The input is an HTML page, not a feed. ${found}`);
 }
 

@@ -1,6 +1,7 @@
 import { FeedError } from "@moonfeed/model";
-import { type Element, type Name, namespaceId } from "@moonfeed/xmlmini";
+import { type Element, namespaceId } from "@moonfeed/xmlmini";
 import type { Draft, FeedDraft, ItemDraft } from "./draft.ts";
+import { ElementView, type Matcher } from "./element-view.ts";
 import type {
   BuiltInExtension,
   ExtensionContext,
@@ -11,9 +12,6 @@ import type {
 } from "./extension.ts";
 import { quote, type Reading } from "./reading.ts";
 import type { FormatVocabulary } from "./xml-format.ts";
-
-/** Tells whether an element or attribute, with this key and name, is one that a query asks for. */
-type Matcher = (key: string, name: Name) => boolean;
 
 /** Runs the built-in extensions, and then the caller's, over the elements of one document. */
 export class ExtensionRunner {
@@ -105,56 +103,6 @@ export class ExtensionRunner {
       this.#matchers[index]?.set(query, matcher);
     }
     return matcher;
-  }
-}
-
-/** An element as one of the caller's extensions sees it: through its own prefixes, and with nothing to break. */
-class ElementView implements FeedElement {
-  #element: Element;
-  #matcherOf: (query: string) => Matcher;
-  #taken: Set<Element>;
-
-  constructor(element: Element, matcherOf: (query: string) => Matcher, taken: Set<Element>) {
-    this.#element = element;
-    this.#matcherOf = matcherOf;
-    this.#taken = taken;
-  }
-
-  static elementOf(view: FeedElement | undefined): Element | undefined {
-    return view instanceof ElementView ? view.#element : undefined;
-  }
-
-  value(): string | null {
-    return this.#element.value();
-  }
-
-  attribute(query: string): string | null {
-    const matches = this.#matcherOf(query);
-    return this.#element.attributes.find(({ name }) => matches(name.attributeKey, name))?.value.trim() || null;
-  }
-
-  text(query: string): string | null {
-    const child = this.#named(query).find((each) => each.value());
-    return child ? this.#take(child).value() : null;
-  }
-
-  child(query: string): FeedElement | null {
-    const child = this.#named(query).find((each) => each.attributes[0] ?? each.children[0] ?? each.value());
-    return child ? this.#take(child) : null;
-  }
-
-  all(query: string): FeedElement[] {
-    return this.#named(query).map((child) => this.#take(child));
-  }
-
-  #named(query: string): Element[] {
-    const matches = this.#matcherOf(query);
-    return this.#element.children.filter(({ term, name }) => matches(term.key, name));
-  }
-
-  #take(child: Element): FeedElement {
-    this.#taken.add(child);
-    return new ElementView(child, this.#matcherOf, this.#taken);
   }
 }
 

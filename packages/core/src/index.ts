@@ -1,3 +1,4 @@
+export { dateInSeconds, lastChange, rankByDate } from "./dates.ts";
 export { Decoder } from "./decoder.ts";
 export { diffFeeds, type FeedDiff } from "./diff.ts";
 export {
@@ -33,14 +34,16 @@ export {
   type ParsedItem,
   type Roles,
 } from "./extension.ts";
-export type { Syntax, Syntaxes, SyntaxReader } from "./feed-reader.ts";
+export type { Syntax, SyntaxReader } from "./feed-reader.ts";
 export { type Detection, eachOnce, finishItem, inherit, plainText, readFeedFields } from "./finish.ts";
+export { addTo } from "./groups.ts";
 export { hash, ItemIds } from "./ids.ts";
 export { fingerprintItems, type ItemPrint } from "./item-print.ts";
-export { lastChange } from "./last-change.ts";
+export { link } from "./link.ts";
 export { type ItemMatch, matchItems } from "./match.ts";
 export { type MergeOptions, mergeFeeds } from "./merge.ts";
 export { decimalNumber, parseDuration, wholeNumber } from "./numbers.ts";
+export { checkCount, refuseOption } from "./option-checks.ts";
 export {
   checkDocumentSize,
   type FeedInput,
@@ -54,7 +57,8 @@ export { parsePerson, person } from "./people.ts";
 export { isWebUrl, quote, Reading } from "./reading.ts";
 export { type FeedSource, type FeedStream, streamFeed } from "./stream.ts";
 export { unreadable } from "./unreadable.ts";
-export { urnMaker } from "./urn.ts";
+export { isUuid, urnMaker } from "./urn.ts";
+export { parseWebUrl } from "./web-url.ts";
 export { detectFeed, readFeed } from "./whole.ts";
 export { type CheckedCommon, type CheckedFeed, type CheckedItem, checkFeed, checkItem } from "./write/checked.ts";
 export { atomDate, rssDate } from "./write/dates.ts";
@@ -68,4 +72,4 @@ export { runItemWriter, runWriter } from "./write/run.ts";
 export { eitherAsHtml, eitherAsText, textToHtml, untypedText } from "./write/text.ts";
 export { vocabularyOf, type XmlFormat } from "./xml-format.ts";
 export { xmlSyntax } from "./xml-reader.ts";
-export { readXmlTree, type XmlDocumentKind } from "./xml-tree.ts";
+export { readXmlTree } from "./xml-tree.ts";

@@ -1,4 +1,5 @@
 import type { FeedItem } from "@moonfeed/model";
+import { dateInSeconds } from "./dates.ts";
 import { hash } from "./ids.ts";
 
 /** All that is needed to know an item again, in under 70 characters. Store it in place of the item. */
@@ -51,7 +52,7 @@ function fingerprintOf(item: FeedItem): string {
     item.authors.map(({ name, email }) => name ?? email),
     item.categories.toSorted(),
   ]);
-  const date = (item.publishedAt ?? item.updatedAt)?.unixSeconds.toString() ?? item.published ?? item.updated;
+  const date = dateInSeconds(item)?.toString() ?? item.published ?? item.updated;
   return [hash(content), short(date), short(item.url), short(item.title), body.slice(0, 8)].join(".");
 }
 

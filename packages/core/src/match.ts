@@ -1,3 +1,4 @@
+import { groupBy } from "./groups.ts";
 import { type ItemPrint, type Traits, traitsOf } from "./item-print.ts";
 
 /** What became of an item, and which of the known ones it is. */
@@ -69,13 +70,4 @@ function isFree({ partner }: Entry): boolean {
 
 function toEntry(print: ItemPrint): Entry {
   return { ...traitsOf(print.fingerprint), print, partner: null };
-}
-
-function groupBy(entries: Entry[], keyOf: (entry: Entry) => string): Map<string, Entry[]> {
-  const groups = new Map<string, Entry[]>();
-  for (const entry of entries) {
-    const key = keyOf(entry);
-    if (!groups.get(key)?.push(entry)) groups.set(key, [entry]);
-  }
-  return groups;
 }

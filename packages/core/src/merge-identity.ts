@@ -1,6 +1,8 @@
 import type { Feed, FeedFormat, FeedItem } from "@moonfeed/model";
+import { dateInSeconds } from "./dates.ts";
+import { addTo } from "./groups.ts";
 import { hash } from "./ids.ts";
-import { urnMaker } from "./urn.ts";
+import { isUuid, urnMaker } from "./urn.ts";
 
 /** One feed's version of an item. */
 export interface Copy {
@@ -14,7 +16,6 @@ export interface Identity {
   copies: Copy[];
 }
 
-const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 /** Schemes whose names are handed out by one authority. `post:1` looks like an IRI too, but anyone may have it. */
 const GLOBAL_NAME = /^(?:tag:[^,]+,|urn:(?:uuid|moonfeed|isbn|doi):|doi:|yt:|oai:|at:\/\/)/i;
 /** Many sites were set up on a developer's machine, and kept the guids that they had there. */
@@ -28,7 +29,7 @@ export function identify(feeds: readonly Feed[]): Identity[] {
   const byId = new Map<string, Copy[]>();
   for (const feed of feeds) {
     const idOf = idMaker(feed);
-    for (const item of feed.items) add(byId, idOf(item), { item, feed });
+    for (const item of feed.items) addTo(byId, idOf(item), { item, feed });
   }
   const identities = Array.from(byId, ([id, copies]) => ({ id, copies }))
     .flatMap(splitSiblings)
@@ -36,7 +37,7 @@ export function identify(feeds: readonly Feed[]): Identity[] {
   if (feeds.every(({ format }) => format === feeds[0]?.format)) return identities;
   return joinFormats(
     joinFormats(identities, ({ title }) => title),
-    dateOf,
+    dateInSeconds,
   );
 }
 
@@ -53,7 +54,7 @@ function idMaker(feed: Feed): (item: FeedItem) => string {
     const start = makeshift.find((one) => given.startsWith(one));
     const id = start === undefined ? given : unescaped(given.slice(start.length));
     if (PUBLIC_URL.test(id) || GLOBAL_NAME.test(id)) return id;
-    if (UUID.test(id)) return `urn:uuid:${id}`;
+    if (isUuid(id)) return `urn:uuid:${id}`;
     return (toUrn ?? urnMaker(ORIGIN.exec(url ?? "")?.[0] ?? feed.title))(id);
   };
 }
@@ -73,19 +74,15 @@ function bareUrl(url: string): string {
     .replace(/\/$/, "");
 }
 
-function dateOf(item: FeedItem): number | null {
-  return (item.publishedAt ?? item.updatedAt)?.unixSeconds ?? null;
-}
-
 /** Two feeds of one site, such as two shows, may each count from 1. Copies are one item only if more agrees. */
 function splitSiblings(identity: Identity): Identity[] {
   const { id, copies } = identity;
-  if (copies.length === 1 || copies.some(({ item }) => item.id === id || UUID.test(item.id))) return [identity];
+  if (copies.length === 1 || copies.some(({ item }) => item.id === id || isUuid(item.id))) return [identity];
   const groups = connected(copies, ({ feed, item }) => [
     `feed ${feed.title}`,
     feed.feedUrl && `self ${bareUrl(feed.feedUrl)}`,
     item.url !== feed.homePageUrl && item.url && `page ${bareUrl(item.url)}`,
-    item.title && dateOf(item) !== null && `item ${dateOf(item)} ${item.title}`,
+    item.title && dateInSeconds(item) !== null && `item ${dateInSeconds(item)} ${item.title}`,
   ]);
   if (groups.length === 1) return [identity];
   return groups.map((group) => ({ id: `${id}:${groupMark(group)}`, copies: group }));
@@ -100,7 +97,7 @@ function splitLinkers(identity: Identity): Identity[] {
     !isLinker(copy) && "guid",
     `feed ${feedName(copy.feed)}`,
     copy.item.title && `title ${copy.item.title}`,
-    dateOf(copy.item) !== null && `date ${dateOf(copy.item)}`,
+    dateInSeconds(copy.item) !== null && `date ${dateInSeconds(copy.item)}`,
     // A site's own page is one post in all of its feeds.
     isOwnPage(copy) && "own",
   ]);
@@ -128,7 +125,7 @@ function feedName({ title, feedUrl }: Feed): string {
 function connected<Value>(values: Value[], keysOf: (value: Value) => (string | false | null)[]): Value[][] {
   const keys = new Map(values.map((value) => [value, keysOf(value).filter((key) => typeof key === "string")]));
   const holders = new Map<string, Value[]>();
-  for (const [value, own] of keys) for (const key of own) add(holders, key, value);
+  for (const [value, own] of keys) for (const key of own) addTo(holders, key, value);
   const groups: Value[][] = [];
   for (const first of keys.keys()) {
     const group = new Set([first]);
@@ -155,7 +152,7 @@ function joinFormats(identities: Identity[], detailOf: (item: FeedItem) => strin
       const detail = detailOf(item);
       return item.url && detail !== null && `${bareUrl(feed.homePageUrl ?? "")}\0${bareUrl(item.url)}\0${detail}`;
     });
-    for (const key of new Set(keys)) if (key) add(candidates, key, identity);
+    for (const key of new Set(keys)) if (key) addTo(candidates, key, identity);
   }
   const absorbed = new Set<Identity>();
   for (const sharers of candidates.values()) {
@@ -179,10 +176,4 @@ function formatsOf({ copies }: Identity): FeedFormat[] {
 /** A choice that does not depend on the order of the feeds. */
 function least(values: string[]): string {
   return values.sort()[0] as string;
-}
-
-function add<Value>(lists: Map<string, Value[]>, key: string, value: Value): void {
-  const list = lists.get(key);
-  if (list === undefined) lists.set(key, [value]);
-  else list.push(value);
 }

@@ -1,6 +1,6 @@
 import { formatRfc3339 } from "@moonfeed/datetime";
 import { type DateTime, type Feed, FeedError, type FeedItem, type Source, type WritableFeed } from "@moonfeed/model";
-import { lastChange, secondsOf } from "./last-change.ts";
+import { lastChange, rankByDate, secondsOf } from "./dates.ts";
 import { type Copy, type Identity, identify } from "./merge-identity.ts";
 import { settingsOf } from "./options.ts";
 import { checkFeed } from "./write/checked.ts";
@@ -21,7 +21,7 @@ export function mergeFeeds(feeds: readonly Feed[], options?: MergeOptions): Feed
   const freshness = new Map(feeds.map((feed) => [feed, secondsOf(lastChange([feed, ...feed.items]))]));
   const items = identify(feeds)
     .map((identity) => mergedItem(identity, freshness))
-    .sort((a, b) => secondsOf(b.publishedAt ?? b.updatedAt) - secondsOf(a.publishedAt ?? a.updatedAt))
+    .sort((a, b) => rankByDate(b) - rankByDate(a))
     .slice(0, limit);
   return { ...mergedFields(feeds, metadata, lastChange(items)), items };
 }

@@ -1,6 +1,7 @@
 import type { Zones } from "@moonfeed/datetime";
 import { FeedError } from "@moonfeed/model";
 import type { Extension } from "./extension.ts";
+import { checkCount, refuseOption } from "./option-checks.ts";
 
 /** A feed's text, or its bytes as they were served. Bytes are better: the feed names its own encoding. */
 export type FeedInput = string | Uint8Array | ArrayBuffer;
@@ -62,10 +63,10 @@ export function settingsOf(options: ParseOptions = {}): Settings {
   const { html = "safe", extensions = [], zones, limits } = options;
   const baseUrl = options.baseUrl ? String(options.baseUrl) : null;
   // The URL is left out of the message, since a feed's address is often a secret.
-  if (baseUrl !== null && !URL.canParse(baseUrl)) refuse("baseUrl", "an absolute URL");
-  if (html !== "safe" && html !== "raw") refuse("html", '"safe" or "raw"');
+  if (baseUrl !== null && !URL.canParse(baseUrl)) refuseOption("baseUrl", "an absolute URL");
+  if (html !== "safe" && html !== "raw") refuseOption("html", '"safe" or "raw"');
   if (!Array.isArray(extensions) || extensions.some((extension) => typeof extension?.name !== "string")) {
-    refuse("extensions", "a list of extensions, each with a name");
+    refuseOption("extensions", "a list of extensions, each with a name");
   }
   return {
     baseUrl,
@@ -95,10 +96,5 @@ export function checkDocumentSize(size: number, { documentSize }: Limits): void 
 }
 
 function count(name: string, value: number | undefined, fallback: number): number {
-  if (value === undefined) return fallback;
-  return value >= 0 && Math.floor(value) === value ? value : refuse(name, "a whole number, 0 or more");
-}
-
-function refuse(name: string, expected: string): never {
-  throw new FeedError("InvalidOption", `The option ${name} must be ${expected}`);
+  return value === undefined ? fallback : checkCount(name, value);
 }

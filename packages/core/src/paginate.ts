@@ -1,7 +1,8 @@
 import { formatRfc3339 } from "@moonfeed/datetime";
 import { resolveUrl } from "@moonfeed/html";
 import { FeedError, type Link, type WritableFeed, type WritableItem } from "@moonfeed/model";
-import { lastChange, secondsOf } from "./last-change.ts";
+import { dateInSeconds, lastChange, secondsOf } from "./dates.ts";
+import { link } from "./link.ts";
 import { type CheckedCommon, type CheckedFeed, type CheckedItem, checkFeed } from "./write/checked.ts";
 
 /** How to cut a feed into pages. */
@@ -62,15 +63,15 @@ export function paginate<Page extends WritableFeed>(feed: Page, options: Paginat
       // A hub announces changes, and an archive has none.
       links: [
         ...links.filter(({ rel }) => rel !== "hub"),
-        ...link("current", feedUrl),
-        ...link("prev-archive", urls[index - 1]),
+        ...linkIfAny("current", feedUrl),
+        ...linkIfAny("prev-archive", urls[index - 1]),
       ],
     });
   });
   // It overlaps the newest archive, since most readers follow no link and would miss items in a shorter one.
   const current = page(Math.max(items.length - pageSize, 0), items.length, {
     feedUrl,
-    links: [...links, ...link("prev-archive", urls.at(-1))],
+    links: [...links, ...linkIfAny("prev-archive", urls.at(-1))],
   });
   return { current, archives };
 }
@@ -79,7 +80,7 @@ export function paginate<Page extends WritableFeed>(feed: Page, options: Paginat
 function oldestFirst(items: CheckedItem[]): CheckedItem[] {
   let seconds = secondsOf(null);
   const dated = [...items].reverse().map((item) => {
-    seconds = (item.publishedAt ?? item.updatedAt)?.unixSeconds ?? seconds;
+    seconds = dateInSeconds(item) ?? seconds;
     return { item, seconds };
   });
   return dated.sort((a, b) => a.seconds - b.seconds).map(({ item }) => item);
@@ -111,8 +112,8 @@ function withoutHistory(extensions: WritableFeed["extensions"]): Record<string, 
   return others;
 }
 
-function link(rel: string, url: string | undefined): Link[] {
-  return url === undefined ? [] : [{ url, rel, mimeType: null, title: null, language: null }];
+function linkIfAny(rel: string, url: string | undefined): Link[] {
+  return url === undefined ? [] : [link(url, rel)];
 }
 
 function refuse(fault: string): never {

@@ -2,6 +2,13 @@
 import { namespaceId } from "@moonfeed/xmlmini";
 import { hash } from "./ids.ts";
 
+const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
+
+/** Whether an id is a bare UUID, which `urn:uuid:` makes a URN. */
+export function isUuid(id: string): boolean {
+  return UUID.test(id);
+}
+
 /**
  * Returns a function that turns an id such as `42`, which means something only on its own site, into a URN that no
  * other site has. The site is hashed, since a feed's address may be a secret.

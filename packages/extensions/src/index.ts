@@ -1,5 +1,4 @@
 export { ATOM_NAMESPACES, atomElements, atomInRss } from "./atom/read.ts";
-export { asAtomText } from "./atom/text.ts";
 export {
   ATOM_NAMES,
   ATOM_NAMES_IN_RSS,
@@ -16,6 +15,7 @@ export { builtInWriters } from "./built-in-writers.ts";
 export { contentWriter } from "./content/write.ts";
 export { dublinCoreWriter, issuedWriter, writePeopleAsText } from "./dublin-core/write.ts";
 export { enclosuresOf } from "./media/write.ts";
+export { asCount } from "./podcast/typed.ts";
 export { syndicationWriter } from "./syndication/write.ts";
 export { unknownElements } from "./unknown-elements/read.ts";
 export { unknownElementsWriter } from "./unknown-elements/write.ts";

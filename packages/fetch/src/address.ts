@@ -1,3 +1,4 @@
+import { parseWebUrl } from "@moonfeed/core";
 import { FeedError } from "@moonfeed/model";
 import ipaddr from "ipaddr.js";
 import { redactUrl } from "./redact.ts";
@@ -31,8 +32,8 @@ export function blockedAddress(url: URL): FeedError {
 
 /** Parses an http or https URL, and drops its fragment. */
 export function webUrl(text: string | URL, base?: URL): URL {
-  const url = URL.parse(text, base);
-  if (url?.protocol !== "http:" && url?.protocol !== "https:") {
+  const url = parseWebUrl(text, base);
+  if (url === null) {
     // What is not understood cannot be redacted, so it is not shown.
     const subject = base ? `${redactUrl(base)} redirects to an address that` : "The address";
     throw new FeedError("InvalidUrl", `${subject} is not a valid URL that starts with http:// or https://`);

@@ -1,3 +1,4 @@
+import { parseWebUrl } from "@moonfeed/core";
 import type { FeedFormat } from "@moonfeed/model";
 import { webUrl } from "./address.ts";
 import { type Attributes, readPageTags } from "./page-tags.ts";
@@ -104,8 +105,7 @@ function resolve(href: string | undefined, base: URL): URL | null {
     ?.trim()
     .replace(/#.*/s, "")
     .replace(/^feed:(?=https?:|\/\/)/i, "");
-  const url = target && target.length <= MAX_HREF_LENGTH ? URL.parse(target, base) : null;
-  return url?.protocol === "http:" || url?.protocol === "https:" ? url : null;
+  return target && target.length <= MAX_HREF_LENGTH ? parseWebUrl(target, base) : null;
 }
 
 function tidy(text: string | undefined): string | null {

@@ -8,7 +8,7 @@ export { FEED_TYPES, type FetchedFeed, type FetchFeedOptions, fetchFeed, readFet
 export { type FeedLink, findFeedLinks } from "./feed-links.ts";
 export type { AllowPrivate, FetchOptions, PostOptions } from "./options.ts";
 export { type FetchPagesOptions, fetchPages } from "./pages.ts";
-export { redactText, redactUrl } from "./redact.ts";
+export { isSecretHeader, redactText, redactUrl } from "./redact.ts";
 export { type FetchedResource, type FetchResourceOptions, fetchResource, postResource } from "./resource.ts";
 export { isSecretAddress } from "./secret-address.ts";
 export type { Trail } from "./trail.ts";

@@ -1,5 +1,5 @@
 /** Gives a string's replacement, or `null` to remove it. `key` is the field that it is in. */
-export type StringMapper = (text: string, key: string) => string | null;
+type StringMapper = (text: string, key: string) => string | null;
 
 /** Plain data with its strings replaced. Only what changes is copied. A link or attachment goes with its `url`. */
 export function mapStrings<Data>(data: Data, map: StringMapper): Data {

@@ -1,4 +1,4 @@
-import { FeedError } from "@moonfeed/model";
+import { checkCount, refuseOption } from "@moonfeed/core";
 import type { Trail } from "./trail.ts";
 
 /** `"typed"` is for a URL that the user gave: it may be private, but a public host cannot lead on to a private one. */
@@ -47,13 +47,13 @@ const RESERVED_HEADER = /^(?:connection|content-length|expect|keep-alive|transfe
 /** Checks the numbers and fills in the defaults. */
 export function boundsOf(options: FetchOptions): Bounds {
   const { timeoutMs = 20_000 } = options;
-  if (typeof timeoutMs !== "number" || !(timeoutMs > 0)) refuse("timeoutMs", "a number above 0");
+  if (typeof timeoutMs !== "number" || !(timeoutMs > 0)) refuseOption("timeoutMs", "a number above 0");
   return {
     // A timer fires at once if its delay does not fit 32 bits.
     timeoutMs: Math.min(timeoutMs, 2 ** 31 - 1),
-    maxBytes: count("maxBytes", options.maxBytes ?? 64 * 1024 * 1024),
-    retries: count("retries", options.retries ?? 2),
-    maxRedirects: count("maxRedirects", options.maxRedirects ?? 10),
+    maxBytes: checkCount("maxBytes", options.maxBytes ?? 64 * 1024 * 1024),
+    retries: checkCount("retries", options.retries ?? 2),
+    maxRedirects: checkCount("maxRedirects", options.maxRedirects ?? 10),
   };
 }
 
@@ -61,10 +61,10 @@ export function boundsOf(options: FetchOptions): Bounds {
 export function headersOf({ headers }: FetchOptions): Record<string, string> {
   const checked: Record<string, string> = {};
   if (!headers) return checked;
-  if (typeof headers !== "object") refuse("headers", "an object of names and values");
+  if (typeof headers !== "object") refuseOption("headers", "an object of names and values");
   for (const [name, value] of Symbol.iterator in headers ? headers : Object.entries(headers)) {
-    if (!HEADER_NAME.test(name)) refuse("headers", "named with letters, digits and hyphens");
-    if (RESERVED_HEADER.test(name)) refuse("headers", `without ${name}, which is set for you`);
+    if (!HEADER_NAME.test(name)) refuseOption("headers", "named with letters, digits and hyphens");
+    if (RESERVED_HEADER.test(name)) refuseOption("headers", `without ${name}, which is set for you`);
     checked[name.toLowerCase()] = headerValue(`headers.${name}`, value);
   }
   return checked;
@@ -72,15 +72,5 @@ export function headersOf({ headers }: FetchOptions): Record<string, string> {
 
 /** Checks a value that is sent in a header. The message leaves it out, since it may be a secret. */
 export function headerValue(name: string, value: string): string {
-  return typeof value === "string" && HEADER_VALUE.test(value) ? value : refuse(name, "one line of Latin-1 text");
-}
-
-/** Checks a number of things. */
-export function count(name: string, value: number): number {
-  return value >= 0 && Math.floor(value) === value ? value : refuse(name, "a whole number, 0 or more");
-}
-
-/** Throws `InvalidOption`. */
-export function refuse(name: string, expected: string): never {
-  throw new FeedError("InvalidOption", `The option ${name} must be ${expected}`);
+  return typeof value === "string" && HEADER_VALUE.test(value) ? value : refuseOption(name, "one line of Latin-1 text");
 }

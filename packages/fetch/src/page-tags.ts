@@ -4,7 +4,7 @@ import { Tokenizer } from "htmlparser2";
 export type Attributes = Partial<Record<string, string>>;
 
 /** The parts of a web page that can name a feed. */
-export interface PageTags {
+interface PageTags {
   baseHref: string | undefined;
   /** Where a `<meta http-equiv=refresh>` sends the reader. */
   refreshHref: string | undefined;

@@ -1,7 +1,7 @@
+import { checkCount } from "@moonfeed/core";
 import type { Extension } from "@moonfeed/detect";
 import { webUrl, withoutCredentials } from "./address.ts";
 import { type FetchedFeed, type FetchFeedOptions, fetchFeed } from "./feed.ts";
-import { count } from "./options.ts";
 
 /** How to fetch a feed's pages. `etag` and `lastModified` are for the first; `maxItems` is for each. */
 export type FetchPagesOptions<Extensions extends readonly Extension[] = readonly Extension[]> =
@@ -18,7 +18,7 @@ export async function* fetchPages<const Extensions extends readonly Extension[] 
   url: string | URL,
   options: FetchPagesOptions<Extensions> = {},
 ): AsyncGenerator<FetchedFeed<Extensions>, void> {
-  let left = count("maxPages", options.maxPages ?? 50);
+  let left = checkCount("maxPages", options.maxPages ?? 50);
   const seen = new Set<string>();
   const queue = [{ url, options }];
   for (const next of queue) {

@@ -51,6 +51,11 @@ export function secretsOf(address: string | URL): string[] {
   return [...new Set([...written, ...written.map(percentDecode)])].filter(Boolean);
 }
 
+/** Whether a header's name says that its value is a secret. */
+export function isSecretHeader(name: string): boolean {
+  return /auth|cookie|key|token|secret/i.test(name);
+}
+
 /** The segments of a path that may be tokens, without a file's extension. */
 export function pathTokens({ pathname }: URL): string[] {
   const tokens = pathname.split("/").filter((segment, index, all) => isToken(segment, all[index - 1]));

@@ -1,5 +1,6 @@
-import { type AllowPrivate, type FetchOptions, headersOf, refuse } from "./options.ts";
-import { redactText } from "./redact.ts";
+import { refuseOption } from "@moonfeed/core";
+import { type AllowPrivate, type FetchOptions, headersOf } from "./options.ts";
+import { isSecretHeader, redactText } from "./redact.ts";
 
 /** What a request may reach and reveal, given the way that led to it. Redirects and links only ever narrow it. */
 export class Trail {
@@ -18,8 +19,10 @@ export class Trail {
   /** The trail for a call's first request. */
   static start(url: URL, options: FetchOptions): Trail {
     const { trail, allowPrivate = false } = options;
-    if (trail) return trail instanceof Trail ? trail.toward(url) : refuse("trail", "the trail of an earlier result");
-    if (typeof allowPrivate !== "boolean" && allowPrivate !== "typed") refuse("allowPrivate", 'true, false or "typed"');
+    if (trail)
+      return trail instanceof Trail ? trail.toward(url) : refuseOption("trail", "the trail of an earlier result");
+    if (typeof allowPrivate !== "boolean" && allowPrivate !== "typed")
+      refuseOption("allowPrivate", 'true, false or "typed"');
     return new Trail(allowPrivate, url, headersOf(options));
   }
 
@@ -53,7 +56,7 @@ export class Trail {
 
   /** A message without the secrets that were sent to these URLs. */
   redact(text: string, ...urls: (string | URL)[]): string {
-    const sent = Object.entries(this.headers()).filter(([name]) => /auth|cookie|key|token|secret/.test(name));
+    const sent = Object.entries(this.headers()).filter(([name]) => isSecretHeader(name));
     const secrets = sent.map(([, value]) => value.replace(/^(?:Basic|Bearer) /i, ""));
     return redactText(text, [this.#home, ...urls], secrets);
   }

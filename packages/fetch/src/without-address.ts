@@ -1,4 +1,4 @@
-import { hash } from "@moonfeed/core";
+import { addTo, hash } from "@moonfeed/core";
 import type { Feed } from "@moonfeed/model";
 import { webUrl } from "./address.ts";
 import { mapStrings } from "./map-strings.ts";
@@ -44,7 +44,7 @@ export function withoutAddress<Published extends Feed>(
 function indexOf(addresses: Address[]): (text: string) => Address[] {
   const byClue = new Map<string, Address[]>();
   for (const address of addresses) {
-    for (const clue of address.clues()) if (!byClue.get(clue)?.push(address)) byClue.set(clue, [address]);
+    for (const clue of address.clues()) addTo(byClue, clue, address);
   }
   const longestFirst = [...byClue.keys()].sort((a, b) => b.length - a.length);
   const anyClue = new RegExp(longestFirst.map(literal).join("|"), "gi");

@@ -11,6 +11,7 @@ import {
   unreadable,
   wholeNumber,
 } from "@moonfeed/core";
+import { asCount } from "@moonfeed/extensions";
 import type { RssCloud, RssImage, RssTextInput } from "@moonfeed/model";
 import type { Element } from "@moonfeed/xmlmini";
 import { asAuthor, writtenLink } from "./item.ts";
@@ -87,10 +88,6 @@ function readCloud(cloud: Element): RssCloud | null {
 
 function unlessBlank<Details extends object>(details: Details): Details | null {
   return Object.values(details).some((value) => value !== null) ? details : null;
-}
-
-function asCount(element: Element, reading: Reading): number | null {
-  return wholeNumber(element.value()) ?? unreadable(element, reading, "a whole number");
 }
 
 /** RSS 0.91 counts hours from 1 to 24, and RSS 2.0 from 0 to 23. */

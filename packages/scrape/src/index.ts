@@ -2,11 +2,4 @@ export { type ScrapeChanges, scrapeChanges } from "./changes.ts";
 export type { Bookmark } from "./history.ts";
 export { scrape } from "./scrape.ts";
 export { checkSelectors } from "./selectors.ts";
-export {
-  type KnownItem,
-  type ScrapeOptions,
-  type ScrapeSource,
-  SELECTOR_FIELDS,
-  type SelectorField,
-  type Selectors,
-} from "./source.ts";
+export type { KnownItem, ScrapeOptions, ScrapeSource, Selectors } from "./source.ts";

@@ -8,7 +8,7 @@ const MAX_STDERR_BYTES = 1024 * 1024;
 const PIPE_GRACE_MS = 500;
 
 /** How a script ended. */
-export interface ScriptRun {
+interface ScriptRun {
   stdout: string;
   stderr: string;
   /** What went wrong, as the end of a sentence about the script. */

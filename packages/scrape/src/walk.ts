@@ -9,7 +9,7 @@ import { checkSelectors, extractBySelectors } from "./selectors.ts";
 import type { ScrapeOptions, ScrapeSource, Selectors } from "./source.ts";
 
 /** A page's items, and the URL to visit next. */
-export interface Harvest {
+interface Harvest {
   items: FeedItem[];
   next: string | null;
 }

@@ -10,7 +10,7 @@ const REVIEW_MS = 30_000;
 const TICK_MS = 1000;
 
 /** What the loop drives. */
-export interface LoopWork {
+interface LoopWork {
   sources: readonly WatchSource[];
   restWhenIdle: boolean;
   records(sources: readonly WatchSource[]): Standing[];

@@ -1,8 +1,8 @@
 import { redactUrl } from "@moonfeed/fetch";
 import type { Feed, FeedItem, RssChannel } from "@moonfeed/model";
 import type { Channel, WatchSource } from "./config/types.ts";
+import { digest } from "./digest.ts";
 import { isIdle, nextCheckAt } from "./schedule.ts";
-import { digest } from "./store/state.ts";
 import type { SourceRecord } from "./store/store.ts";
 import type { SourceStatus } from "./types.ts";
 

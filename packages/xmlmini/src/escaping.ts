@@ -1,7 +1,7 @@
 import { inPieces, PIECE } from "./pieces.ts";
 
 /** The rules of one kind of quoted text. */
-export interface Escaping {
+interface Escaping {
   /** Matches a run of characters that stand for themselves. */
   run: RegExp;
   /** What to write for any other. Surrogates come here only if they are lone. */

@@ -1,9 +1,10 @@
 import { Characters } from "./characters.ts";
 import { readDoctype } from "./doctype.ts";
 import { Element, NONE } from "./element.ts";
+import { excerpt } from "./excerpt.ts";
 import { Lookahead } from "./lookahead.ts";
 import type { Name } from "./names.ts";
-import { excerpt, type Fault } from "./references.ts";
+import type { Fault } from "./references.ts";
 import type { Source } from "./source.ts";
 import { endOfName, isName } from "./spellings.ts";
 import { endOfSpace, INCOMPLETE, NOT_A_TAG, StartTagReader } from "./start-tag.ts";

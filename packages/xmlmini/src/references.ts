@@ -1,5 +1,6 @@
 import { FeedError } from "@moonfeed/model";
 import { decodeHTMLStrict, replaceCodePoint } from "entities/decode";
+import { excerpt } from "./excerpt.ts";
 import type { Source } from "./source.ts";
 
 /** Records a repair at an index of the text that is being read, or of an earlier `source`. */
@@ -133,11 +134,6 @@ export class References {
     }
     return value;
   }
-}
-
-/** Shortens a document's text for a message. */
-export function excerpt(text: string): string {
-  return text.length > 60 ? `${text.slice(0, 60)}…` : text;
 }
 
 /** The number in the character reference from `start` to `end`. */

@@ -1,9 +1,10 @@
 import { FeedError } from "@moonfeed/model";
 import { MAX_FAULTS } from "./characters.ts";
 import { detachElement, type Element } from "./element.ts";
+import { excerpt } from "./excerpt.ts";
 import { MarkupScanner, type ScanState } from "./markup-scanner.ts";
 import { Names } from "./names.ts";
-import { excerpt, type Fault, MARKUP_IN_ENTITY, References } from "./references.ts";
+import { type Fault, MARKUP_IN_ENTITY, References } from "./references.ts";
 import { locate, type Position, Source } from "./source.ts";
 import { INCOMPLETE } from "./start-tag.ts";
 import { append, TreeBuilder } from "./tree.ts";

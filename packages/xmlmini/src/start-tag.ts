@@ -1,7 +1,8 @@
 import type { Characters } from "./characters.ts";
 import { type Attribute, NONE } from "./element.ts";
+import { excerpt } from "./excerpt.ts";
 import type { Name, Names } from "./names.ts";
-import { excerpt, type Fault } from "./references.ts";
+import type { Fault } from "./references.ts";
 import { endOfName } from "./spellings.ts";
 
 /** The text ends before the construct does. */

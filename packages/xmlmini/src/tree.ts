@@ -1,7 +1,8 @@
 import { FeedError } from "@moonfeed/model";
 import { type Element, NONE } from "./element.ts";
+import { excerpt } from "./excerpt.ts";
 import type { Name, Names } from "./names.ts";
-import { excerpt, type Fault } from "./references.ts";
+import type { Fault } from "./references.ts";
 
 /** How far up an end tag is matched inside a text, where any number of HTML tags may be open. */
 const MAX_SEARCH_IN_TEXT = 32;

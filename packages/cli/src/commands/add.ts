@@ -1,8 +1,7 @@
 import { type Command, InvalidArgumentError } from "commander";
 import type { AddFlags } from "../edit/add-item.ts";
-import { absoluteUrl, addReadFlags, examples, inputArgument, wholeNumber } from "../flags.ts";
+import { absoluteUrl, addReadFlags, examples, inputArgument, outputOption, wholeNumber } from "../flags.ts";
 import { withInput } from "../input.ts";
-import { outputOption } from "../publish.ts";
 
 /** Declares `moonfeed add`. */
 export function addAdd(program: Command): void {

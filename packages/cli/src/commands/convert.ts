@@ -1,8 +1,16 @@
 import type { FeedFormat } from "@moonfeed/model";
 import type { Command } from "commander";
-import { absoluteUrl, addReadFlags, examples, inputArgument, type ReadFlags } from "../flags.ts";
+import {
+  absoluteUrl,
+  addReadFlags,
+  examples,
+  formatOption,
+  inputArgument,
+  outputOption,
+  type ReadFlags,
+} from "../flags.ts";
 import { withInput } from "../input.ts";
-import { formatOption, outputOption, publish } from "../publish.ts";
+import { publish } from "../publish.ts";
 
 interface ConvertFlags extends ReadFlags {
   to: FeedFormat;

@@ -1,8 +1,17 @@
 import type { Feed, FeedFormat } from "@moonfeed/model";
 import type { Command } from "commander";
-import { absoluteUrl, addReadFlags, examples, inputArgument, type ReadFlags, wholeNumber } from "../flags.ts";
+import {
+  absoluteUrl,
+  addReadFlags,
+  examples,
+  formatOption,
+  inputArgument,
+  outputOption,
+  type ReadFlags,
+  wholeNumber,
+} from "../flags.ts";
 import { type Input, withInput, withoutFetchedAddress } from "../input.ts";
-import { formatOption, outputOption, publish } from "../publish.ts";
+import { publish } from "../publish.ts";
 
 interface MergeFlags extends ReadFlags {
   to?: FeedFormat;

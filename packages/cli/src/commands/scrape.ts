@@ -3,9 +3,9 @@ import type { Command } from "commander";
 import { Failure, reportFailure } from "../failure.ts";
 import { examples, wholeNumber } from "../flags.ts";
 import { printJson, printLines } from "../output.ts";
+import { EXIT_SOURCE_FAILED } from "../watching/faults.ts";
 import { type ConfigFlags, configOption } from "../watching/flags.ts";
 
-const EXIT_SOURCE_FAILED = 1;
 const SUMMARY_LENGTH = 200;
 
 type Flags = ConfigFlags & { limit?: number; json?: boolean };

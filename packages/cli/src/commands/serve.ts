@@ -1,9 +1,11 @@
 import { once } from "node:events";
 import type { Fault } from "@moonfeed/watch";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { counted } from "../counted.ts";
 import { Failure } from "../failure.ts";
 import { examples } from "../flags.ts";
 import { printNotice } from "../output.ts";
+import { describeFault } from "../watching/faults.ts";
 import {
   type AnnounceFlags,
   addAnnounceFlags,
@@ -39,13 +41,12 @@ export function addServe(program: Command): void {
 async function serve(feeds: string[], flags: Flags): Promise<void> {
   const { checkServeOptions, openWatcher, serveFeeds } = await import("@moonfeed/watch");
   const { chooseSources } = await import("../watching/sources.ts");
-  const { targets } = await import("../watching/announce.ts");
+  const { targets } = await import("../watching/targets.ts");
   const { interruptible } = await import("../watching/interrupt.ts");
   checkServeOptions(flags);
   const config = await chooseSources(feeds, flags);
   if (!config) return;
-  const report = ({ code = "InternalError", message }: Partial<Fault>, label: string | null = null) =>
-    printNotice(`${label === null ? "" : `${label}: `}${code}: ${message}`);
+  const report = (fault: Partial<Fault>, label: string | null = null) => printNotice(describeFault(fault, label));
   const deliver = targets(config, flags);
   const watcher = await openWatcher(config, {
     deliver,
@@ -65,8 +66,7 @@ async function serve(feeds: string[], flags: Flags): Promise<void> {
           : error;
       });
       watcher.start();
-      const count = config.sources.length;
-      printNotice(`Serving ${count} source${count === 1 ? "" : "s"} at ${server.url}`);
+      printNotice(`Serving ${counted(config.sources.length, "source")} at ${server.url}`);
       await interrupted;
       await server.close();
     } finally {

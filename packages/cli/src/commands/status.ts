@@ -3,6 +3,7 @@ import type { Command } from "commander";
 import { toSafeLine } from "../escape.ts";
 import { examples } from "../flags.ts";
 import { printJson, printLines } from "../output.ts";
+import { describeFault } from "../watching/faults.ts";
 import { addSourceFlags, feedsArgument, type SourceFlags } from "../watching/flags.ts";
 
 const COLUMNS: Record<string, (status: SourceStatus) => string> = {
@@ -36,7 +37,7 @@ async function printStatus(feeds: string[], flags: SourceFlags & { json?: boolea
   const statuses = await watcher.status().finally(() => watcher.close());
   if (flags.json) await printJson(statuses, 2);
   else {
-    const faults = statuses.flatMap(({ label, error }) => (error ? `${label}: ${error.code}: ${error.message}` : []));
+    const faults = statuses.flatMap(({ label, error }) => (error ? describeFault(error, label) : []));
     await printLines([...formatTable(statuses), ...(faults.length > 0 ? ["", ...faults] : [])]);
   }
 }

@@ -1,4 +1,5 @@
 import { escapeText } from "@moonfeed/xmlmini";
+import { spellOut } from "../escape.ts";
 
 const BEYOND_ASCII = /[^\0-\x7f]/gu;
 const CDATA = /<!\[CDATA\[(.*?)\]\]>/gs;
@@ -37,5 +38,5 @@ function singleBytes(encoding: string): Map<string, string> {
 }
 
 function jsonEscape(character: string): string {
-  return character.replace(/./gs, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  return character.replace(/./gs, spellOut);
 }

@@ -1,3 +1,4 @@
+import { dateInSeconds, rankByDate } from "@moonfeed/core";
 import { htmlToText } from "@moonfeed/html";
 import type { DateTime, Feed, FeedItem } from "@moonfeed/model";
 
@@ -45,10 +46,10 @@ export function plan(
   { keep = Infinity, maxAge = Infinity, full = Infinity }: Pruning,
 ): Plan {
   const oldest = now.unixSeconds - maxAge * SECONDS_A_DAY;
-  const young = [...feed.items.entries()].filter(([, old]) => (secondsOf(old) ?? oldest) >= oldest);
+  const young = [...feed.items.entries()].filter(([, old]) => (dateInSeconds(old) ?? oldest) >= oldest);
   // Some files grow at the bottom, where going by position would remove the newest.
-  const ranked = young.every(([, old]) => secondsOf(old) !== undefined)
-    ? young.toSorted(([, a], [, b]) => (secondsOf(b) as number) - (secondsOf(a) as number))
+  const ranked = young.every(([, old]) => dateInSeconds(old) !== null)
+    ? young.toSorted(([, a], [, b]) => rankByDate(b) - rankByDate(a))
     : young;
   const removed = new Set(feed.items.keys());
   for (const [index] of ranked.slice(0, keep - 1)) removed.delete(index);
@@ -89,10 +90,6 @@ function bodyText({ contentText, contentHtml }: NewItem | FeedItem): string | nu
 /** Whether an item has a summary, if only a picture. */
 export function hasSummary({ summary, summaryHtml }: FeedItem): boolean {
   return (summary ?? summaryHtml) !== null;
-}
-
-function secondsOf({ publishedAt, updatedAt }: FeedItem): number | undefined {
-  return (publishedAt ?? updatedAt)?.unixSeconds;
 }
 
 function excerptOf(text: string): string {

@@ -1,5 +1,5 @@
 /** A stretch of a document's text. */
-export interface Span {
+interface Span {
   start: number;
   end: number;
 }

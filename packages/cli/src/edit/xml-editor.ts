@@ -2,7 +2,7 @@ import type { Element } from "@moonfeed/xmlmini";
 import { type Layout, marginOf, newlineOf, type Splice, spaceBefore } from "./splice.ts";
 
 /** Makes an element's markup. */
-export type Render = (layout: Layout) => string;
+type Render = (layout: Layout) => string;
 
 const TAG_OR_CDATA = /<!\[CDATA\[.*?\]\]>|<\/?(?=[\w-]+[\s/>])/gs;
 const DECLARATION = / (xmlns(?::[\w-]+)?)="([^"]*)"/g;

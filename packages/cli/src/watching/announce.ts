@@ -5,26 +5,25 @@ import {
   type OnProgress,
   openWatcher,
   type RoundResult,
-  toCommand,
-  toWebhook,
   type WatchConfig,
   type Watcher,
 } from "@moonfeed/watch";
+import { counted } from "../counted.ts";
 import { printJson, printLines, printNotice } from "../output.ts";
+import { describeFault, EXIT_SOURCE_FAILED } from "./faults.ts";
 import type { AnnounceFlags } from "./flags.ts";
 import { interruptible } from "./interrupt.ts";
 import { ProgressLine } from "./progress.ts";
-
-const EXIT_SOURCE_FAILED = 1;
+import { targets } from "./targets.ts";
 
 type Round = (watcher: Watcher, onProgress: OnProgress) => Promise<RoundResult>;
 
 /** Announces the changes of one round of checks or, with none given, of the loop until it is told to stop. */
 export async function announce(config: WatchConfig, flags: AnnounceFlags, round?: Round): Promise<void> {
   const progress = new ProgressLine();
-  const report = ({ code, message }: Fault, label: string | null) => {
+  const report = (fault: Fault, label: string | null) => {
     progress.clear();
-    printNotice(`${label === null ? "" : `${label}: `}${code}: ${message}`);
+    printNotice(describeFault(fault, label));
   };
   const listed = new Set(config.sources.filter(({ allowPrivate }) => !allowPrivate).map(({ label }) => label));
   let onStopped = () => {};
@@ -67,8 +66,7 @@ export async function announce(config: WatchConfig, flags: AnnounceFlags, round?
     try {
       if (round) await round(watcher, (done, total) => progress.show(`Checked ${done} of ${total}`));
       else {
-        const count = config.sources.length;
-        if (process.stderr.isTTY) printNotice(`Watching ${count} source${count === 1 ? "" : "s"}. Ctrl-C stops.`);
+        if (process.stderr.isTTY) printNotice(`Watching ${counted(config.sources.length, "source")}. Ctrl-C stops.`);
         watcher.start();
         await stopped;
       }
@@ -77,14 +75,6 @@ export async function announce(config: WatchConfig, flags: AnnounceFlags, round?
       await watcher.close();
     }
   });
-}
-
-/** These come before standard output, so that a printed line means a change that has been handled. */
-export function targets(config: WatchConfig, { exec, webhook }: AnnounceFlags): Record<string, Deliver> {
-  return {
-    ...(exec !== undefined && { exec: toCommand(exec, { timeoutMs: config.scriptTimeoutSeconds * 1000 }) }),
-    ...(webhook !== undefined && { webhook: toWebhook(webhook, { timeoutMs: config.requestTimeoutSeconds * 1000 }) }),
-  };
 }
 
 function describeChange({ source, change, item }: Change): string {

@@ -1,3 +1,4 @@
+import { dateInSeconds } from "../dates.ts";
 import { hash } from "../ids.ts";
 import type { CheckedItem } from "./checked.ts";
 
@@ -50,5 +51,5 @@ function fingerprint(item: CheckedItem): string {
   if ((item.id ?? item.url ?? item.title ?? body) === undefined) {
     item.fields.missing("id", "the item has no url, title or body to derive one from");
   }
-  return hash(`${item.title ?? ""}\0${(item.publishedAt ?? item.updatedAt)?.unixSeconds ?? ""}\0${body ?? ""}`);
+  return hash(`${item.title ?? ""}\0${dateInSeconds(item) ?? ""}\0${body ?? ""}`);
 }

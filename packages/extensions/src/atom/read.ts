@@ -8,6 +8,7 @@ import {
   emptyFeedDraft,
   type FeedDraft,
   type ItemDraft,
+  link,
   person,
   plainText,
   type Reading,
@@ -30,7 +31,7 @@ const OTHERS = ["link", "category", "author", "contributor", "source"] as const;
 type Keys = Record<(typeof TEXTS | typeof OTHERS)[number], string>;
 
 /** Reads Atom's elements. */
-export interface AtomElements {
+interface AtomElements {
   roles: Roles;
   person(element: Element, reading: Reading): Person | null;
   feed(element: Element, reading: Reading, draft: FeedDraft): void;
@@ -110,8 +111,7 @@ function readCategory(category: Element): string | null {
 
 function readContent(content: Element, reading: Reading, draft: ItemDraft): void {
   const url = reading.url(content.attribute("src"), content);
-  if (url !== null)
-    draft.links.push({ url, rel: "content", mimeType: content.attribute("type"), title: null, language: null });
+  if (url !== null) draft.links.push(link(url, "content", content.attribute("type")));
   const text = asAtomText(content, reading);
   if (text?.type === "html") draft.contentHtml ??= text;
   else draft.contentText ??= text;

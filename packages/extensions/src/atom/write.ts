@@ -1,9 +1,10 @@
 import type { CheckedFeed, CheckedItem } from "@moonfeed/core";
+import { link } from "@moonfeed/core";
 import type { Link, Person } from "@moonfeed/model";
 import type { XmlWriter } from "@moonfeed/xmlmini";
 
 /** The names of Atom's elements in one kind of document. */
-export type AtomNames = Readonly<Record<"link" | "name" | "email" | "uri", string>>;
+type AtomNames = Readonly<Record<"link" | "name" | "email" | "uri", string>>;
 
 /** Atom's names in an Atom feed. */
 export const ATOM_NAMES: AtomNames = { link: "link", name: "name", email: "email", uri: "uri" };
@@ -74,8 +75,4 @@ export function besidePage(links: readonly Link[], url: string | null): readonly
 
 function isLinkToPage({ rel, url }: Link, page: string | null): boolean {
   return rel === "alternate" && url === page;
-}
-
-function link(url: string, rel: string, mimeType: string | null): Link {
-  return { url, rel, mimeType, title: null, language: null };
 }

@@ -10,7 +10,7 @@ import {
   type Reading,
 } from "@moonfeed/core";
 import type { Element } from "@moonfeed/xmlmini";
-import { hasTagsOf } from "../podcast/blank.ts";
+import { hasTagsOf } from "../has-tags.ts";
 
 const ELEMENTS = {
   title: "dc:title",

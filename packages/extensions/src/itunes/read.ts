@@ -14,7 +14,8 @@ import {
 } from "@moonfeed/core";
 import type { PodcastCommon, PodcastOwner } from "@moonfeed/model";
 import type { Element } from "@moonfeed/xmlmini";
-import { blankEpisode, blankPodcast, hasTagsOf } from "../podcast/blank.ts";
+import { hasTagsOf } from "../has-tags.ts";
+import { blankEpisode, blankPodcast } from "../podcast/blank.ts";
 import { asAmount, asCount, asExplicit, asFlag, asOneOf, asSeconds } from "../podcast/typed.ts";
 
 const NO_PATH: string[] = [];

@@ -1,5 +1,6 @@
 import { type CheckedCommon, type CheckedFeed, type Fields, type NamespaceWriter, untypedText } from "@moonfeed/core";
 import type { XmlWriter } from "@moonfeed/xmlmini";
+import { oneOf, yesOrNo } from "../podcast/words.ts";
 
 /** Apple has two levels. This is only to keep a made-up path from nesting without end. */
 const MAX_CATEGORY_DEPTH = 32;
@@ -43,13 +44,6 @@ export function countedFromOne(number: number | null): number | null {
   return Number.isInteger(number) && number !== 0 ? number : null;
 }
 
-/** A value that must be one of a few words. */
-export function oneOf(fields: Fields, key: string, words: readonly string[]): string | null {
-  const word = fields.string(key);
-  if (word === null || words.includes(word)) return word;
-  return fields.refuse("InvalidValue", key, `must be one of "${words.join('", "')}"`);
-}
-
 function writeCommon(xml: XmlWriter, podcast: Fields, author: string | null): void {
   const { title, subtitle, keywords } = podcast.data;
   xml.text("itunes:title", untypedText(podcast.asString(title, "title")));
@@ -83,9 +77,4 @@ function writeCategory(xml: XmlWriter, path: readonly string[], depth: number): 
   xml.open("itunes:category", { text: path[depth] });
   writeCategory(xml, path, depth + 1);
   xml.close();
-}
-
-/** A flag as a word. Apple spells the words with capitals. */
-export function yesOrNo(flag: boolean | null, yes = "yes", no = "no"): string | null {
-  return flag === null ? null : flag ? yes : no;
 }

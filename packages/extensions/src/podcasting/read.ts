@@ -1,7 +1,8 @@
 import { type BuiltInExtension, collect, type Draft, type Reading } from "@moonfeed/core";
 import type { PodcastCommon } from "@moonfeed/model";
 import type { Element } from "@moonfeed/xmlmini";
-import { blankEpisode, blankPodcast, hasTagsOf } from "../podcast/blank.ts";
+import { hasTagsOf } from "../has-tags.ts";
+import { blankEpisode, blankPodcast } from "../podcast/blank.ts";
 import { asAmount, asCount, asFlag, urlIn } from "../podcast/typed.ts";
 import {
   addSrcset,

@@ -9,7 +9,8 @@ import {
   rssDate,
 } from "@moonfeed/core";
 import type { XmlWriter } from "@moonfeed/xmlmini";
-import { countedFromOne, oneOf, yesOrNo } from "../itunes/write.ts";
+import { countedFromOne } from "../itunes/write.ts";
+import { oneOf, yesOrNo } from "../podcast/words.ts";
 import { unlessDefault, writeLinks, writeRemoteItem, writeSharedTags } from "./write-tags.ts";
 
 /** The Podcasting 2.0 namespace. */

@@ -1,7 +1,8 @@
 import { type BuiltInExtension, collect, type Reading } from "@moonfeed/core";
 import type { Chapter } from "@moonfeed/model";
 import type { Element } from "@moonfeed/xmlmini";
-import { blankEpisode, hasTagsOf } from "../podcast/blank.ts";
+import { hasTagsOf } from "../has-tags.ts";
+import { blankEpisode } from "../podcast/blank.ts";
 import { asSeconds, urlIn } from "../podcast/typed.ts";
 
 /** Podlove Simple Chapters. */

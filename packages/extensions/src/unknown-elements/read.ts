@@ -9,7 +9,7 @@ import {
 } from "@moonfeed/core";
 import type { UnknownElement } from "@moonfeed/model";
 import type { Element } from "@moonfeed/xmlmini";
-import { elementToJson } from "../element-json.ts";
+import { elementToJson } from "./element-json.ts";
 
 /** By their parent, the formats' own elements that are read only where a better one is absent. */
 const FALLBACKS: Record<string, readonly string[]> = {

@@ -1,7 +1,7 @@
 import { type CheckedCommon, type Fields, type NamespaceWriter, xmlId } from "@moonfeed/core";
 import { isWritableName, namespaceId, type XmlWriter } from "@moonfeed/xmlmini";
+import { XML_NAMESPACE } from "./xml-namespace.ts";
 
-const XML_NAMESPACE = "http://www.w3.org/XML/1998/namespace";
 const XMLNS_NAMESPACE = "http://www.w3.org/2000/xmlns/";
 /** The reader's limit of 256, less the elements around a live item's. It also ends a cycle. */
 const MAX_DEPTH = 252;

@@ -1,15 +1,14 @@
-import { isSecretAddress, redactUrl, withoutAddress } from "@moonfeed/fetch";
+import { isSecretAddress, isSecretHeader, redactUrl, withoutAddress } from "@moonfeed/fetch";
 import type { Feed } from "@moonfeed/model";
 import type { WatchSource } from "../config/types.ts";
 
-const SECRET_HEADER = /auth|cookie|key|token|secret/i;
 /** A shorter value, such as a cookie's language, is found in items by chance. */
 const TOKEN_LENGTH = 12;
 
 /** An address that is no secret is left in, for items rightly link to places on the page that they come from. */
 export function withoutSecrets(feed: Feed, { headers = {} }: WatchSource, urls: string[]): Feed {
   const secrets = Object.entries(headers)
-    .flatMap(([name, value]) => (SECRET_HEADER.test(name) ? value.split(";") : []))
+    .flatMap(([name, value]) => (isSecretHeader(name) ? value.split(";") : []))
     .map((part) => part.trim().replace(/^(?:\w+ +|[^=]+=(?=[^=]))/, ""))
     .filter((value) => value.length >= TOKEN_LENGTH);
   // With nothing to remove there is no need to walk the items, which is most of the cost.
@@ -25,11 +24,6 @@ export function withOwnLinks(feed: Feed, address: string): Feed {
     ...feed,
     items: feed.items.map((item) => (item.url?.startsWith("#") ? { ...item, url: whole(item.url) } : item)),
   };
-}
-
-/** A script that gets its own pages may have its own kind of address. */
-export function isWebUrl(text: string): boolean {
-  return /^https?:$/.test(URL.parse(text)?.protocol ?? "");
 }
 
 /** Whether an address may be shown as it is. */

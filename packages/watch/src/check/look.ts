@@ -1,4 +1,4 @@
-import { fingerprintItems, type ItemPrint } from "@moonfeed/core";
+import { fingerprintItems, type ItemPrint, parseWebUrl } from "@moonfeed/core";
 import { fetchFeed } from "@moonfeed/fetch";
 import type { Feed, FeedItem } from "@moonfeed/model";
 import type { Bookmark } from "@moonfeed/scrape";
@@ -6,7 +6,7 @@ import type { WatchSettings, WatchSource } from "../config/types.ts";
 import { lengthLeft } from "../schedule.ts";
 import type { SourceState } from "../store/state.ts";
 import { emptyChannel } from "../view.ts";
-import { isPublic, isWebUrl, withOwnLinks, withoutSecrets } from "./addresses.ts";
+import { isPublic, withOwnLinks, withoutSecrets } from "./addresses.ts";
 import { type Past, readPast } from "./update.ts";
 
 /** What a source lists now, without the secrets of its address. */
@@ -19,7 +19,7 @@ export interface Listing {
 }
 
 /** What a look at a source has found. */
-export interface Look {
+interface Look {
   /** `null` if the origin says that nothing has changed. */
   listing: Listing | null;
   state: Partial<SourceState>;
@@ -93,8 +93,9 @@ export async function lookAtPage(
   const found = isAnother ? afresh : await scrapeAfter(stored, succeededAt);
 
   const items = [...found.news, ...found.older, ...edited(found.repeated, stored)];
-  const pages = [source.origin, move?.url ?? "", ...found.urls].filter(isWebUrl);
-  const homePageUrl = isWebUrl(source.origin) && isPublic(source.origin) ? source.origin : null;
+  // A script that gets its own pages may have its own kind of address.
+  const pages = [source.origin, move?.url ?? "", ...found.urls].filter((url) => parseWebUrl(url));
+  const homePageUrl = parseWebUrl(source.origin) && isPublic(source.origin) ? source.origin : null;
   const feed = withoutSecrets({ ...emptyChannel(), homePageUrl, items, diagnostics: [] }, source, pages);
   const scraped = { olderKeys: new Set(found.older.map(({ id }) => id)), bookmark: found.bookmark, isAnother };
   return { listing: { feed, prints: items.map(printOf), scraped }, state: { move: found.move ?? move } };

@@ -1,4 +1,4 @@
-import { hash, type ItemPrint, matchItems } from "@moonfeed/core";
+import { hash, type ItemPrint, matchItems, rankByDate } from "@moonfeed/core";
 import type { FeedItem } from "@moonfeed/model";
 import type { Bookmark } from "@moonfeed/scrape";
 import type { WatchSource } from "../config/types.ts";
@@ -9,7 +9,7 @@ const UNLISTED_IN_A_FEED = 5000;
 const UNLISTED_IN_A_PAGE = 20_000;
 
 /** An item that has been seen, whether or not it is still kept. */
-export interface Seen extends ItemPrint {
+interface Seen extends ItemPrint {
   /** The id that it is announced and served under, unique in its source. */
   id: string;
   /** Higher for an item that was found later, or that stood above the others found with it. */
@@ -27,7 +27,7 @@ export interface Memory {
 }
 
 /** An item, and how it is known. */
-export interface Sighting {
+interface Sighting {
   item: FeedItem;
   seen: Seen;
 }
@@ -78,13 +78,9 @@ export function remember(source: WatchSource, memory: Memory, listed: Listed[], 
 
 /** By date, with the undated last. */
 export function newestFirst(a: Sighting, b: Sighting): number {
-  return dateOf(b.item) - dateOf(a.item) || lastFoundFirst(a, b);
+  return rankByDate(b.item) - rankByDate(a.item) || lastFoundFirst(a, b);
 }
 
 function lastFoundFirst(a: Sighting, b: Sighting): number {
   return b.seen.order - a.seen.order;
-}
-
-function dateOf({ publishedAt, updatedAt }: FeedItem): number {
-  return (publishedAt ?? updatedAt)?.unixSeconds ?? Number.MIN_SAFE_INTEGER;
 }

@@ -1,6 +1,7 @@
 import type { FeedItem } from "@moonfeed/model";
 import type { WatchSource } from "../config/types.ts";
-import { digest, type SourceState } from "../store/state.ts";
+import { digest } from "../digest.ts";
+import type { SourceState } from "../store/state.ts";
 import { type Contents, readItems } from "../store/store.ts";
 import type { Change } from "../types.ts";
 import type { Listing } from "./look.ts";
@@ -13,7 +14,7 @@ export interface Past {
 }
 
 /** What a listing makes of a source's contents. */
-export interface Update {
+interface Update {
   contents: Contents;
   state: Pick<SourceState, "title" | "homePageUrl" | "itemCount" | "contentKey">;
   /** Oldest first. */

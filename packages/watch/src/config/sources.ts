@@ -1,12 +1,13 @@
-import { createHash } from "node:crypto";
 import { validateHeaderName, validateHeaderValue } from "node:http";
+import { parseWebUrl } from "@moonfeed/core";
 import type { Selectors } from "@moonfeed/scrape";
 import * as v from "valibot";
 import { channelEntries, toChannel } from "./channel.ts";
 import type { WatchSource } from "./types.ts";
 import { check, mistake, object, refuseMisspeltKeys, seconds, whole } from "./values.ts";
 
-const DEFAULTS = {
+/** What a source has where it does not say. */
+export const DEFAULTS = {
   "max-length": 50,
   "fetch-length": 10,
   interval: 3600,
@@ -14,7 +15,9 @@ const DEFAULTS = {
   sort: true,
   fetch: true,
 };
-const NOT_A_WEB_URL = "must be an http or https URL";
+
+/** What is wrong with an origin that cannot be fetched. */
+export const NOT_A_WEB_URL = "must be an http or https URL";
 
 function sourceEntries() {
   const string = v.string("must be a string");
@@ -74,7 +77,7 @@ export function defineSources(entries: unknown, file = "sources"): WatchSource[]
     if (!extractor) refuseMisspeltKeys(entry, Object.keys(keys), place);
     if (extractor && selectors) throw mistake(place, '"selectors" and "extractor" cannot both be given');
     if (!entry.fetch && !extractor) throw mistake(place, '"fetch" can be false only with an "extractor"');
-    if (entry.fetch && !webUrl(origin)) throw mistake(place, `"origin" ${NOT_A_WEB_URL}`);
+    if (entry.fetch && !parseWebUrl(origin)) throw mistake(place, `"origin" ${NOT_A_WEB_URL}`);
     if (numbers.has(label)) throw mistake(place, `"label" is also that of source ${numbers.get(label)}`);
     numbers.set(label, index + 1);
     const asWritten = Object.entries(written).filter(([key, value]) => value !== null || !(key in keys));
@@ -112,44 +115,6 @@ export async function checkAllSelectors(sources: WatchSource[], file: string): P
 
 function placeOf(file: string, index: number, label: unknown): string {
   return `${file}, source ${index + 1}${typeof label === "string" ? ` (${JSON.stringify(label.slice(0, 200))})` : ""}`;
-}
-
-/** How to watch a feed that is given by its URL alone. */
-export interface UrlSourceOptions {
-  /** Default `false`. Pass `true` for an address that the user typed. */
-  allowPrivate?: boolean | undefined;
-  /** Default 3600. */
-  intervalSeconds?: number | undefined;
-}
-
-/** A feed to watch, labelled by its host and a digest of its URL: the same on every run, and free of secrets. */
-export function sourceFromUrl(origin: string, options: UrlSourceOptions = {}): WatchSource {
-  const url = webUrl(origin);
-  if (!url) throw mistake("A feed's address", NOT_A_WEB_URL);
-  // A digest would let a weak password be guessed, and a new password does not make it another feed.
-  const identity = `${url.username}@${url.origin}${url.pathname}${url.search}`;
-  const digest = createHash("sha256").update(identity).digest("hex").slice(0, 12);
-  const label = `${url.hostname.replace(/^www\.|[[\]]/g, "").replaceAll(":", "-")}-${digest}`;
-  return {
-    label,
-    origin: url.href,
-    kind: "feed",
-    maxLength: DEFAULTS["max-length"],
-    fetchLength: DEFAULTS["fetch-length"],
-    intervalSeconds: options.intervalSeconds ?? DEFAULTS.interval,
-    idleLimitSeconds: DEFAULTS["idle-limit"],
-    sort: DEFAULTS.sort,
-    encoding: undefined,
-    headers: undefined,
-    allowPrivate: options.allowPrivate ?? false,
-    channel: {},
-    entry: { origin: url.href, label },
-  };
-}
-
-function webUrl(text: string): URL | null {
-  const url = URL.parse(text);
-  return url?.protocol === "http:" || url?.protocol === "https:" ? url : null;
 }
 
 function passes(validate: () => unknown): boolean {

@@ -1,9 +1,9 @@
-import { createHash } from "node:crypto";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import type { Context } from "hono";
 import { accepts } from "hono/accepts";
 import { LRUCache } from "lru-cache";
+import { digest } from "../digest.ts";
 import { originOf } from "./access.ts";
 
 const CACHE_BYTES = 64 * 1024 * 1024;
@@ -19,7 +19,7 @@ export interface ServedDocument {
 }
 
 /** Answers a request with a document. */
-export type SendDocument = (context: Context, document: ServedDocument) => Promise<Response>;
+type SendDocument = (context: Context, document: ServedDocument) => Promise<Response>;
 
 /** A client that has the current version gets 304 from the version alone; for the others it is written only once. */
 export function documentSender(): SendDocument {
@@ -33,7 +33,7 @@ export function documentSender(): SendDocument {
 
   return async (context, { path, mediaType, version, write }) => {
     const origin = originOf(context);
-    const tag = `"${createHash("sha256").update(`${origin}${path}\n${version}`).digest("base64url").slice(0, 22)}"`;
+    const tag = `"${digest(`${origin}${path}\n${version}`)}"`;
     // It is weak because the plain and the compressed body share it.
     const headers = { ETag: `W/${tag}`, Vary: "Accept-Encoding" };
     const held = context.req.header("if-none-match");

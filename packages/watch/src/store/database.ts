@@ -45,7 +45,7 @@ export interface Tables {
 }
 
 /** The values of a query's named parameters. */
-export type Bindings = Record<string, string | number | null>;
+type Bindings = Record<string, string | number | null>;
 
 /**
  * An open store file, at the current version.

@@ -1,6 +1,6 @@
-import { hash } from "node:crypto";
 import type { AllowPrivate } from "@moonfeed/fetch";
 import type { WatchSource } from "../config/types.ts";
+import { digest } from "../digest.ts";
 import type { Fault } from "../types.ts";
 
 /** What is remembered of a source's checks. It is stored as JSON. Times are in milliseconds since 1970. */
@@ -65,9 +65,4 @@ function settingsKey({ origin, allowPrivate, headers, encoding, maxLength, sort,
   return digest(
     JSON.stringify([origin, allowPrivate, headers, encoding, maxLength, sort, selectors, extractor, fetch]),
   );
-}
-
-/** A short, URL-safe digest. */
-export function digest(text: string): string {
-  return hash("sha256", text, "base64url").slice(0, 22);
 }

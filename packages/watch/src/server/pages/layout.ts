@@ -1,5 +1,4 @@
 import { createHash } from "node:crypto";
-import type { FeedItem } from "@moonfeed/model";
 import type { Context } from "hono";
 import { html, raw } from "hono/html";
 import { FORMATS, feedPath, readingPath } from "../paths.ts";
@@ -19,7 +18,6 @@ export interface Page {
 
 const ICON =
   "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'%3E%3Cpath fill='%236672e0' d='M9 1a7 7 0 1 1-8 8 6 6 0 0 0 8-8'/%3E%3C/svg%3E";
-const TITLE_LENGTH = 120;
 
 /** Answers with a page. No script runs in any, and only the reading view loads anything: its items' images and media. */
 export function sendPage(context: Context, { title, label, kind, body }: Page): Response | Promise<Response> {
@@ -58,39 +56,4 @@ export function formatLinks(label: string | null, more?: Html): Html {
     ([format, { name }]) => html`<a href="${feedPath(label, format)}">${name}</a>`,
   );
   return html`<div class="formats">${links}${more}</div>`;
-}
-
-/** The part of a long list that `?page=` asks for, and the links to the parts on either side. */
-export function paginate<Entry>(
-  all: Entry[],
-  size: number,
-  asked: string | undefined,
-): { shown: Entry[]; pager: Html } {
-  const last = Math.max(1, Math.ceil(all.length / size));
-  const page = Math.min(Math.max(Math.floor(Number(asked)) || 1, 1), last);
-  const link = (to: number, rel: string, text: string) =>
-    to < 1 || to > last ? html`<span></span>` : html`<a rel="${rel}" href="?page=${to}">${text}</a>`;
-  const pager = html`<nav class="pager" aria-label="Pages">${link(page - 1, "prev", "← Previous")}
-<span class="quiet small">Page ${page} of ${last}</span>${link(page + 1, "next", "Next →")}</nav>`;
-  return { shown: all.slice((page - 1) * size, page * size), pager: last > 1 ? pager : html`` };
-}
-
-/** The id of an item's place in the reading view. */
-export function anchorOf(item: FeedItem): string {
-  return `item-${createHash("sha256").update(item.id).digest("hex").slice(0, 12)}`;
-}
-
-/** What to call an item in a list, where many have no title. */
-export function nameOf(item: FeedItem): string {
-  return shorten(item.title ?? item.summary ?? item.contentText ?? "Untitled", TITLE_LENGTH);
-}
-
-/** A text cut to about this length. */
-export function shorten(text: string, length: number): string {
-  return text.length > length
-    ? `${text
-        .slice(0, length)
-        .replace(/[\ud800-\udbff]$/, "")
-        .trimEnd()}…`
-    : text;
 }

@@ -2,7 +2,9 @@ import { isWebUrl } from "@moonfeed/core";
 import type { Attachment, Feed, FeedItem } from "@moonfeed/model";
 import { html, raw } from "hono/html";
 import type { SourceStatus } from "../../types.ts";
-import { anchorOf, formatLinks, type Html, type Page, paginate, shorten } from "./layout.ts";
+import { formatLinks, type Html, type Page } from "./layout.ts";
+import { anchorOf, shorten } from "./names.ts";
+import { paginate } from "./pager.ts";
 import { faultNote } from "./status.ts";
 import { dateOf } from "./times.ts";
 

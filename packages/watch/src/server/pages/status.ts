@@ -2,7 +2,9 @@ import type { FeedItem } from "@moonfeed/model";
 import { html } from "hono/html";
 import type { SourceStatus, Watcher } from "../../types.ts";
 import { readingPath } from "../paths.ts";
-import { anchorOf, formatLinks, type Html, nameOf, type Page, paginate, shorten } from "./layout.ts";
+import { formatLinks, type Html, type Page } from "./layout.ts";
+import { anchorOf, nameOf, shorten } from "./names.ts";
+import { paginate } from "./pager.ts";
 import { dateOf, timeOf } from "./times.ts";
 
 const SOURCES_PER_PAGE = 60;

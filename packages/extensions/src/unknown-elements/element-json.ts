@@ -1,7 +1,7 @@
 import type { UnknownAttribute, UnknownElement, XmlName } from "@moonfeed/model";
 import { type Element, type Name, normalize } from "@moonfeed/xmlmini";
+import { XML_NAMESPACE } from "./xml-namespace.ts";
 
-const XML_NAMESPACE = "http://www.w3.org/XML/1998/namespace";
 /** Between two elements: a CDATA section; a comment, an instruction or a stray end tag; or text. */
 const PIECES = /<!\[CDATA\[(.*?)(?:\]\]>|$)|<!--.*?(?:-->|$)|<[/?][^<>]*>|([^<]+|<)/gs;
 

@@ -1,0 +1,5 @@
+/** Parses an http or https URL; `null` for anything else. */
+export function parseWebUrl(text: string | URL, base?: URL): URL | null {
+  const url = URL.parse(text, base);
+  return url?.protocol === "http:" || url?.protocol === "https:" ? url : null;
+}
