@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { launchChromium } from "../packages/watch/test/server/chromium.ts";
+import { launchChromium } from "../testing/chromium.ts";
 import { newProject, npmInstall, run } from "./project.ts";
 
 /** Installs a runtime from npm, and gives the path of its program. */

@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
+import { writeFiles } from "../../../testing/folder.ts";
 import { checkSource, loadConfig, openStore } from "../src/index.ts";
-import { answer, configWith, item, range, rss, startOrigin, watch, writeFiles } from "./origin.ts";
+import { answer, configWith, item, range, rss, startOrigin, watch } from "./origin.ts";
 
 async function watchFeed(items, keys = {}, options = {}) {
   const origin = await startOrigin({ "/feed": rss(items) });

@@ -1,8 +1,9 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
+import { folderWith, writeFiles } from "../../../testing/folder.ts";
 import { bin, isolated, run, start } from "./command.ts";
-import { answer, configWith, folderWith, hang, item, rss, startOrigin, writeFiles } from "./origin.ts";
+import { answer, configWith, hang, item, rss, startOrigin } from "./origin.ts";
 
 const soon = (check) => vi.waitFor(check, { timeout: 20_000 });
 

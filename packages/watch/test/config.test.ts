@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { folderWith } from "../../../testing/folder.ts";
 import { loadConfig, sourceFromUrl, writeExample } from "../src/index.ts";
-import { folderWith, watch } from "./origin.ts";
+import { watch } from "./origin.ts";
 
 const origin = "https://example.org/feed";
 const load = (sources, others = {}) => loadConfig(folderWith({ "feeds.json": sources, ...others }));

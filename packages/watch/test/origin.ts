@@ -1,16 +1,13 @@
-import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
+import { folderWith } from "../../../testing/folder.ts";
+import { listen } from "../../../testing/loopback.ts";
 import { loadConfig, openWatcher } from "../src/index.ts";
 
 /** A loopback server. A route is a body or a handler, and may be replaced at any time. */
 export async function startOrigin(routes = {}) {
   const requests = [];
-  const server = createServer(async (request, response) => {
+  const base = await listen(async (request, response) => {
     const path = request.url.split("?")[0];
     requests.push({
       path,
@@ -23,9 +20,6 @@ export async function startOrigin(routes = {}) {
     if (typeof route === "function") route(request, response);
     else response.end(route);
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => void server.close().closeAllConnections());
-  const base = `http://127.0.0.1:${server.address().port}`;
   return { routes, requests, base, url: (path = "/feed") => base + path };
 }
 
@@ -45,21 +39,6 @@ export const rss = (items, channel = "") =>
   `${items.map((one) => (typeof one === "number" ? item(one) : one)).join("")}</channel></rss>`;
 
 export const range = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
-
-/** A temporary folder with these files. What is not text or bytes is written as JSON. */
-export function folderWith(files = {}) {
-  const folder = mkdtempSync(join(tmpdir(), "moonfeed-watch-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return writeFiles(folder, files);
-}
-
-export function writeFiles(folder, files) {
-  for (const [name, content] of Object.entries(files)) {
-    const isRaw = typeof content === "string" || content instanceof Uint8Array;
-    writeFileSync(join(folder, name), isRaw ? content : JSON.stringify(content));
-  }
-  return folder;
-}
 
 /** A config folder for these sources, without retries. */
 export function configWith(sources, settings = {}) {

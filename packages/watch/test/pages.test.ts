@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { answer, configWith, range, rss, startOrigin, watch, writeFiles } from "./origin.ts";
+import { writeFiles } from "../../../testing/folder.ts";
+import { answer, configWith, range, rss, startOrigin, watch } from "./origin.ts";
 
 const SELECTORS = { item: "li", guid: "@id", title: "b", pubDate: "i", next: "a@href" };
 const down = (from, to) => range(to, from).reverse();

@@ -2,8 +2,9 @@ import { readFileSync } from "node:fs";
 import { pipeline } from "node:stream/promises";
 import { build } from "esbuild";
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from "vitest";
-import { launchChromium, NO_CHROMIUM, skipsChromium } from "../../../watch/test/server/chromium.ts";
-import { example, listen } from "./setting.ts";
+import { launchChromium, NO_CHROMIUM, skipsChromium } from "../../../../testing/chromium.ts";
+import { listen } from "../../../../testing/loopback.ts";
+import { example } from "./setting.ts";
 
 let browser;
 let files;

@@ -4,12 +4,14 @@ import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { parse, writeRss } from "moonfeed";
 import { expect, test } from "vitest";
-import { example, listen, node, temporaryFolder } from "./setting.ts";
+import { folderWith } from "../../../../testing/folder.ts";
+import { listen } from "../../../../testing/loopback.ts";
+import { example, node } from "./setting.ts";
 
 const COMMAND = fileURLToPath(new URL("../../bin.js", import.meta.url));
 
 test("the blog's build writes three valid feeds, the same each time", async () => {
-  const folder = temporaryFolder();
+  const folder = folderWith();
   const runs = await Promise.all(["a", "b"].map((output) => node([example("blog/build.js"), output], folder)));
   expect(runs).toMatchObject([{ status: 0, stderr: "" }, { status: 0 }]);
 
@@ -42,7 +44,7 @@ test("the bot announces each new item once, as text, though the chat was down", 
     if (isChatUp) messages.push(JSON.parse(await text(request)).text);
     response.writeHead(isChatUp ? 204 : 503).end();
   });
-  const folder = temporaryFolder();
+  const folder = folderWith();
   const bot = (...flags) =>
     node([example("bot/bot.js"), ...flags, `${origin}/feed`], folder, { WEBHOOK_URL: `${origin}/hook` });
 
@@ -78,7 +80,7 @@ test("the extractor follows pages, and stops at a release that it knows", async 
     asked.push(request.url);
     response.end(JSON.stringify(pages[request.url]));
   });
-  const folder = temporaryFolder();
+  const folder = folderWith();
   cpSync(example("extractor"), folder, { recursive: true });
   const sources = readFileSync(join(folder, "feeds.json"), "utf8");
   writeFileSync(join(folder, "feeds.json"), sources.replaceAll("https://example.org", origin));

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from "vitest";
-import { launchChromium, NO_CHROMIUM, skipsChromium } from "./chromium.ts";
+import { launchChromium, NO_CHROMIUM, skipsChromium } from "../../../../testing/chromium.ts";
 import { item, rss, served, site } from "./served.ts";
 
 const PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="2000" height="500"/>';

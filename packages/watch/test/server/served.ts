@@ -1,10 +1,8 @@
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
+import { folderWith } from "../../../../testing/folder.ts";
 import { loadConfig, openWatcher, serveFeeds } from "../../src/index.ts";
 
 export { site } from "../../../scrape/test/site.ts";
@@ -16,11 +14,7 @@ export const item = (name, day = 1, inside = "") =>
 
 /** A folder with these sources in it, until the test ends. */
 export function configure(sources, files = {}) {
-  const directory = mkdtempSync(join(tmpdir(), "moonfeed-serve-"));
-  onTestFinished(() => rmSync(directory, { recursive: true, force: true }));
-  const all = { "feeds.json": JSON.stringify(sources), "moonfeed.json": '{ "max-retries": 0 }', ...files };
-  for (const [name, content] of Object.entries(all)) writeFileSync(join(directory, name), content);
-  return directory;
+  return folderWith({ "feeds.json": sources, "moonfeed.json": { "max-retries": 0 }, ...files });
 }
 
 /** Serves these sources until the test ends. The loop is not started, so only requests cause checks. */
