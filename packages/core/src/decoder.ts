@@ -1,6 +1,6 @@
 import { FeedError } from "@moonfeed/model";
 import type { Settings } from "./options.ts";
-import { quote } from "./reading.ts";
+import { quote } from "./quote.ts";
 
 /** How far into a document its declaration is looked for. */
 const HEAD_SIZE = 1024;

@@ -2,6 +2,7 @@ import { inPieces, looksLikeHtml, looseHtmlToText } from "@moonfeed/html";
 import type { Person } from "@moonfeed/model";
 import type { Element } from "@moonfeed/xmlmini";
 import type { Text } from "./draft.ts";
+import { escapeHtml } from "./literal-html.ts";
 import { parsePerson } from "./people.ts";
 import type { Reading } from "./reading.ts";
 
@@ -37,13 +38,9 @@ export function asUntyped(element: Element): Text | null {
 
 /** An element whose children are XHTML, as HTML: with no prefixes, and an end tag for each element that needs one. */
 export function asXhtml(element: Element): Text | null {
-  const xhtml = element.markup((cdata) => inPieces(cdata, escapeText));
+  const xhtml = element.markup(escapeHtml);
   const html = readsAsHtml(element) ? xhtml : inPieces(xhtml, (piece) => piece.replace(XHTML_TAG, toHtmlTag), /</g);
   return textOf(html, "html", element);
-}
-
-function escapeText(text: string): string {
-  return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 }
 
 /** Most XHTML does, and a look at its tree is far quicker than a rewrite of its text. */

@@ -10,7 +10,8 @@ import type {
   LeftoverExtension,
   LeftoverReader,
 } from "./extension.ts";
-import { quote, type Reading } from "./reading.ts";
+import { quote } from "./quote.ts";
+import type { Reading } from "./reading.ts";
 import type { FormatVocabulary } from "./xml-format.ts";
 
 /** Runs the built-in extensions, and then the caller's, over the elements of one document. */

@@ -1,9 +1,10 @@
 import { htmlToText, looseHtmlToText, mendHtml } from "@moonfeed/html";
 import type { Feed, FeedFormat, FeedItem } from "@moonfeed/model";
 import type { FeedDraft, ItemDraft, Text } from "./draft.ts";
-import { HashedCounts } from "./hashed-counts.ts";
+import { eachOnce } from "./groups.ts";
 import { areCostlyToRepeat } from "./people.ts";
-import { isWebUrl, type Reading } from "./reading.ts";
+import type { Reading } from "./reading.ts";
+import { isWebUrl } from "./web-url.ts";
 
 /** What kind of feed a document is. */
 export interface Detection {
@@ -137,18 +138,4 @@ function finishFeed({ format, version }: Detection, draft: FeedDraft, reading: R
 
 function sameBase(a: Text | null, b: Text | null): boolean {
   return typeof a?.at === "object" && typeof b?.at === "object" && a.at.base === b.at.base;
-}
-
-/** The values without repeats, in order. */
-export function eachOnce(values: string[]): string[] {
-  if (values.length < 2) return values;
-  // Hashing a new string costs far more than comparing it with a few others.
-  if (values.length <= 24) return values.filter((value, index) => values.indexOf(value) === index);
-  // Not a `Set`: V8 hashes a long string by its length alone, which would make this quadratic.
-  const seen = new HashedCounts();
-  return values.filter((value) => {
-    if (seen.has(value)) return false;
-    seen.set(value, 1);
-    return true;
-  });
 }

@@ -1,3 +1,5 @@
+import { HashedCounts } from "./hashed-counts.ts";
+
 /** Adds a value to the list under its key. */
 export function addTo<Value>(lists: Map<string, Value[]>, key: string, value: Value): void {
   if (!lists.get(key)?.push(value)) lists.set(key, [value]);
@@ -8,4 +10,18 @@ export function groupBy<Value>(values: readonly Value[], keyOf: (value: Value) =
   const groups = new Map<string, Value[]>();
   for (const value of values) addTo(groups, keyOf(value), value);
   return groups;
+}
+
+/** The values without repeats, in order. */
+export function eachOnce(values: string[]): string[] {
+  if (values.length < 2) return values;
+  // Hashing a new string costs far more than comparing it with a few others.
+  if (values.length <= 24) return values.filter((value, index) => values.indexOf(value) === index);
+  // Not a `Set`: V8 hashes a long string by its length alone, which would make this quadratic.
+  const seen = new HashedCounts();
+  return values.filter((value) => {
+    if (seen.has(value)) return false;
+    seen.set(value, 1);
+    return true;
+  });
 }

@@ -1,7 +1,9 @@
 import { FeedError } from "@moonfeed/model";
 import type { At, ItemDraft } from "./draft.ts";
+import { hash } from "./hash.ts";
 import { HashedCounts } from "./hashed-counts.ts";
-import { quote, type Reading } from "./reading.ts";
+import { quote } from "./quote.ts";
+import type { Reading } from "./reading.ts";
 
 /** V8 hashes a far longer string by its length alone, so a map of such ids would take quadratic time. */
 const LONG_ID = 8192;
@@ -65,25 +67,4 @@ function fingerprint(item: ItemDraft): string {
   const date = item.published ?? item.updated;
   const body = item.contentHtml ?? item.contentText ?? item.summary;
   return hash(`${item.title?.value ?? ""}\0${date?.value ?? ""}\0${body?.value ?? ""}`);
-}
-
-/** 16 hex digits from two multiply-and-shift lanes over the UTF-16 code units. Not for secrets. */
-export function hash(text: string): string {
-  let high = 0x811c9dc5 | 0;
-  let low = text.length;
-  for (let index = 0; index < text.length; index++) {
-    const code = text.charCodeAt(index);
-    high = Math.imul(high ^ code, 0x9e3779b1);
-    high ^= high >>> 15;
-    low = Math.imul(low ^ code, 0x85ebca6b);
-    low ^= low >>> 13;
-  }
-  return hex(high) + hex(low);
-}
-
-function hex(lane: number): string {
-  // `toString(16)` takes five times as long.
-  let digits = "";
-  for (let shift = 28; shift >= 0; shift -= 4) digits += "0123456789abcdef"[(lane >>> shift) & 15];
-  return digits;
 }

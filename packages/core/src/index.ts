@@ -35,10 +35,12 @@ export {
   type Roles,
 } from "./extension.ts";
 export type { Syntax, SyntaxReader } from "./feed-reader.ts";
-export { type Detection, eachOnce, finishItem, inherit, plainText, readFeedFields } from "./finish.ts";
-export { addTo } from "./groups.ts";
-export { hash, ItemIds } from "./ids.ts";
+export { type Detection, finishItem, inherit, plainText, readFeedFields } from "./finish.ts";
+export { addTo, eachOnce } from "./groups.ts";
+export { hash } from "./hash.ts";
+export { ItemIds } from "./ids.ts";
 export { fingerprintItems, type ItemPrint } from "./item-print.ts";
+export { kindOf } from "./kind.ts";
 export { link } from "./link.ts";
 export { type ItemMatch, matchItems } from "./match.ts";
 export { type MergeOptions, mergeFeeds } from "./merge.ts";
@@ -54,11 +56,12 @@ export {
 } from "./options.ts";
 export { type Pages, type PaginateOptions, paginate } from "./paginate.ts";
 export { parsePerson, person } from "./people.ts";
-export { isWebUrl, quote, Reading } from "./reading.ts";
+export { quote } from "./quote.ts";
+export { Reading } from "./reading.ts";
 export { type FeedSource, type FeedStream, streamFeed } from "./stream.ts";
 export { unreadable } from "./unreadable.ts";
 export { isUuid, urnMaker } from "./urn.ts";
-export { parseWebUrl } from "./web-url.ts";
+export { isWebUrl, parseWebUrl } from "./web-url.ts";
 export { detectFeed, readFeed } from "./whole.ts";
 export { type CheckedCommon, type CheckedFeed, type CheckedItem, checkFeed, checkItem } from "./write/checked.ts";
 export { atomDate, rssDate } from "./write/dates.ts";

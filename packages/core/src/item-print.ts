@@ -1,6 +1,6 @@
 import type { FeedItem } from "@moonfeed/model";
 import { dateInSeconds } from "./dates.ts";
-import { hash } from "./ids.ts";
+import { hash } from "./hash.ts";
 
 /** All that is needed to know an item again, in under 70 characters. Store it in place of the item. */
 export interface ItemPrint {

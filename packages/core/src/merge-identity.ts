@@ -1,7 +1,7 @@
 import type { Feed, FeedFormat, FeedItem } from "@moonfeed/model";
 import { dateInSeconds } from "./dates.ts";
 import { addTo } from "./groups.ts";
-import { hash } from "./ids.ts";
+import { hash } from "./hash.ts";
 import { isUuid, urnMaker } from "./urn.ts";
 
 /** One feed's version of an item. */

@@ -5,6 +5,8 @@ import { type Element, excerpt, type XmlBase } from "@moonfeed/xmlmini";
 import { Diagnostics } from "./diagnostics.ts";
 import type { At } from "./draft.ts";
 import type { Settings } from "./options.ts";
+import { quote } from "./quote.ts";
+import { isWebUrl } from "./web-url.ts";
 
 const HTML_ONLY = { html: true, text: false };
 const TEXT_ONLY = { html: false, text: true };
@@ -135,14 +137,4 @@ export class Reading {
 /** A base is copied into every relative URL, so a huge one would make the result grow with the square of the input. */
 function usable(base: string | null): string | null {
   return base !== null && base.length <= MAX_BASE_LENGTH ? base : null;
-}
-
-/** Whether a URL is an absolute http or https one. */
-export function isWebUrl(url: string | null): url is string {
-  return url !== null && /^https?:\/\/\S/i.test(url);
-}
-
-/** A feed's text, shortened and quoted for a message. */
-export function quote(text: string): string {
-  return JSON.stringify(excerpt(text));
 }

@@ -1,5 +1,6 @@
 import type { Element } from "@moonfeed/xmlmini";
-import { quote, type Reading } from "./reading.ts";
+import { quote } from "./quote.ts";
+import type { Reading } from "./reading.ts";
 
 /** Warns that an element's text, or the `value` given, is not what is `expected`, unless there is none. */
 export function unreadable(element: Element, reading: Reading, expected: string, value = element.value()): null {

@@ -1,6 +1,7 @@
 /// <reference lib="es2024.string" />
+
 import { namespaceId } from "@moonfeed/xmlmini";
-import { hash } from "./ids.ts";
+import { hash } from "./hash.ts";
 
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 

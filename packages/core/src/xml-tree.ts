@@ -7,7 +7,7 @@ import { checkDocumentSize, type FeedInput, type ParseOptions, settingsOf } from
 import { Reading } from "./reading.ts";
 
 /** A kind of XML document that is no feed. */
-export interface XmlDocumentKind {
+interface XmlDocumentKind {
   /** The local name of its root, in lower case. */
   root: string;
   /** What to call it in messages, such as "an OPML list". */

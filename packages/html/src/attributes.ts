@@ -1,7 +1,8 @@
 import { codeAt, cut } from "./characters.ts";
 import { type Element, VOID } from "./elements.ts";
 import { LINK_SCHEMES, type Links, MEDIA_SCHEMES } from "./links.ts";
-import { escapeMarkup, type Output } from "./output.ts";
+import type { Output } from "./output.ts";
+import { escapeMarkup } from "./quoting.ts";
 import type { Attribute, Tag } from "./tag.ts";
 
 // Values that need no decoding to be known safe and absolute.

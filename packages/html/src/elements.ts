@@ -28,7 +28,7 @@ export const LIST = 1 << 11;
 /** `li`, `dt` and `dd`. */
 export const ITEM = 1 << 12;
 /** `ruby`. */
-export const RUBY = 1 << 13;
+const RUBY = 1 << 13;
 /** `table`. */
 export const TABLE = 1 << 14;
 /** `thead`, `tbody` and `tfoot`. */
@@ -50,7 +50,7 @@ export const SPACE = 1;
 /** A gap in the text: between rows and list items. */
 export const LINE = 2;
 /** A gap in the text: between paragraphs. */
-export const BLANK_LINE = 3;
+const BLANK_LINE = 3;
 
 /** What is known about an HTML element. */
 export interface Element {

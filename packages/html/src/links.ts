@@ -1,6 +1,6 @@
 import { decodeHTMLAttribute } from "entities/decode";
-import { escapeAmpersands } from "./output.ts";
 import { Pieces } from "./pieces.ts";
+import { escapeAmpersands } from "./quoting.ts";
 import type { Tag } from "./tag.ts";
 import { byEntities } from "./text.ts";
 import { isAbsoluteUrl, resolveUrl, tidyUrl } from "./urls.ts";

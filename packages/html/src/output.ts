@@ -1,5 +1,5 @@
 import { cut } from "./characters.ts";
-import { inPieces, Pieces } from "./pieces.ts";
+import { Pieces } from "./pieces.ts";
 
 /** The input with edits, made from left to right. What lies between two edits is copied as one slice. */
 export class Output {
@@ -21,14 +21,4 @@ export class Output {
   finish(closing: string): string {
     return (this.#written.take() + this.#html.slice(this.#copied) + closing).trim();
   }
-}
-
-/** Makes text safe as content or as a double-quoted value, and leaves its entities as they are. */
-export function escapeMarkup(text: string): string {
-  return inPieces(text, (piece) => piece.replaceAll("<", "&lt;").replaceAll('"', "&quot;"));
-}
-
-/** Writes each `&` as an entity. */
-export function escapeAmpersands(text: string): string {
-  return inPieces(text, (piece) => piece.replaceAll("&", "&amp;"));
 }

@@ -18,7 +18,8 @@ import {
 } from "./elements.ts";
 import { type Links, PAGE_SCHEMES } from "./links.ts";
 import { Nesting } from "./nesting.ts";
-import { escapeAmpersands, escapeMarkup, Output } from "./output.ts";
+import { Output } from "./output.ts";
+import { escapeAmpersands, escapeMarkup } from "./quoting.ts";
 import { commentEnd, rawTextEnd, Tag } from "./tag.ts";
 import { decodeText, type TextLayout } from "./text.ts";
 

@@ -1,4 +1,12 @@
-import { type Draft, emptyFeedDraft, emptyItemDraft, type FeedDraft, type ItemDraft, person } from "@moonfeed/core";
+import {
+  type Draft,
+  emptyFeedDraft,
+  emptyItemDraft,
+  type FeedDraft,
+  type ItemDraft,
+  link,
+  person,
+} from "@moonfeed/core";
 import type { Attachment, Link, Person } from "@moonfeed/model";
 import type { JsonObject } from "./json-object.ts";
 
@@ -12,9 +20,9 @@ export function readFeedDraft(feed: JsonObject): FeedDraft {
   draft.feedUrl = feed.url("feed_url");
   draft.image = feed.url("icon");
   draft.icon = feed.url("favicon") ?? draft.image;
-  draft.links = feed.objects("hubs", (hub) => link(hub.url("url"), "hub"), "url");
-  const next = link(feed.url("next_url"), "next");
-  if (next !== null) draft.links.push(next);
+  draft.links = feed.objects("hubs", readHub, "url");
+  const next = feed.url("next_url");
+  if (next !== null) draft.links.push(link(next, "next"));
   return draft;
 }
 
@@ -75,6 +83,7 @@ function readAttachment(attachment: JsonObject): Attachment | null {
   };
 }
 
-function link(url: string | null, rel: string): Link | null {
-  return url === null ? null : { url, rel, mimeType: null, title: null, language: null };
+function readHub(hub: JsonObject): Link | null {
+  const url = hub.url("url");
+  return url === null ? null : link(url, "hub");
 }

@@ -1,4 +1,5 @@
 import type { Reading, Text } from "@moonfeed/core";
+import { kindOf } from "@moonfeed/core";
 import type { ExtensionData } from "@moonfeed/model";
 
 /** A JSON object of a feed. Each accessor reports a value of the wrong type, and still reads it where it can. */
@@ -98,10 +99,9 @@ export class JsonObject {
 
   #reportType(value: unknown, path: string, expected: string): void {
     if (value === undefined || value === null) return;
-    const found = Array.isArray(value) ? "an array" : typeof value === "object" ? "an object" : `a ${typeof value}`;
     this.reading.report(
       "InvalidType",
-      `${path ? `"${path}"` : "An item"} should be ${expected}, not ${found}`,
+      `${path ? `"${path}"` : "An item"} should be ${expected}, not ${kindOf(value)}`,
       this.#path + path,
     );
   }

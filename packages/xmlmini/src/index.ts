@@ -3,7 +3,6 @@ export type { Element, XmlBase } from "./element.ts";
 export { escapeAttribute, escapeText } from "./escape.ts";
 export { excerpt } from "./excerpt.ts";
 export type { Name } from "./names.ts";
-export { inPieces } from "./pieces.ts";
 export { type XmlFault, type XmlHandler, type XmlLimits, XmlScanner } from "./scanner.ts";
 export { locate, type Position } from "./source.ts";
 export { namespaceId, type Role, type Vocabulary } from "./vocabulary.ts";

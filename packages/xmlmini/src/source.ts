@@ -8,7 +8,7 @@ export interface Position {
 }
 
 /** What all the elements of a document share. */
-export interface XmlDocument {
+interface XmlDocument {
   names: Names;
   references: References;
   /** Turns the names in queries into keys, while code that has prefixes of its own is asking. */

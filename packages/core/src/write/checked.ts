@@ -8,9 +8,10 @@ import {
   type Link,
   type Person,
 } from "@moonfeed/model";
+import { kindOf } from "../kind.ts";
 import { areCostlyToRepeat, parsePerson, person } from "../people.ts";
-import { isWebUrl } from "../reading.ts";
-import { Fields, kindOf } from "./fields.ts";
+import { isWebUrl } from "../web-url.ts";
+import { Fields } from "./fields.ts";
 import { FEED_MISNAMINGS, ITEM_MISNAMINGS, refuseMisnamed } from "./misnamed.ts";
 
 type Unchecked = "published" | "updated" | "extensions" | "podcast";

@@ -1,6 +1,7 @@
 import { tryParseDateTime } from "@moonfeed/datetime";
 import { resolveUrl } from "@moonfeed/html";
 import { type DateTime, FeedError, type FeedErrorCode } from "@moonfeed/model";
+import { kindOf } from "../kind.ts";
 
 /** Text without one of these would be an empty element once it is written. */
 const VISIBLE = /[^\s\0-\x1f\ufffe\uffff]/;
@@ -175,11 +176,4 @@ export class Fields {
     const path = this.parent === null ? String(this.key) : this.parent.pathTo(this.key);
     return typeof key === "number" ? `${path}[${key}]` : path ? `${path}.${key}` : key;
   }
-}
-
-/** Such as `a number`, for a message. */
-export function kindOf(value: unknown): string {
-  if (value === null || value === undefined) return String(value);
-  if (value instanceof Promise) return "a promise";
-  return Array.isArray(value) ? "an array" : typeof value === "object" ? "an object" : `a ${typeof value}`;
 }

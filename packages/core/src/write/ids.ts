@@ -1,5 +1,5 @@
 import { dateInSeconds } from "../dates.ts";
-import { hash } from "../ids.ts";
+import { hash } from "../hash.ts";
 import type { CheckedItem } from "./checked.ts";
 
 const NOT_IN_XML = /[\0-\x08\v\f\x0e-\x1f\ufffe\uffff]|\p{Cs}/gu;

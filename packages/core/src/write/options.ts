@@ -1,6 +1,7 @@
 import { type DateTime, FeedError, type WritableDate, type WritableFeed } from "@moonfeed/model";
+import { kindOf } from "../kind.ts";
 import { type CheckedFeed, checkFeed } from "./checked.ts";
-import { Fields, kindOf } from "./fields.ts";
+import { Fields } from "./fields.ts";
 
 /** How to write a feed. */
 export interface WriteOptions {

@@ -1,14 +1,15 @@
-import { htmlToText, looksLikeHtml, looseHtmlToText } from "@moonfeed/html";
-import { inPieces } from "@moonfeed/xmlmini";
+import { htmlToText, inPieces, looksLikeHtml, looseHtmlToText } from "@moonfeed/html";
+import { escapeHtml } from "../literal-html.ts";
 
 // No entity has a name of one letter. Leaving `Q&A` and `this & that` alone suits readers that expect no HTML here.
 const MARKUP_START = /&(?=[\0-\x08\x0e-\x1f\ufffe\uffff#]|[a-z][^\s.,])/gi;
-const START_OF_ENTITY = /&[a-z]?$/i;
 const FORBIDDEN = /[\0-\x08\x0e-\x1f\ufffe\uffff]/g;
 
 /** Plain text as HTML that shows the same, line breaks included. */
 export function textToHtml(text: string): string {
-  return inPieces(text, pieceToHtml, START_OF_ENTITY);
+  let html = text.includes("&") ? inPieces(text, (piece) => piece.replace(MARKUP_START, "&amp;"), /&/g) : text;
+  if (html.includes("<")) html = inPieces(html, (piece) => piece.replaceAll("<", "&lt;"));
+  return html.includes("\n") ? inPieces(html, (piece) => piece.replaceAll("\n", "<br>\n")) : html;
 }
 
 /**
@@ -21,7 +22,7 @@ export function untypedText(text: string | null): string | null {
   if (text === null || !(text.includes("&") || text.includes("<"))) return text;
   const written = inPieces(text, (piece) => piece.replace(FORBIDDEN, ""));
   if (looseHtmlToText(written) === written && !looksLikeHtml(written)) return written;
-  return inPieces(written, (piece) => piece.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;"));
+  return escapeHtml(written);
 }
 
 /** The text of a field that has a plain and an HTML form. */
@@ -32,10 +33,4 @@ export function eitherAsText(text: string | null, html: string | null): string |
 /** The HTML of a field that has a plain and an HTML form. */
 export function eitherAsHtml(text: string | null, html: string | null): string | null {
   return html ?? (text && textToHtml(text));
-}
-
-function pieceToHtml(text: string): string {
-  let html = text.includes("&") ? text.replace(MARKUP_START, "&amp;") : text;
-  if (html.includes("<")) html = html.replaceAll("<", "&lt;");
-  return html.includes("\n") ? html.replaceAll("\n", "<br>\n") : html;
 }

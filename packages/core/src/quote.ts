@@ -1,0 +1,6 @@
+import { excerpt } from "@moonfeed/xmlmini";
+
+/** A feed's text, shortened and quoted for a message. */
+export function quote(text: string): string {
+  return JSON.stringify(excerpt(text));
+}
