@@ -9,6 +9,9 @@ const MAX_WARM_UP = 10;
 /** A stretch of warm-up that beats the best one by less than this factor is steady. */
 const GAIN = 1.03;
 const STEADY_STRETCHES = 2;
+/** A slow library makes one pass in a stretch, and is still being compiled after three. It gets this many at least. */
+const WARM_UP_PASSES = 10;
+const TIMED_PASSES = 3;
 
 type Clock = () => number;
 
@@ -27,7 +30,8 @@ async function perform(job: Job): Promise<Outcome> {
   }
   const speeds: number[] = [];
   for (const selection of selections) {
-    speeds.push(await measureSpeed(selection, clock, comparison.once ? 0 : job.seconds));
+    const seconds = comparison.once ? 0 : job.seconds;
+    speeds.push(await measureSpeed(selection, clock, seconds, TIMED_PASSES, seconds * TIMED_PASSES));
   }
   return { items: [], speeds, peakBytes: peakBytes() };
 }
@@ -46,6 +50,7 @@ async function tryEach(tasks: Task[]): Promise<(number | null)[]> {
 
 /** Runs until the speed stops rising: the compiler's threads count as CPU time, and a larger library keeps them longer. */
 async function warmUp(tasks: Task[], clock: Clock, seconds: number): Promise<void> {
+  await measureSpeed(tasks, clock, 0, WARM_UP_PASSES, seconds * MAX_WARM_UP);
   let best = await measureSpeed(tasks, clock, seconds);
   const end = clock() + seconds * (MAX_WARM_UP - 1);
   for (let steady = 0; steady < STEADY_STRETCHES && clock() < end; ) {
@@ -55,11 +60,21 @@ async function warmUp(tasks: Task[], clock: Clock, seconds: number): Promise<voi
   }
 }
 
-/** Makes whole passes over the tasks, at least one, until the time is up. */
-async function measureSpeed(tasks: Task[], clock: Clock, minSeconds: number): Promise<number> {
+/** Makes whole passes over the tasks until `minSeconds` are up, and until `minPasses` are made or `patience` is out. */
+async function measureSpeed(
+  tasks: Task[],
+  clock: Clock,
+  minSeconds: number,
+  minPasses = 1,
+  patience = 0,
+): Promise<number> {
   const start = clock();
   let size = 0;
-  for (let passes = 0; passes === 0 || clock() - start < minSeconds; passes++) {
+  for (
+    let passes = 0;
+    passes === 0 || clock() - start < Math.max(minSeconds, passes < minPasses ? patience : 0);
+    passes++
+  ) {
     for (const task of tasks) {
       await task.run();
       size += task.size;
