@@ -6,7 +6,7 @@ import { quote } from "./quote.ts";
 const HEAD_SIZE = 1024;
 /** The declared encoding, or the start of the feed itself, after which no declaration counts. */
 const DECLARATION_OR_ROOT =
-  /<\?xml\s[^>]*?encoding\s*=\s*["']?\s*([^\s"'?>]+)[^>]*>|^\s*(?:\{|<\?xml\s[^>]*>\s*<!)|<(?:[\w.-]+:)?(?:rss|feed|rdf|entry|opml)[\s>]/i;
+  /<\?xml\s[^<>]*?encoding\s*=\s*["']?\s*([^\s"'?<>]+)[^<>]*>|^\s*(?:\{|<\?xml\s[^>]*>\s*<!)|<(?:[\w.-]+:)?(?:rss|feed|rdf|entry|opml)[\s>]/i;
 const CHARSET = /;\s*charset\s*=\s*["']?([^\s"';,]+)/i;
 const NO_BYTES = new Uint8Array(0);
 

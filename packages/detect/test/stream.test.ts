@@ -130,3 +130,10 @@ test("what is no feed is refused", async () => {
   await expect(itemsOf(parseStream([5]))).rejects.toMatchObject({ code: "InvalidInput" });
   expect(() => parseStream({})).toThrow(expect.objectContaining({ code: "InvalidInput" }));
 });
+
+test("a tag inside a broken declaration is no encoding's name, wherever the bytes are cut", async () => {
+  const bytes = Buffer.from('<?xml encoding="<feed a>');
+  const stream = parseStream(Array.from(bytes, (byte) => Uint8Array.of(byte)));
+  await itemsOf(stream);
+  expect(stream.feed.diagnostics).toEqual(parse(bytes).diagnostics);
+});

@@ -6,6 +6,8 @@ import type { Outline } from "./model.ts";
 export const MODELLED = /^(?:text|xmlurl|htmlurl|description|language|category|iscomment)$/;
 /** No real namespace is longer, and each outline that uses one repeats it. */
 const MAX_NAMESPACE_LENGTH = 2048;
+/** A URL loses these, so they must not hide its scheme. */
+const CONTROLS = /[\0-\x1f\x7f]/g;
 const FEED_TYPE = /^(?:rss|atom)$/i;
 /** Subscribe links: `feed://host/` stands for http, and `feed:` may wrap a whole URL. */
 const FEED_SCHEME = /^feed:(?:(?:\/\/)?(?=https?:\/\/)|(\/\/))/i;
@@ -47,7 +49,9 @@ function readOutline(element: Element, reading: Reading): Outline {
 function writtenFeedUrl(element: Element): string | null {
   const url =
     element.attribute("xmlurl") ?? (FEED_TYPE.test(element.attribute("type") ?? "") ? element.attribute("url") : null);
-  return url?.replace(FEED_SCHEME, (_scheme, slashes?: string) => (slashes ? "http://" : "")) ?? null;
+  return (
+    url?.replace(CONTROLS, "").replace(FEED_SCHEME, (_scheme, slashes?: string) => (slashes ? "http://" : "")) ?? null
+  );
 }
 
 function otherAttributes(element: Element, title: string | null, isFeed: boolean): Record<string, string> {

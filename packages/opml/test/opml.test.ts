@@ -34,6 +34,7 @@ describe("parseOpml", () => {
 
   test.each([
     ['xmlUrl="feed://example.org/f"', ["http://example.org/f"]],
+    ['xmlUrl="fee&#13;d://example.org/f"', ["http://example.org/f"]],
     ['xmlUrl="feed:https://example.org/f"', ["https://example.org/f"]],
     ['xmlUrl=" https://example.org/f "', ["https://example.org/f"]],
     ['xmlUrl="f"', ["https://example.org/lists/f"]],

@@ -21,7 +21,8 @@ export function datesTarget(documents: string[]): Target {
 
 async function judge(text: string): Promise<Verdict> {
   const date = await attempt(() => parseDateTime(text));
-  for (const parseStrictly of [parseRfc3339, parseRssDateTime]) {
+  // To RFC 822 the end of `GMT (+2)` is a comment. Its writer means an offset, and `parseDateTime` reads one.
+  for (const parseStrictly of /\(\s*[+-]/.test(text) ? [] : [parseRfc3339, parseRssDateTime]) {
     const strict = await attempt(() => parseStrictly(text));
     const verdict =
       strict instanceof Error || date instanceof Error ? null : difference(parseStrictly.name, strict, date);

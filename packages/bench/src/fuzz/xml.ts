@@ -41,7 +41,7 @@ async function judge(input: string, linted: Lint, random: Random): Promise<Verdi
   return (
     difference("Strict mode throws", strict instanceof Error, hasError) ??
     difference("Distinct ids", new Set(feed.items.map(({ id }) => id)).size, feed.items.length) ??
-    difference("Streamed", comparable(streamed), comparable(feed)) ??
+    difference("Streamed", comparable(streamed, input), comparable(feed, input)) ??
     (feed.format === "json" ? null : (disagreement(input, feed.diagnostics, linted) ?? misreading(feed, linted, input)))
   );
 }
@@ -77,10 +77,12 @@ async function readStream(chunks: Buffer[], options: ParseOptions): Promise<Feed
   return { ...feed, items };
 }
 
-function comparable(feed: Feed): object {
+function comparable(feed: Feed, input: string): object {
   const { items, authors, language, diagnostics } = feed;
-  // A field that was inherited early may be added to, or outranked, by a later one.
-  const inheritsAlike = !items.some((item) => item.authors.length > 0 && authors.length > 0) && language === null;
+  // A field that was inherited early may be added to, or outranked, by a later one or by a late channel.
+  const hasLateChannel = /item/i.test(input.split(/[<:]channel/i, 1)[0] ?? "");
+  const inheritsAlike =
+    !hasLateChannel && !items.some((item) => item.authors.length > 0 && authors.length > 0) && language === null;
   return {
     ...feed,
     items: inheritsAlike ? items : items.map((item) => ({ ...item, authors: null, language: null })),
