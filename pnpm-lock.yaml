@@ -176,9 +176,6 @@ importers:
 
   packages/cli:
     dependencies:
-      htmlparser2:
-        specifier: ^12.0.0
-        version: 12.0.0
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
@@ -228,9 +225,15 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      env-paths:
+        specifier: ^4.0.0
+        version: 4.0.0
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      rolldown:
+        specifier: 1.6.0
+        version: 1.6.0
       write-file-atomic:
         specifier: ^6.0.0
         version: 6.0.0

@@ -13,7 +13,8 @@ import {
 } from "./checks.ts";
 import { PACKAGES, projectWith, readJson, root, run, tarballOf } from "./project.ts";
 
-const SHIPPED = /^(?:package\.json|README\.md|LICENSE|bin\.js|dist\/(?:[\w-]+\.(?:c?js|d\.c?ts)|THIRD-PARTY-NOTICES))$/;
+const SHIPPED =
+  /^(?:package\.json|README\.md|LICENSE|bin\.cjs|dist\/(?:[\w-]+\.(?:c?js|d\.c?ts)|THIRD-PARTY-NOTICES))$/;
 const SHARED = ["core", "datetime", "extensions", "html", "model", "xmlmini"].map((name) => `@moonfeed/${name}`);
 const FORMATS = ["@moonfeed/atom", "@moonfeed/jsonfeed", "@moonfeed/rss"];
 
@@ -88,7 +89,7 @@ describe("moonfeed", () => {
   test("imports nothing that its manifests leave out", async () => {
     for (const name of PACKAGES) {
       const folder = join(project, "node_modules", name === "moonfeed" ? name : `@moonfeed/${name}`);
-      const entryPoints = readdirSync(join(folder, "dist")).filter((file) => file.endsWith(".js"));
+      const entryPoints = readdirSync(join(folder, "dist")).filter((file) => /\.c?js$/.test(file));
       const external = [...Object.keys(readJson(folder, "package.json").dependencies ?? {}), "#transport"];
       const options = { absWorkingDir: join(folder, "dist"), outdir: "unwritten", write: false, metafile: true };
       const { metafile } = await build({

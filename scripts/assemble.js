@@ -3,11 +3,11 @@
 import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 
-const PACKAGE_IMPORT = /\b(from\s*|import\s*\(?\s*)["']@moonfeed\/(\w+)["']/g;
+const PACKAGE_IMPORT = /\b(from\s*|import\s*\(?\s*|require\()["']@moonfeed\/(\w+)["']/g;
 
 /** @param {string} from @param {string} to */
 function copy(from, to) {
-  const entry = to.endsWith(".d.cts") ? "index.cjs" : "index.js";
+  const entry = /\.c[jt]s$/.test(to) ? "index.cjs" : "index.js";
   const text = readFileSync(from, "utf8").replace(PACKAGE_IMPORT, (_, keyword, name) => {
     const path = relative(dirname(to), join("dist", name, entry)).replaceAll(sep, "/");
     return `${keyword}"${path.startsWith(".") ? path : `./${path}`}"`;
@@ -23,5 +23,5 @@ for (const name of readdirSync("packages")) {
   mkdirSync(target, { recursive: true });
   for (const file of readdirSync(join(folder, "dist"))) copy(join(folder, "dist", file), join(target, file));
 }
-copy("packages/moonfeed/bin.js", "dist/bin.js");
-chmodSync("dist/bin.js", 0o755);
+copy("packages/moonfeed/bin.cjs", "dist/bin.cjs");
+chmodSync("dist/bin.cjs", 0o755);

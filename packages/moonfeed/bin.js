@@ -1,4 +1,1 @@
-#!/usr/bin/env node
-import { runCli } from "@moonfeed/cli";
-
-await runCli(process.argv.slice(2));
+bin.cjs

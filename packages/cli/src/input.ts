@@ -1,10 +1,11 @@
-import { createReadStream } from "node:fs";
+import { closeSync, openSync, readSync } from "node:fs";
 import type { Feed, ParseOptions } from "@moonfeed/detect";
 import type { FetchedResource } from "@moonfeed/fetch";
 import { Failure, reportFailure } from "./failure.ts";
 
 /** The reader's default limit. It is enforced here too, so that an endless input is not first held in memory. */
 const MAX_MEBIBYTES = 128;
+const CHUNK_BYTES = 2 ** 16;
 
 /** Something that the user asked to have read. */
 export interface Input {
@@ -57,7 +58,7 @@ export async function withoutFetchedAddress(feed: Feed, inputs: Input[]): Promis
 
 async function open(argument: string): Promise<Input> {
   if (argument === "-") return { name: "<stdin>", chunks: () => process.stdin };
-  if (!isUrl(argument)) return { name: argument, chunks: () => createReadStream(argument) };
+  if (!isUrl(argument)) return { name: argument, chunks: () => readFile(argument) };
   const { FEED_TYPES, fetchResource, redactUrl } = await import("@moonfeed/fetch");
   const resource = await fetchResource(argument, { ...TYPED_URL, accept: FEED_TYPES });
   return {
@@ -67,6 +68,22 @@ async function open(argument: string): Promise<Input> {
     },
     fetched: { url: argument, resource },
   };
+}
+
+/** A command has nothing else to do while it reads, and a read stream would first start Node's pool of threads. */
+async function* readFile(path: string): AsyncGenerator<Uint8Array> {
+  const file = openSync(path, "r");
+  try {
+    for (;;) {
+      const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+      const size = readSync(file, chunk);
+      if (size === 0) return;
+      // A pipe may give a few bytes at a time, which must not each hold on to a whole chunk.
+      yield size === CHUNK_BYTES ? chunk : Buffer.from(chunk.subarray(0, size));
+    }
+  } finally {
+    closeSync(file);
+  }
 }
 
 /** All of an input's bytes. */

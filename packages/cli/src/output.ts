@@ -4,9 +4,13 @@ import { toSafeJson, toSafeLine, toSafeText } from "./escape.ts";
 const READER_GONE = ["EPIPE", "ECONNRESET"];
 const ITEMS_PER_WRITE = 100;
 
-/** A failed write reaches its callback. Without a listener it would also end the process with a stack trace. */
-export function ignoreStreamErrorEvents(): void {
-  for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
+function ignore(): void {}
+
+/** A standard stream, ready to be written to. Node takes milliseconds to set one up, so it is left until it is needed. */
+export function standard(name: "stdout" | "stderr"): NodeJS.WriteStream {
+  const stream = process[name];
+  // A failed write reaches its callback. Without a listener it would also end the process with a stack trace.
+  return stream.listenerCount("error", ignore) > 0 ? stream : stream.on("error", ignore);
 }
 
 /** Prints lines of text. */
@@ -44,13 +48,13 @@ export async function printDocument(document: string | Uint8Array, encoding?: st
 
 /** Prints one line for the user on standard error. */
 export function printNotice(text: string): void {
-  process.stderr.write(`moonfeed: ${toSafeLine(text)}\n`);
+  standard("stderr").write(`moonfeed: ${toSafeLine(text)}\n`);
 }
 
 /** Settles when the system has taken the text, so a slow reader slows the command and nothing piles up in memory. */
 function write(text: string | Uint8Array): Promise<boolean> {
   return new Promise((resolve, reject) => {
-    process.stdout.write(text, (error?: NodeJS.ErrnoException | null) => {
+    standard("stdout").write(text, (error?: NodeJS.ErrnoException | null) => {
       if (!error) resolve(true);
       else if (READER_GONE.includes(error.code ?? "")) resolve(false);
       else reject(error);

@@ -18,33 +18,32 @@ import { addValidate } from "./commands/validate.ts";
 import { addWatch } from "./commands/watch.ts";
 import { EXIT_FAILURE, Failure, reportFailure } from "./failure.ts";
 import { examples } from "./flags.ts";
-import { ignoreStreamErrorEvents } from "./output.ts";
+import { standard } from "./output.ts";
 
 /** Each of these only declares its command. The packages that do the work are imported when it runs. */
-const COMMANDS = [
-  addDetect,
-  addInspect,
-  addNormalize,
-  addParse,
-  addValidate,
-  addDiscover,
-  addDiff,
-  addConvert,
-  addMerge,
-  addAdd,
-  addWatch,
-  addRefresh,
-  addStatus,
-  addScrape,
-  addServe,
-  addInit,
-];
+const COMMANDS: Record<string, (program: Command) => void> = {
+  detect: addDetect,
+  inspect: addInspect,
+  normalize: addNormalize,
+  parse: addParse,
+  validate: addValidate,
+  discover: addDiscover,
+  diff: addDiff,
+  convert: addConvert,
+  merge: addMerge,
+  add: addAdd,
+  watch: addWatch,
+  refresh: addRefresh,
+  status: addStatus,
+  scrape: addScrape,
+  serve: addServe,
+  init: addInit,
+};
 
-/** Runs the `moonfeed` command with these arguments, and leaves its status in `process.exitCode`. */
-export async function runCli(args: string[]): Promise<void> {
-  ignoreStreamErrorEvents();
+/** Parses the arguments and runs the command that they name. A failure is reported and not thrown. */
+export async function runProgram(args: string[]): Promise<void> {
   try {
-    await createProgram().parseAsync(args, { from: "user" });
+    await createProgram(args[0]).parseAsync(args, { from: "user" });
   } catch (error) {
     if (!(error instanceof CommanderError)) reportFailure(error);
     else if (error.exitCode === 0) return;
@@ -61,12 +60,16 @@ async function withoutSecrets(message: string): Promise<string> {
   return message.replace(/(?<=['=])[a-z]+:\/\/\S+(?=')/gi, redactUrl);
 }
 
-function createProgram(): Command {
+function createProgram(first: string | undefined): Command {
   const program = new Command("moonfeed")
     .description("Read any RSS, Atom or JSON Feed.")
     .version(version)
     .exitOverride()
-    .configureOutput({ outputError: () => {} })
+    .configureOutput({
+      writeOut: (text) => standard("stdout").write(text),
+      writeErr: (text) => standard("stderr").write(text),
+      outputError: () => {},
+    })
     .addHelpText(
       "after",
       examples(
@@ -76,6 +79,9 @@ function createProgram(): Command {
         "gunzip -c archive.xml.gz | moonfeed parse --ndjson -",
       ),
     );
-  for (const add of COMMANDS) add(program);
+  const all = Object.entries(COMMANDS);
+  // The others matter only to the help and to suggestions, and declaring them takes longer than parsing the arguments.
+  const named = all.filter(([name]) => name === first);
+  for (const [, add] of named.length > 0 ? named : all) add(program);
   return program;
 }

@@ -1,10 +1,10 @@
-import { stat, writeFile } from "node:fs/promises";
 import { reportFailure } from "./failure.ts";
 import { printDocument } from "./output.ts";
 
 /** Prints a document, or puts it in place of the file at `path`. A failure to save is reported under the file's name. */
 export async function save(path: string | undefined, document: string | Uint8Array, encoding?: string): Promise<void> {
   if (path === undefined || path === "-") return printDocument(document, encoding);
+  const { stat, writeFile } = await import("node:fs/promises");
   try {
     // Renaming would put a file in place of a device or a pipe, such as /dev/stdout.
     if ((await stat(path).catch(() => null))?.isFile() === false) return await writeFile(path, document);

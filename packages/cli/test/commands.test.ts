@@ -224,6 +224,6 @@ describe("failures", () => {
 });
 
 test("the umbrella package installs the same command", () => {
-  const args = [join(root, "packages/moonfeed/bin.js"), "detect", "-"];
+  const args = [join(root, "packages/moonfeed/bin.cjs"), "detect", "-"];
   expect(spawnSync(process.execPath, args, { input: rss(), encoding: "utf8" }).stdout).toBe("RSS 2.0\n");
 });

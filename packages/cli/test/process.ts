@@ -8,7 +8,7 @@ import { fileURLToPath } from "node:url";
 import { afterAll } from "vitest";
 
 export const root = fileURLToPath(new URL("../../..", import.meta.url));
-export const bin = join(root, "packages/cli/bin.js");
+export const bin = join(root, "packages/cli/bin.cjs");
 export const cwd = mkdtempSync(join(tmpdir(), "moonfeed-cli-"));
 afterAll(() => rmSync(cwd, { recursive: true }));
 

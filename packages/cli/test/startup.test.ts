@@ -1,24 +1,66 @@
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync } from "node:fs";
+import nodeModule from "node:module";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
-import { bin } from "./process.ts";
+import { describe, expect, test } from "vitest";
+import { bin, cwd, file, item, moonfeed, rss } from "./process.ts";
 
-test("inspect loads no writer, no other command's packages and little code in all", () => {
-  const folder = mkdtempSync(join(tmpdir(), "moonfeed-startup-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  // The coverage report names every script that was loaded.
-  const output = execFileSync(process.execPath, [bin, "inspect", "-"], {
-    env: { NODE_V8_COVERAGE: folder },
-    input: '<rss version="2.0"><channel><title>Small</title></channel></rss>',
-    encoding: "utf8",
+const feed = join(cwd, file("small.xml", rss(item(1))));
+const newFolder = () => mkdtempSync(join(cwd, "folder-"));
+
+/** The URL of every script that a run loads, from its coverage report. */
+function scriptsOf(args) {
+  const folder = newFolder();
+  const env = { NODE_V8_COVERAGE: folder, NODE_DISABLE_COMPILE_CACHE: "1" };
+  expect(spawnSync(process.execPath, [bin, ...args], { env }).status).toBe(0);
+  return JSON.parse(readFileSync(join(folder, readdirSync(folder)[0]), "utf8")).result.map(({ url }) => url);
+}
+
+test.each(["detect", "inspect", "normalize", "parse", "validate"])(
+  "%s loads no writer, no other command's packages, no ES module and little code in all",
+  (command) => {
+    const urls = scriptsOf([command, feed]).filter((url) => url.startsWith("file:"));
+    const code = urls.map((url) => readFileSync(new URL(url), "utf8")).join("");
+    expect(urls.filter((url) => url.includes("node_modules") || !url.endsWith(".cjs"))).toEqual([]);
+    expect(urls.length).toBeLessThanOrEqual(6);
+    expect(code.includes("<?xml version="), "a writer is loaded").toBe(false);
+    expect(code.length).toBeLessThan(240_000);
+  },
+);
+
+test("each command in the help runs by its name", () => {
+  const listed = moonfeed(["--help"]).stdout.split("Commands:")[1].split("Examples:")[0];
+  const names = listed.match(/(?<=^ {2})(?!help)\w+/gm);
+  expect(names).toHaveLength(16);
+  for (const name of names) expect(moonfeed([name, "--help"]).stdout).toContain(`Usage: moonfeed ${name} `);
+});
+
+test("a named pipe that gives a few bytes at a time is read whole", () => {
+  const script = `"$0" "$1" inspect <(head -c 30 "$2"; sleep 0.3; tail -c +31 "$2")`;
+  const run = spawnSync("bash", ["-c", script, process.execPath, bin, feed], { encoding: "utf8" });
+  expect(run).toMatchObject({ status: 0, stderr: "", stdout: expect.stringContaining("\nItems: 1\n") });
+});
+
+describe.runIf(process.platform === "linux" && "enableCompileCache" in nodeModule)("compiled code", () => {
+  const detect = (env, folder = cwd) =>
+    expect(spawnSync(process.execPath, [bin, "detect", feed], { cwd: folder, env, encoding: "utf8" })).toMatchObject({
+      status: 0,
+      stdout: "RSS 2.0\n",
+      stderr: "",
+    });
+
+  test("is kept in the user's cache folder", () => {
+    const home = newFolder();
+    detect({ HOME: home });
+    detect({ HOME: home });
+    expect(readdirSync(join(home, ".cache/moonfeed"), { recursive: true }).length).toBeGreaterThan(1);
   });
-  expect(output).toContain("Title: Small");
-  const { result } = JSON.parse(readFileSync(join(folder, readdirSync(folder)[0]), "utf8"));
-  const urls = result.map(({ url }) => url).filter((url) => url.startsWith("file:"));
-  const code = urls.map((url) => readFileSync(new URL(url), "utf8")).join("");
-  expect(urls.filter((url) => url.includes("node_modules"))).toEqual([]);
-  expect(code.includes("<?xml version="), "a writer is loaded").toBe(false);
-  expect(code.length).toBeLessThan(230_000);
+
+  test("is done without where the folder cannot be made", () => detect({ HOME: feed }));
+
+  test("is never kept under the working folder", () => {
+    const folder = newFolder();
+    detect({ XDG_CACHE_HOME: "relative" }, folder);
+    expect(readdirSync(folder)).toEqual([]);
+  });
 });

@@ -14,8 +14,9 @@ test.each(packages)("$name has the shared fields, and a description, keywords an
   const shared = ["license", "type", "sideEffects", "engines", "main", "types"];
   expect(pick(manifest, shared)).toEqual(pick(root, shared));
   expect(manifest.version).toBe(umbrella.version);
-  expect(manifest.files).toEqual(manifest.bin ? ["bin.js", "dist"] : ["dist"]);
-  expect(exports["."]).toEqual(root.exports["."]);
+  expect(manifest.files).toEqual(manifest.bin ? ["bin.cjs", "dist"] : ["dist"]);
+  // The command is CommonJS, which starts sooner.
+  expect(exports["."]).toEqual(folder === "cli" ? root.main : root.exports["."]);
   expect(keywords.length).toBeGreaterThan(2);
   expect(read(`packages/${folder}/README.md`)).toContain(`# ${name}\n\n${description}\n`);
 });

@@ -10,7 +10,6 @@ import {
   type ReadFlags,
 } from "../flags.ts";
 import { withInput } from "../input.ts";
-import { publish } from "../publish.ts";
 
 interface ConvertFlags extends ReadFlags {
   to: FeedFormat;
@@ -33,6 +32,7 @@ export function addConvert(program: Command): void {
     .action((argument: string, flags: ConvertFlags) =>
       withInput(argument, async (input) => {
         const { readToPublish } = await import("../read-to-publish.ts");
+        const { publish } = await import("../publish.ts");
         const feed = await readToPublish(input, flags);
         // A self link names its format, so the old one gives way to one that the writer makes.
         const links = feed.links.filter(({ rel }) => rel !== "self" || (feed.format === flags.to && !flags.feedUrl));

@@ -26,7 +26,7 @@ export function addDiff(program: Command): void {
 }
 
 async function diff(oldName: string, newName: string, flags: DiffFlags): Promise<void> {
-  const { diffFeeds } = await import("@moonfeed/core");
+  const { diffFeeds } = await import("../compare.ts");
   const inputs: Input[] = [];
   for (const name of [oldName, newName]) await withInput(name, async (input) => inputs.push(input));
   // Both are read as if from one URL, or each relative link in a saved copy would count as a change.

@@ -1,4 +1,3 @@
-import { Readable } from "node:stream";
 import type { FeedError, FeedItem } from "@moonfeed/model";
 import type { Command } from "commander";
 import { addReadFlags, examples, inputArgument, type ReadFlags, wholeNumber } from "../flags.ts";
@@ -22,7 +21,12 @@ export function addInspect(program: Command): void {
 async function inspect(input: Input, { limit, ...flags }: ReadFlags): Promise<void> {
   // The limit only shortens the list: the count is of the whole feed.
   const bytes = await readBytes(input);
-  const kept = { ...input, chunks: () => Readable.from([bytes]) };
+  const kept = {
+    ...input,
+    async *chunks() {
+      yield bytes;
+    },
+  };
   const feed = await readFeed(kept, flags).catch(async (error: unknown) => {
     if (!isWebPage(error)) throw error;
     throw await (await import("../web-page.ts")).nameFeeds(kept, flags);

@@ -11,7 +11,6 @@ import {
   wholeNumber,
 } from "../flags.ts";
 import { type Input, withInput, withoutFetchedAddress } from "../input.ts";
-import { publish } from "../publish.ts";
 
 interface MergeFlags extends ReadFlags {
   to?: FeedFormat;
@@ -37,10 +36,9 @@ export function addMerge(program: Command): void {
 }
 
 async function merge(names: string[], { limit, ...flags }: MergeFlags): Promise<void> {
-  const [{ mergeFeeds }, { readToPublish }] = await Promise.all([
-    import("@moonfeed/detect"),
-    import("../read-to-publish.ts"),
-  ]);
+  const { mergeFeeds } = await import("../compare.ts");
+  const { readToPublish } = await import("../read-to-publish.ts");
+  const { publish } = await import("../publish.ts");
   const feeds: Feed[] = [];
   const inputs: Input[] = [];
   for (const name of names) {

@@ -51,7 +51,7 @@ async function validate(feeds: string[], flags: ReadFlags & { json?: boolean }):
 }
 
 async function examine(input: Input, options: ParseOptions): Promise<Finding[]> {
-  const [parse, { FeedError }] = await Promise.all([parserOf(input), import("@moonfeed/model")]);
+  const [parse, { FeedError }] = await Promise.all([parserOf(input), import("../reader.ts")]);
   let listed: Finding[] = [];
   try {
     listed = parse(options).diagnostics;

@@ -1,3 +1,5 @@
+import { standard } from "../output.ts";
+
 const ERASE_LINE = "\r\x1b[K";
 const REDRAW_MS = 100;
 
@@ -9,12 +11,12 @@ export class ProgressLine {
     const now = performance.now();
     if (!process.stderr.isTTY || (this.#shownAt !== null && now - this.#shownAt < REDRAW_MS)) return;
     this.#shownAt = now;
-    process.stderr.write(ERASE_LINE + text);
+    standard("stderr").write(ERASE_LINE + text);
   }
 
   /** Makes way for other output. */
   clear(): void {
-    if (this.#shownAt !== null) process.stderr.write(ERASE_LINE);
+    if (this.#shownAt !== null) standard("stderr").write(ERASE_LINE);
     this.#shownAt = null;
   }
 }

@@ -1,0 +1,2 @@
+#!/usr/bin/env node
+require("./dist/index.cjs").runCli(process.argv.slice(2));

@@ -1,0 +1,2 @@
+#!/usr/bin/env node
+require("@moonfeed/cli").runCli(process.argv.slice(2));
