@@ -94,7 +94,7 @@ describe("moonfeed", () => {
       const options = { absWorkingDir: join(folder, "dist"), outdir: "unwritten", write: false, metafile: true };
       const { metafile } = await build({
         ...options,
-        entryPoints,
+        entryPoints: entryPoints.map((file) => ({ in: file, out: file })),
         external,
         bundle: true,
         platform: "node",
