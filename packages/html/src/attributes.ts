@@ -46,21 +46,23 @@ function lazySource(tag: Tag, links: Links): string | null {
 function writeAttributes(tag: Tag, element: Element, links: Links, output: Output): number {
   const { html, attributes, lowerCase } = tag;
   let at = tag.nameEnd;
-  const lazy = element.name === "img" ? lazySource(tag, links) : null;
+  const lazy = tag.hasHints && element.name === "img" ? lazySource(tag, links) : null;
   if (lazy !== null) output.replace(at, at, ` src="${escapeMarkup(lazy)}"`);
-  let seen = lazy === null ? 0 : 1 << element.attributes.indexOf("src");
   // Without `autoplay`, which goes, nothing could start it.
   if (element.name === "video" && tag.attribute("autoplay") !== undefined && tag.attribute("controls") === undefined)
     output.replace(at, at, " controls");
+  let seen = 0;
   for (let i = 0; i < tag.size; i++) {
-    const { name, start, nameEnd, valueStart, valueEnd } = attributes[i] as Attribute;
-    const index = element.attributes.indexOf(name);
+    const { known, start, nameEnd, valueStart, valueEnd } = attributes[i] as Attribute;
+    const { name } = known;
+    const bit = element.keeps[known.index] as number;
     // The first of a repeated attribute wins.
-    if (index < 0 || seen & (1 << index)) continue;
-    seen |= 1 << index;
+    if (bit === 0 || (seen & bit) !== 0 || (lazy !== null && name === "src")) continue;
+    seen |= bit;
 
-    const written = cut(html, valueStart, valueEnd);
-    const value = safeValue(name, written, links);
+    // An inert value is not even sliced, unless its attribute has to be written anew.
+    const written = known.isInert ? "" : cut(html, valueStart, valueEnd);
+    const value = known.isInert ? "" : safeValue(name, written, links);
     if (value === null) continue;
     const bare = valueStart === nameEnd;
     const quoted = valueStart === nameEnd + 2 && codeAt(html, nameEnd + 1) === 34;
@@ -68,7 +70,8 @@ function writeAttributes(tag: Tag, element: Element, links: Links, output: Outpu
     const spaced = codeAt(html, start - 1) === 32;
     if (lowerCase && spaced && value === written && (bare || (quoted && tag.nextLessThan > valueEnd))) {
       if (at < start - 1) output.replace(at, start - 1, "");
-    } else output.replace(at, end, ` ${name}="${escapeMarkup(value)}"`);
+    } else
+      output.replace(at, end, ` ${name}="${escapeMarkup(known.isInert ? cut(html, valueStart, valueEnd) : value)}"`);
     at = end;
   }
   return at;
@@ -76,7 +79,7 @@ function writeAttributes(tag: Tag, element: Element, links: Links, output: Outpu
 
 /** Edits the tag of an allowed element, from `start` to `end`, into its safe form. A clean tag needs no edit. */
 export function writeTag(tag: Tag, element: Element, start: number, end: number, links: Links, output: Output): void {
-  const closing = tag.nameStart > start + 1;
+  const { closing } = tag;
   const isVoid = element.flags & VOID;
   // The only void end tag that gets here is `</br>`, which is written as `<br>`.
   if (!tag.lowerCase || (closing && isVoid))

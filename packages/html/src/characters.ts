@@ -11,6 +11,18 @@ export const find = (text: string, search: string, from: number): number =>
 /** `text.slice(start, end)`, for hot loops. */
 export const cut = (text: string, start: number, end: number): string => String.prototype.slice.call(text, start, end);
 
+/** `text.length`, for hot loops: V8 knows that a template gives a string. */
+export const lengthOf = (text: string): number => `${text}`.length;
+
+/** `text.trim()`, for hot loops. */
+export const trim = (text: string): string => String.prototype.trim.call(text);
+
+/**
+ * A pattern for any number of one class, which V8 matches nearly twice as fast by taking four at a step. Nothing that
+ * can fail may follow it: backing out takes quadratic time.
+ */
+export const anyOf = (characters: string): string => `(?:${characters.repeat(4)})*${characters}*`;
+
 /** The offset after what a sticky or global pattern matches from `at`, or 0 if it does not match. */
 export function matchEnd(pattern: RegExp, text: string, at: number): number {
   pattern.lastIndex = at;

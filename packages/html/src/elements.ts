@@ -42,8 +42,10 @@ export const CELL = 1 << 18;
 
 /** `br`. */
 export const BREAK = 1 << 19;
-/** Keeps a `class`. */
-export const CLASSED = 1 << 20;
+/** Keeps a `class`, or nearly always has an attribute that it keeps. */
+export const ATTRIBUTED = 1 << 20;
+/** Stands for every place, in an element's `conflicts`. */
+export const ANYWHERE = 1 << 21;
 
 /** A gap in the text: between cells. */
 export const SPACE = 1;
@@ -52,16 +54,29 @@ export const LINE = 2;
 /** A gap in the text: between paragraphs. */
 const BLANK_LINE = 3;
 
+/** What is known about an attribute. */
+export interface AttributeName {
+  name: string;
+  /** Its place in each element's `keeps`. */
+  index: number;
+  /** Its value is kept as it is. */
+  isInert: boolean;
+  /** It is never kept, but changes what is. */
+  isHint: boolean;
+}
+
 /** What is known about an HTML element. */
 export interface Element {
   name: string;
   flags: number;
   /** 0, `SPACE`, `LINE` or `BLANK_LINE`. */
   gap: number;
-  /** The attributes that it keeps. */
-  attributes: string[];
+  /** For each known attribute, a bit of its own if this element keeps it, and else 0. */
+  keeps: number[];
   /** Flags of the elements that it must be a child of; 0 if it may be anywhere. */
   parents: number;
+  /** Flags of the open elements in which its start tag may imply other tags. */
+  conflicts: number;
 }
 
 type Row = [names: string, flags: number, gap?: number, attributes?: string, parents?: number];
@@ -69,13 +84,13 @@ type Row = [names: string, flags: number, gap?: number, attributes?: string, par
 const rows = (): Row[] => [
   ["abbr acronym b bdi bdo big cite dfn em i kbd mark picture s samp small span strike strong sub sup tt u var", KEPT],
   ["a", KEPT | ANCHOR, 0, "href name"],
-  ["code", KEPT | CLASSED, 0, "class"],
+  ["code", KEPT | ATTRIBUTED, 0, "class"],
   ["q del ins time", KEPT, 0, "cite datetime"],
   ["ruby", KEPT | RUBY],
   ["rp rt", KEPT, 0, "", RUBY],
   ["br", KEPT | VOID | BREAK, LINE],
   ["wbr", KEPT | VOID],
-  ["img source", KEPT | VOID, 0, "src alt width height srcset sizes type media"],
+  ["img source", KEPT | VOID | ATTRIBUTED, 0, "src alt width height srcset sizes type media"],
   ["track", KEPT | VOID, 0, "src kind srclang label"],
   ["audio video", KEPT, SPACE, "src poster width height controls loop muted"],
   ["p", KEPT | BLOCK | PARAGRAPH, BLANK_LINE],
@@ -84,7 +99,7 @@ const rows = (): Row[] => [
   ["article aside figure footer header hgroup section", KEPT | BLOCK, BLANK_LINE],
   ["blockquote", KEPT | BLOCK, BLANK_LINE, "cite"],
   ["details", KEPT | BLOCK, BLANK_LINE, "open"],
-  ["pre", KEPT | BLOCK | PREFORMATTED | CLASSED, BLANK_LINE, "class"],
+  ["pre", KEPT | BLOCK | PREFORMATTED | ATTRIBUTED, BLANK_LINE, "class"],
   ["hr", KEPT | BLOCK | VOID, BLANK_LINE],
   ["ul ol dl", KEPT | BLOCK | LIST, BLANK_LINE, "start reversed type"],
   ["li dt dd", KEPT | BLOCK | ITEM, LINE, "value"],
@@ -106,12 +121,14 @@ const rows = (): Row[] => [
   ["area base embed input link meta param", VOID],
 ];
 
+/** The commonest attributes that hold no URL, id or class. */
+const INERT = /^(?:alt|title|width|height|sizes)$/;
+
 /** The known elements and attributes. */
 export interface Known {
   byName: Map<string, Element>;
   elements: Words<Element>;
-  /** Each name is the same string as in an element's `attributes`, so that comparing them compares pointers. */
-  attributes: Words<string>;
+  attributes: Words<AttributeName>;
   runs: Runs;
 }
 
@@ -129,15 +146,27 @@ const intern = (name: string): string => Object.keys({ [name]: 0 })[0] as string
 
 function build(): Known {
   const byName = new Map<string, Element>();
-  const attributeNames = new Map(["xml:base", "data-src", "autoplay"].map((name) => [name, name]));
-  for (const [names, flags, gap = 0, own, parents = 0] of rows()) {
-    const attributes = `${own ? `${own} ` : ""}id title lang dir`.split(" ").map(intern);
-    for (const name of attributes) attributeNames.set(name, name);
-    for (const name of names.split(" ").map(intern)) byName.set(name, { name, flags, gap, attributes, parents });
+  const table = rows();
+  const hints = ["xml:base", "data-src", "autoplay"];
+  const attributesOf = ([, , , own]: Row) => `${own ? `${own} ` : ""}id title lang dir`.split(" ");
+  const attributeNames = [...new Set([...hints, ...table.flatMap(attributesOf)])].map(intern);
+  for (const row of table) {
+    const [names, flags, gap = 0, , parents = 0] = row;
+    const kept = attributesOf(row);
+    const keeps = attributeNames.map((name) => (kept.includes(name) ? 1 << kept.indexOf(name) : 0));
+    const conflicts =
+      (parents || flags & ITEM ? ANYWHERE : 0) | (flags & BLOCK && PARAGRAPH) | (flags & (ANCHOR | HEADING));
+    for (const name of names.split(" ").map(intern)) byName.set(name, { name, flags, gap, keeps, parents, conflicts });
   }
+  const attributes = new Map<string, AttributeName>(
+    attributeNames.map((name, index) => [
+      name,
+      { name, index, isInert: INERT.test(name), isHint: index < hints.length },
+    ]),
+  );
   // A `class` matters only to the few elements that keep one.
-  const runs = buildRuns([...attributeNames.keys()].filter((name) => name !== "class"));
-  return { byName, elements: new Words(byName), attributes: new Words(attributeNames), runs };
+  const runs = buildRuns(attributeNames.filter((name) => name !== "class"));
+  return { byName, elements: new Words(byName), attributes: new Words(attributes), runs };
 }
 
 /** The known element with this lower-case name. */

@@ -1,5 +1,12 @@
 export { looksLikeHtml, looseHtmlToText } from "./loose.ts";
 export { mendHtml } from "./mend.ts";
 export { inPieces } from "./pieces.ts";
-export { type HtmlReading, htmlToText, readHtml, type SanitizeOptions, sanitizeHtml } from "./read.ts";
+export {
+  type HtmlReading,
+  htmlToText,
+  readControlFreeHtml,
+  readHtml,
+  type SanitizeOptions,
+  sanitizeHtml,
+} from "./read.ts";
 export { isAbsoluteUrl, resolveUrl } from "./urls.ts";

@@ -18,7 +18,7 @@ const DESCRIPTOR = /^(?:[\t\n\f\r ]+(?:[\d.]+[wx][\t\n\f\r ]*)?)?$/;
 // No script or style of the surrounding page expects an id like this, so content cannot clobber one that it does.
 const ID_PREFIX = "user-content-";
 
-const decodeValue = (value: string): string => byEntities(value, decodeHTMLAttribute);
+const decodeValue = (value: string): string => (value.includes("&") ? byEntities(value, decodeHTMLAttribute) : value);
 const prefixed = (id: string): string => (id.startsWith(ID_PREFIX) ? id : ID_PREFIX + id);
 
 /** The URLs and ids of one piece of HTML. Values go in and come out as HTML, with entities; null drops one. */
@@ -115,7 +115,7 @@ export class Links {
   }
 
   #resolve(written: string, schemes: RegExp): string | null {
-    const relative = !isAbsoluteUrl(tidyUrl(written));
+    const relative = written[0] === "/" || !isAbsoluteUrl(tidyUrl(written));
     const url = resolveUrl(written, relative ? this.#spendBase() : null);
     if (!url || (isAbsoluteUrl(url) && !schemes.test(url))) return null;
     this.hasRelativeUrls ||= relative;

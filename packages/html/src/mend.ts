@@ -1,4 +1,5 @@
 import { decodeHTML } from "entities/decode";
+import { find } from "./characters.ts";
 import { elementNamed } from "./elements.ts";
 import { inPieces } from "./pieces.ts";
 import { byEntities } from "./text.ts";
@@ -16,14 +17,14 @@ export function withoutCdata(text: string): string {
 /** Prepares what a feed calls HTML. If it has no markup, what HTML would swallow is escaped: `0<p<1`, `?a=1&copy=2`. */
 export function mendHtml(written: string): string {
   const text = withoutCdata(written);
-  const hasLessThan = text.includes("<");
-  if (hasLessThan ? hasMarkup(text) : !text.includes("&")) return text;
+  const hasLessThan = find(text, "<", 0) >= 0;
+  if (hasLessThan ? hasMarkup(text) : find(text, "&", 0) < 0) return text;
   const escaped = hasLessThan ? inPieces(text, (piece) => piece.replaceAll("<", "&lt;")) : text;
   return text.includes("=") ? byEntities(escaped, (piece) => piece.replace(PARAMETER, escapeParameter)) : escaped;
 }
 
 function hasMarkup(text: string): boolean {
-  if (text.includes("</")) return true;
+  if (find(text, "</", 0) >= 0) return true;
   for (const [, name] of text.matchAll(MARKUP)) if (!name || elementNamed(name.toLowerCase())) return true;
   return false;
 }

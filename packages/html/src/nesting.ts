@@ -1,5 +1,6 @@
 import {
   ANCHOR,
+  ANYWHERE,
   BLOCK,
   CELL,
   COLUMNS,
@@ -52,7 +53,33 @@ export class Nesting {
   }
 
   /** Makes room for an element and opens it. False if its tag has to be dropped. */
-  open({ name, flags, parents }: Element): boolean {
+  open(element: Element): boolean {
+    const { name, flags, conflicts } = element;
+    let outer = this.top;
+    if (((outer.scope | ANYWHERE) & conflicts) !== 0 || (outer.flags & TABLE_FRAME) !== 0) {
+      if (!this.#makeRoom(element)) return false;
+      outer = this.top;
+    }
+    if (flags & VOID) return true;
+    if (outer.depth >= MAX_DEPTH) return false;
+    this.top = { name, flags, scope: flags & CELL ? flags : flags | outer.scope, depth: outer.depth + 1, outer };
+    return true;
+  }
+
+  /** Handles an end tag. False if it has to be dropped. */
+  close(element: Element): boolean {
+    const { name, outer } = this.top;
+    if (name !== element.name) return this.#closeOuter(element);
+    this.top = outer as Level;
+    return true;
+  }
+
+  /** Closes elements until `depth` are left. */
+  closeTo(depth: number): void {
+    for (; this.top.depth > depth; this.top = this.top.outer as Level) this.implied += `</${this.top.name}>`;
+  }
+
+  #makeRoom({ name, flags, parents }: Element): boolean {
     if (parents) {
       if (!this.within(parents & TABLE ? TABLE | CELL : parents)) return false;
       this.closeTo(this.#find(parents).depth);
@@ -64,17 +91,12 @@ export class Nesting {
       if (flags & this.top.flags & HEADING) this.closeTo(this.top.depth - 1);
       if (flags & ITEM && !this.#enterList(name === "li")) return false;
     }
-    if (flags & VOID) return true;
-    const outer = this.top;
-    if (outer.depth >= MAX_DEPTH) return false;
-    this.top = { name, flags, scope: flags & CELL ? flags : flags | outer.scope, depth: outer.depth + 1, outer };
     return true;
   }
 
-  /** Handles an end tag. False if it has to be dropped. */
-  close({ name, flags }: Element): boolean {
+  #closeOuter({ name, flags }: Element): boolean {
     const boundary = flags & (TABLE_FRAME | CELL) ? TABLE : TABLE | (flags & ITEM ? LIST : 0);
-    for (let open = this.top; open.outer; open = open.outer) {
+    for (let open = this.top; open.outer !== null; open = open.outer) {
       if (open.name === name) {
         this.closeTo(open.depth);
         this.top = open.outer;
@@ -86,11 +108,6 @@ export class Nesting {
       if (otherHeading || open.flags & boundary) break;
     }
     return false;
-  }
-
-  /** Closes elements until `depth` are left. */
-  closeTo(depth: number): void {
-    for (; this.top.depth > depth; this.top = this.top.outer as Level) this.implied += `</${this.top.name}>`;
   }
 
   /** Ends the previous item. An item with no list gets one, or it would end an item of the surrounding page. */
@@ -109,7 +126,7 @@ export class Nesting {
 
   #find(flags: number): Level {
     let open = this.top;
-    while (open.outer && !(open.flags & flags)) open = open.outer;
+    while (open.outer !== null && !(open.flags & flags)) open = open.outer;
     return open;
   }
 }

@@ -1,4 +1,5 @@
 import { FeedError } from "@moonfeed/model";
+import { lengthOf } from "./characters.ts";
 
 // V8 keeps a record of every `+=` and every match, far larger than a short piece of text. Millions exhaust the heap.
 const PIECE = 65_536;
@@ -34,7 +35,7 @@ export class Pieces {
 
 /** Converts a long text a piece at a time. Pieces part before a match of `boundary`, a global pattern of one character. */
 export function inPieces(text: string, convert: (piece: string) => string, boundary = /[\s\S]/g): string {
-  if (text.length <= PIECE) return convert(text);
+  if (lengthOf(text) <= PIECE) return convert(text);
   const pieces = new Pieces();
   for (let start = 0, end = 0; start < text.length; start = end) {
     boundary.lastIndex = start + PIECE;

@@ -2,10 +2,11 @@ import { inPieces } from "./pieces.ts";
 
 /** Makes text safe as content or as a double-quoted value, and leaves its entities as they are. */
 export function escapeMarkup(text: string): string {
+  if (!/["<]/.test(text)) return text;
   return inPieces(text, (piece) => piece.replaceAll("<", "&lt;").replaceAll('"', "&quot;"));
 }
 
 /** Writes each `&` as an entity. */
 export function escapeAmpersands(text: string): string {
-  return inPieces(text, (piece) => piece.replaceAll("&", "&amp;"));
+  return text.includes("&") ? inPieces(text, (piece) => piece.replaceAll("&", "&amp;")) : text;
 }

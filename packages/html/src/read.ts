@@ -1,6 +1,7 @@
-import { find } from "./characters.ts";
+import { find, trim } from "./characters.ts";
+import { TextLayout } from "./layout.ts";
 import { Links } from "./links.ts";
-import { collapse, decodeText, TextLayout, withoutControls } from "./text.ts";
+import { collapse, decodeText, withoutControls } from "./text.ts";
 import { Walk } from "./walk.ts";
 
 /** What one walk over a piece of HTML gives. */
@@ -11,6 +12,11 @@ export interface HtmlReading {
   text: string;
   /** Whether a URL kept in `html` was written relative, so that another base would change the result. */
   hasRelativeUrls: boolean;
+}
+
+interface Wanted {
+  html: boolean;
+  text: boolean;
 }
 
 /** Options of `sanitizeHtml`. */
@@ -30,11 +36,15 @@ export function htmlToText(html: string): string {
 }
 
 /** Gives the safe HTML, the text or both, in one walk. */
-export function readHtml(html: string, baseUrl: string | null, want: { html: boolean; text: boolean }): HtmlReading {
-  const input = withoutControls(html);
+export function readHtml(html: string, baseUrl: string | null, want: Wanted): HtmlReading {
+  return readControlFreeHtml(withoutControls(html), baseUrl, want);
+}
+
+/** As `readHtml`, for a caller that has already removed every C0 control character but white space. */
+export function readControlFreeHtml(input: string, baseUrl: string | null, want: Wanted): HtmlReading {
   if (find(input, "<", 0) < 0) {
     return {
-      html: want.html ? input.trim() : "",
+      html: want.html ? trim(input) : "",
       text: want.text ? collapse(decodeText(input)) : "",
       hasRelativeUrls: false,
     };

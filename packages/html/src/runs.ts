@@ -1,14 +1,17 @@
 // Patterns that vouch for common markup in one step, which is far quicker than reading it a character at a time.
 // What they do not match is read in the ordinary way. Each repeat is bounded, since V8 keeps a record of every turn.
 
-const HREF = ' href="https?://[^"<]*"';
+import { anyOf } from "./characters.ts";
+
+const HREF_START = ' href="https?://';
+const BETWEEN_TAGS = anyOf("[^<]");
 /** Text whose references are whole, so that none is formed by removing a tag. */
 const TEXT = "[^<&]*(?:&#?\\w+;[^<&]*){0,9}";
 
-/** Balanced inline markup that needs no edit. With `sibling`, also the end of that element and the start of the next. */
-const clean = (sibling?: string): RegExp =>
+/** Balanced inline markup that needs no edit, and any end of `sibling` that is followed by the start of the next. */
+const clean = (sibling: string): RegExp =>
   new RegExp(
-    `[^<]*(?:<(?:${sibling ? `/${sibling}>[^<]*<${sibling}|` : ""}a${HREF}>[^<]*</a|br(?: ?/)?|(b|i|em|strong|code)>[^<]*</\\1)>[^<]*){0,99}`,
+    `${BETWEEN_TAGS}(?:<(?:/${sibling}>[^<]*<${sibling}|a${HREF_START}[^"<]*">[^<]*</a|br(?: ?/)?|(b|i|em|strong|code)>[^<]*</\\1)>${BETWEEN_TAGS}){0,99}`,
     "y",
   );
 
@@ -20,12 +23,11 @@ export const RUN_DEPTH = 3;
 
 /** Sticky patterns for runs of markup. */
 export interface Runs {
-  /** An `href` that needs no edit. */
+  /** An `href` that needs no edit, up to its closing quote. */
   href: RegExp;
   /** The rest of a tag, if none of its attributes matters. */
   ignoredAttributes: RegExp;
-  /** Content that needs no edit and leaves the same elements open: anywhere, right inside a `p`, and inside an `li`. */
-  inline: RegExp;
+  /** Content that needs no edit and leaves the same elements open: right inside a `p`, and right inside an `li`. */
   paragraphs: RegExp;
   items: RegExp;
   /** Highlighted code: balanced `span` elements, all of whose attributes go. */
@@ -35,9 +37,8 @@ export interface Runs {
 /** Builds the patterns, given the names of the attributes that matter. */
 export function buildRuns(attributes: string[]): Runs {
   return {
-    href: new RegExp(HREF, "y"),
+    href: new RegExp(HREF_START + anyOf('[^"<]'), "y"),
     ignoredAttributes: new RegExp(`(?: (?!(?:${attributes.join("|")})=)[a-z-]+="[^"]*"){0,20} ?/?>`, "y"),
-    inline: clean(),
     paragraphs: clean("p"),
     items: clean("li"),
     spans: new RegExp(spans(RUN_DEPTH), "y"),

@@ -1,14 +1,19 @@
 import { codeAt, find, findOrEnd, matchEnd } from "./characters.ts";
-import { ANCHOR, CLASSED, type Element, known } from "./elements.ts";
+import { ANCHOR, ATTRIBUTED, type AttributeName, type Element, known } from "./elements.ts";
 import { START, step } from "./words.ts";
+
+/** The input ends inside the tag. */
+export const CUT_OFF = 0;
+/** The `<` starts no tag. */
+export const NOT_A_TAG = -1;
 
 const SLASH = 47;
 const EQUALS = 61;
 const GREATER = 62;
 
-/** A known attribute: its name in lower case, and the offsets of that name and of its value without quotes. */
+/** A known attribute, with the offsets of its name and of its value without quotes. */
 export interface Attribute {
-  name: string;
+  known: AttributeName;
   start: number;
   nameEnd: number;
   valueStart: number;
@@ -18,6 +23,7 @@ export interface Attribute {
 /** Reads tags as the HTML tokenizer does, from input whose only controls are white space. Holds the last one read. */
 export class Tag {
   element: Element | undefined;
+  closing = false;
   /** Whether its name and those of its attributes were written in lower case. */
   lowerCase = true;
   nameStart = 0;
@@ -31,55 +37,62 @@ export class Tag {
   size = 0;
   /** Whether it has any attribute, known or not. */
   hasAttributes = false;
-  /** The offset of the first `<` after its own, or the length of the input. Set only if `size` is not 0. */
+  /** Whether it has an attribute that is a hint. */
+  hasHints = false;
+  /** The offset of the first `<` after its own, or the length of the input. If `size` is 0, it may be an older tag's. */
   nextLessThan = 0;
   readonly html: string;
   readonly #length: number;
-  readonly #known = known();
+  readonly #elements = known().elements;
 
   constructor(html: string, length: number) {
     this.html = html;
     this.#length = length;
   }
 
-  /** Reads the tag whose name starts at `start`. Returns the offset after it, or 0 if the input ends first. */
+  /** Reads the tag whose `<` is at `start`. Returns the offset after it, {@link CUT_OFF} or {@link NOT_A_TAG}. */
   read(start: number): number {
     const { html } = this;
     const length = this.#length;
-    const { steps, meanings } = this.#known.elements;
-    let at = start;
-    let code = 0;
+    const { steps, meanings } = this.#elements;
+    let at = start + 1;
+    let code = at < length ? codeAt(html, at) : 0;
+    const closing = code === SLASH;
+    if (closing) code = ++at < length ? codeAt(html, at) : 0;
+    if ((code | 32) < 97 || (code | 32) > 122) return NOT_A_TAG;
     let state = START;
-    this.lowerCase = true;
-    for (; at < length; at++) {
-      code = codeAt(html, at);
-      if (code <= 90) {
-        if (code === GREATER || code <= 32 || code === SLASH) break;
-        if (code > 64) {
-          this.lowerCase = false;
-          code += 32;
-        }
+    let lowerCase = true;
+    this.nameStart = at;
+    do {
+      if (code <= 90 && code > 64) {
+        lowerCase = false;
+        code += 32;
       }
       state = step(steps, state, code);
-    }
-    this.nameStart = start;
-    this.nameEnd = at;
+      if (++at === length) return CUT_OFF;
+      code = codeAt(html, at);
+    } while (code > GREATER || (code !== GREATER && code > 32 && code !== SLASH));
+    this.nameEnd = this.cleanEnd = at;
     this.element = meanings[state];
+    this.closing = closing;
+    this.lowerCase = lowerCase;
     this.size = 0;
-    this.hasAttributes = this.selfClosing = false;
-    this.cleanEnd = at;
-    return code === GREATER ? at + 1 : this.#skipAttributes(at) || this.#readAttributes(at);
+    this.hasAttributes = this.hasHints = this.selfClosing = false;
+    return code === GREATER ? at + 1 : (closing ? 0 : this.#skipAttributes(at)) || this.#readAttributes(at);
   }
 
   /** Most tags have no attribute that is kept, or only a plain link. Returns 0 for any other. */
   #skipAttributes(from: number): number {
     const { html, element } = this;
-    const flags = element ? element.flags : 0;
-    if (flags & CLASSED) return 0;
-    const { href, ignoredAttributes } = this.#known.runs;
-    const cleanEnd = (flags & ANCHOR && matchEnd(href, html, from)) || from;
-    const end = matchEnd(ignoredAttributes, html, cleanEnd);
-    if (!end) return 0;
+    const flags = element === undefined ? 0 : element.flags;
+    if (flags & ATTRIBUTED) return 0;
+    const { href, ignoredAttributes } = known().runs;
+    const quote = flags & ANCHOR ? matchEnd(href, html, from) : 0;
+    const hasHref = quote > 0 && quote + 1 < this.#length && codeAt(html, quote) === 34;
+    const cleanEnd = hasHref ? quote + 1 : from;
+    const end =
+      hasHref && codeAt(html, cleanEnd) === GREATER ? cleanEnd + 1 : matchEnd(ignoredAttributes, html, cleanEnd);
+    if (end === 0) return 0;
     this.cleanEnd = cleanEnd;
     this.selfClosing = codeAt(html, end - 2) === SLASH;
     this.hasAttributes = end - from > 3;
@@ -89,7 +102,7 @@ export class Tag {
   #readAttributes(from: number): number {
     const { html } = this;
     const length = this.#length;
-    const { steps, meanings } = this.#known.attributes;
+    const { steps, meanings } = known().attributes;
     this.nextLessThan = findOrEnd(html, "<", from);
     let slash = 0;
     for (let at = from; at < length; ) {
@@ -110,7 +123,7 @@ export class Tag {
           code += 32;
         }
         state = step(steps, state, code);
-        if (at === length) return 0;
+        if (at === length) return CUT_OFF;
         code = codeAt(html, at);
         if (code <= GREATER && (code >= EQUALS || code <= 32 || code === SLASH)) break;
         at++;
@@ -125,7 +138,7 @@ export class Tag {
         if (code === 34 || code === 39) {
           valueStart = at + 1;
           valueEnd = find(html, code === 34 ? '"' : "'", valueStart);
-          if (valueEnd < 0) return 0;
+          if (valueEnd < 0) return CUT_OFF;
           at = valueEnd + 1;
         } else {
           valueStart = at;
@@ -136,10 +149,11 @@ export class Tag {
       this.hasAttributes = true;
       const name = meanings[state];
       // Only the first of a name counts, so a tag with millions needs no long list.
-      if (name !== undefined && (this.size < 16 || this.attribute(name) === undefined))
-        this.attributes[this.size++] = { name, start, nameEnd, valueStart, valueEnd };
+      if (name === undefined || (this.size >= 16 && this.attribute(name.name) !== undefined)) continue;
+      this.attributes[this.size++] = { known: name, start, nameEnd, valueStart, valueEnd };
+      if (name.isHint) this.hasHints = true;
     }
-    return 0;
+    return CUT_OFF;
   }
 
   /** Its name in lower case. */
@@ -151,9 +165,15 @@ export class Tag {
   attribute(name: string): string | undefined {
     for (let i = 0; i < this.size; i++) {
       const found = this.attributes[i] as Attribute;
-      if (found.name === name) return this.html.slice(found.valueStart, found.valueEnd);
+      if (found.known.name === name) return this.html.slice(found.valueStart, found.valueEnd);
     }
   }
+}
+
+/** Whether a `<` that starts no tag starts what a browser reads as a comment. */
+export function startsComment(html: string, start: number): boolean {
+  const next = html[start + 1];
+  return next === "!" || next === "?" || (next === "/" && start + 2 < html.length);
 }
 
 /** The offset after the comment, doctype or other non-tag that starts at `start`. */

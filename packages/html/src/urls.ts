@@ -1,6 +1,9 @@
 import { inPieces } from "./pieces.ts";
 
 const PLAIN = /^https?:\/\/[!-~]*$/;
+/** A path from the root, and the origin of a base, in which `URL` would change nothing. */
+const ROOTED = /^(?!\/\/|.*(?:\/\.|%2e))\/[\w!#-&(-;=?@~]*$/i;
+const ORIGIN = /^https?:\/\/(?![^/]*xn--)(?:[a-z\d-]+\.)+[a-z]+(?=\/|$)/;
 const SCHEME = /^[a-z][a-z\d+.-]*:/i;
 // Browsers skip only some controls in a URL. Removing them all leaves no spelling that hides a scheme.
 const CONTROLS = /[\0-\x1f\x7f]/g;
@@ -13,7 +16,7 @@ const MAX_BASE_LENGTH = 2048;
 
 /** A URL without its control characters and surrounding white space. */
 export function tidyUrl(url: string): string {
-  return inPieces(url, (piece) => piece.replace(CONTROLS, "")).trim();
+  return (url.search(CONTROLS) < 0 ? url : inPieces(url, (piece) => piece.replace(CONTROLS, ""))).trim();
 }
 
 /** Whether a URL starts with a scheme. */
@@ -24,6 +27,8 @@ export function isAbsoluteUrl(url: string): boolean {
 /** Makes a URL absolute if there is a usable base; null if it is empty, would run code or would reach local data. */
 export function resolveUrl(url: string, base: string | null): string | null {
   if (PLAIN.test(url)) return url;
+  const origin = base !== null && base.length <= MAX_BASE_LENGTH && ROOTED.test(url) ? ORIGIN.exec(base) : null;
+  if (origin !== null) return origin[0] + url;
   let resolved = tidyUrl(url);
   if (!resolved) return null;
   if (base && base.length <= MAX_BASE_LENGTH && !isAbsoluteUrl(resolved)) {

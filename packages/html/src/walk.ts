@@ -16,18 +16,15 @@ import {
   PREFORMATTED,
   VOID,
 } from "./elements.ts";
+import type { TextLayout } from "./layout.ts";
 import { type Links, PAGE_SCHEMES } from "./links.ts";
 import { Nesting } from "./nesting.ts";
 import { Output } from "./output.ts";
 import { escapeAmpersands, escapeMarkup } from "./quoting.ts";
-import { commentEnd, rawTextEnd, Tag } from "./tag.ts";
-import { decodeText, type TextLayout } from "./text.ts";
+import { CUT_OFF, commentEnd, NOT_A_TAG, rawTextEnd, startsComment, Tag } from "./tag.ts";
+import { decodeText } from "./text.ts";
 
-const BANG = 33;
-const SLASH = 47;
 const LESS = 60;
-const QUESTION = 63;
-const LETTER_S = 115;
 
 /**
  * One pass over HTML, which writes safe HTML if there are `links` and lays out text if there is a `layout`.
@@ -59,70 +56,75 @@ export class Walk {
     const html = this.#html;
     const length = this.#length;
     const layout = this.#layout;
+    const nesting = this.#nesting;
+    const tag = this.#tag;
     let textStart = 0;
-    for (let start = this.#nextMarkup(0); start < length; ) {
-      const next = codeAt(html, start + 1);
-      const closing = next === SLASH;
-      const letter = (closing ? codeAt(html, start + 2) : next) | 32;
-      const isTag = letter >= 97 && letter <= 122;
-      let end = start + 1;
-      if (isTag || next === BANG || next === QUESTION || (closing && start + 2 < length)) {
-        if (start > textStart) layout?.addSource(textStart, start);
-        if (isTag) end = (next === LETTER_S && this.#readSpans(start)) || this.#readTag(start, closing);
-        else end = this.#readComment(start);
+    for (let start = findOrEnd(html, "<", 0); start < length; ) {
+      let end = tag.read(start);
+      if (end === NOT_A_TAG && !startsComment(html, start)) {
+        end = start + 1;
+        if (this.#links !== null) this.#output.replace(start, end, "&lt;");
+      } else {
+        if (layout !== null && start > textStart) layout.addSource(textStart, start, nesting.within(PREFORMATTED));
+        if (end === NOT_A_TAG) end = this.#readComment(start);
+        // A tag that is cut off goes, as in a browser.
+        else if (end === CUT_OFF) end = this.#replace(start, length, "");
+        else end = (nesting.within(PREFORMATTED) ? this.#readSpans(start) : 0) || this.#takeTag(start, end);
         textStart = end;
-      } else if (this.#links) this.#output.replace(start, end, "&lt;");
-      start = this.#nextMarkup(end);
+      }
+      start = end === length ? end : this.#nextMarkup(end);
     }
-    if (textStart < length) layout?.addSource(textStart, length);
-    layout?.separate(LINE, this.#nesting.within(PREFORMATTED), false);
-    if (!this.#links) return "";
-    this.#nesting.closeTo(0);
-    return this.#output.finish(this.#nesting.implied);
+    if (textStart < length) layout?.addSource(textStart, length, nesting.within(PREFORMATTED));
+    layout?.separate(LINE, nesting.within(PREFORMATTED), false);
+    if (this.#links === null) return "";
+    nesting.closeTo(0);
+    return this.#output.finish(nesting.implied);
   }
 
   /** The offset of the next `<` that needs a look, or the length of the input. */
   #nextMarkup(from: number): number {
     const html = this.#html;
-    if (from >= this.#length) return from;
-    if (!this.#layout && this.#takesRun()) {
-      const { inline, paragraphs, items } = this.#runs;
-      const parent = this.#nesting.top.name;
-      return matchEnd(parent === "p" ? paragraphs : parent === "li" ? items : inline, html, from);
+    const { name } = this.#nesting.top;
+    if ((name === "p" || name === "li") && this.#layout === null && this.#takesRun()) {
+      return matchEnd(name === "p" ? this.#runs.paragraphs : this.#runs.items, html, from);
     }
+    const { nextLessThan } = this.#tag;
+    if (nextLessThan >= from) return nextLessThan;
     // Tags often touch, and a look is cheaper than a search.
     return codeAt(html, from) === LESS ? from : findOrEnd(html, "<", from);
   }
 
   #takesRun(): boolean {
-    return !this.#links?.hasInnerBase && this.#nesting.takesRun();
+    return (this.#links === null || !this.#links.hasInnerBase) && this.#nesting.takesRun();
   }
 
   /** Reads highlighted code, which has a tag for every few characters, in one step. Returns 0 if there is none. */
   #readSpans(start: number): number {
-    if (!this.#nesting.within(PREFORMATTED) || !this.#takesRun()) return 0;
+    if (this.#tag.element?.name !== "span" || !this.#takesRun()) return 0;
     const end = matchEnd(this.#runs.spans, this.#html, start);
     if (end <= start) return 0;
     const spans = cut(this.#html, start, end);
-    this.#layout?.line.add(decodeText(spans.replace(/(?:<[^>]*>)+/g, "")));
+    this.#layout?.add(decodeText(spans.replace(/(?:<[^>]*>)+/g, "")));
     return this.#links ? this.#replace(start, end, spans.replace(/<span [^>]*>/g, "<span>")) : end;
   }
 
-  #readTag(start: number, closing: boolean): number {
+  /** Keeps, edits or drops the tag that has just been read. */
+  #takeTag(start: number, tagEnd: number): number {
     const tag = this.#tag;
     const links = this.#links;
-    let end = tag.read(start + (closing ? 2 : 1));
-    // A tag that is cut off goes, as in a browser.
-    if (!end) return this.#replace(start, this.#length, "");
-    const { element } = tag;
-    if (links && !closing && (tag.size || links.hasInnerBase)) links.enter(tag);
-    if (!element) this.#replace(start, end, "");
+    const { element, closing } = tag;
+    let end = tagEnd;
+    if (links !== null && !closing && (tag.hasHints || links.hasInnerBase)) links.enter(tag);
+    if (element === undefined) this.#replace(start, end, "");
     else if (!this.#place(element, closing)) end = this.#dropElement(element, start, end, closing);
     else {
-      if (this.#nesting.implied) this.#replace(start, start, "");
-      if (links) writeTag(tag, element, start, end, links, this.#output);
+      if (this.#nesting.implied !== "") this.#replace(start, start, "");
+      const isClean = tag.cleanEnd === end - 1 && tag.lowerCase && !(closing && element.flags & VOID);
+      if (links !== null && !isClean) writeTag(tag, element, start, end, links, this.#output);
     }
-    if (links?.hasInnerBase && (closing || tag.selfClosing || (element && element.flags & VOID))) links.leave(tag);
+    if (links?.hasInnerBase === true) {
+      if (closing || tag.selfClosing || (element && element.flags & VOID)) links.leave(tag);
+    }
     return end;
   }
 
@@ -134,7 +136,8 @@ export class Walk {
     const preformatted = nesting.within(PREFORMATTED);
     // Browsers read `</br>` as `<br>`.
     const isKept = (flags & KEPT) !== 0 && (closing && !isBreak ? nesting.close(element) : nesting.open(element));
-    if (gap) this.#layout?.separate(flags & LIST && nesting.within(ITEM) ? LINE : gap, preformatted, isBreak);
+    if (gap > 0 && this.#layout !== null)
+      this.#layout.separate(flags & LIST && nesting.within(ITEM) ? LINE : gap, preformatted, isBreak);
     return isKept;
   }
 
@@ -172,13 +175,13 @@ export class Walk {
   /** Takes content that is text whatever it looks like, and returns it as HTML. */
   #literal(start: number, end: number): string {
     const text = this.#html.slice(start, end);
-    this.#layout?.line.add(text);
+    this.#layout?.add(text);
     return this.#links ? escapeMarkup(escapeAmpersands(text)) : "";
   }
 
   /** Puts any implied tags, and then `replacement`, in the place of the input from `start` to `end`. */
   #replace(start: number, end: number, replacement: string): number {
-    if (this.#links) this.#output.replace(start, end, this.#nesting.implied + replacement);
+    if (this.#links !== null) this.#output.replace(start, end, this.#nesting.implied + replacement);
     this.#nesting.implied = "";
     return end;
   }

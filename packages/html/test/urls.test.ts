@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { isAbsoluteUrl, resolveUrl } from "../src/index.ts";
 
@@ -29,3 +30,16 @@ test.each([
 test("a URL is absolute if it has a scheme", () => {
   expect(["https://a", "TAG:a", "//a", "a/b:c", ""].map(isAbsoluteUrl)).toEqual([true, true, false, false, false]);
 });
+
+test("a path from the root is resolved as URL does it", () => {
+  const joined = (parts) => fc.array(fc.constantFrom(...parts), { maxLength: 6 }).map((list) => list.join(""));
+  const path = joined([..."/.aZ?#'\"\\^`{|[<%&:@~ é", "..", "%2e", "%2E", "x/y"]).map((rest) => `/${rest}`);
+  const host = joined([..."aB1-.é", "0x", "xn--", "example", ".org", ":443", ":81", "u@"]);
+  fc.assert(
+    fc.property(path, host, fc.constantFrom("", "/", "/a/b?c", "?q", "\\x"), (url, name, rest) => {
+      const from = `https://${name}${rest}`;
+      expect(resolveUrl(url, from)).toBe(URL.parse(url, from)?.href ?? url.trim());
+    }),
+    { seed: 3, numRuns: 20_000 },
+  );
+}, 60_000);
