@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { transformSync } from "esbuild";
 import { defineConfig } from "tsup";
 
 // Runs in each package's folder. Every `dist/x.js` that its manifest names is built from `src/x.ts`.
@@ -15,4 +16,17 @@ export default defineConfig({
   target: "es2023",
   removeNodeProtocol: false,
   clean: true,
+  plugins: [
+    {
+      // esbuild writes each top-level `const` as `var`, which V8 must then load and check at every use.
+      name: "keep-const",
+      renderChunk(code, { path }) {
+        if (manifest.private || !path.endsWith(".js")) return null;
+        const restored = code.replace(/^var (?=\w+ = )/gm, "const ");
+        // A top-level `let` with a first value would be changed too. That must fail the build, not the program.
+        transformSync(restored, { logOverride: { "assign-to-constant": "error" } });
+        return { code: restored };
+      },
+    },
+  ],
 });
