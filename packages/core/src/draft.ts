@@ -11,6 +11,8 @@ export interface Text {
   /** `"unknown"` is an RSS title and its like, which may or may not be HTML. */
   type: "plain" | "html" | "unknown";
   at: At;
+  /** It is not what the XML scanner gave, as when it is decoded from base64, and so may hold control characters. */
+  isUnscanned?: true;
 }
 
 /** What a format and its extensions have found so far. Each fills in only what is still empty. */

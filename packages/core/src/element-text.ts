@@ -1,6 +1,6 @@
 import { inPieces, looksLikeHtml, looseHtmlToText } from "@moonfeed/html";
 import type { Person } from "@moonfeed/model";
-import type { Element } from "@moonfeed/xmlmini";
+import { type Element, trimmed } from "@moonfeed/xmlmini";
 import type { Text } from "./draft.ts";
 import { escapeHtml } from "./literal-html.ts";
 import { parsePerson } from "./people.ts";
@@ -11,13 +11,14 @@ const VOID_ELEMENT = /^(?:area|base|br|col|embed|hr|img|input|link|meta|source|t
 
 /** A {@link Text}, or `null` if the value is blank. */
 export function textOf(value: string | null, type: Text["type"], at: Text["at"]): Text | null {
-  const trimmed = value?.trim();
-  return trimmed ? { value: trimmed, type, at } : null;
+  const text = value === null ? null : trimmed(value);
+  return text === null ? null : { value: text, type, at };
 }
 
 /** An element's text, to be taken literally. */
 export function asPlain(element: Element): Text | null {
-  return textOf(element.value(), "plain", element);
+  const value = element.value();
+  return value === null ? null : { value, type: "plain", at: element };
 }
 
 /** An element that holds HTML: escaped, in CDATA, or raw. */
@@ -67,7 +68,7 @@ function toHtmlTag(_tag: string, slash: string, name: string, attributes: string
 /** A short label, such as a category, less any HTML that it was written in. */
 export function asLabel(element: Element): string | null {
   const value = element.value();
-  return (value && looseHtmlToText(value).trim()) || null;
+  return value === null ? null : trimmed(looseHtmlToText(value));
 }
 
 /** An element whose text is a URL. */
@@ -88,8 +89,8 @@ export function collect<Value>(
   read: (element: Element, reading: Reading) => Value | null,
   reading: Reading,
 ): Value[] {
-  for (const element of elements) {
-    const value = read(element, reading);
+  for (let index = 0; index < elements.length; index++) {
+    const value = read(elements[index] as Element, reading);
     if (value !== null) list.push(value);
   }
   return list;

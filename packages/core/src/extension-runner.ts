@@ -1,5 +1,6 @@
 import { FeedError } from "@moonfeed/model";
 import { type Element, namespaceId } from "@moonfeed/xmlmini";
+import type { BuiltInExtensions } from "./built-in-extensions.ts";
 import type { Draft, FeedDraft, ItemDraft } from "./draft.ts";
 import { ElementView, type Matcher } from "./element-view.ts";
 import type {
@@ -16,18 +17,15 @@ import type { FormatVocabulary } from "./xml-format.ts";
 
 /** Runs the built-in extensions, and then the caller's, over the elements of one document. */
 export class ExtensionRunner {
-  #builtIn: readonly BuiltInExtension[];
+  #builtIn: BuiltInExtensions;
   #vocabulary: FormatVocabulary;
   #reading: Reading;
-  /** The built-in extensions whose namespaces have occurred. Most feeds use two or three. */
-  #active: BuiltInExtension[] = [];
-  #namespacesSeen = 0;
   /** For each of the caller's extensions, the queries that it has made. */
   #matchers: Map<string, Matcher>[] = [];
   #leftovers: [name: string, read: LeftoverReader][] = [];
 
   constructor(builtIn: readonly BuiltInExtension[], vocabulary: FormatVocabulary, reading: Reading) {
-    this.#builtIn = builtIn;
+    this.#builtIn = vocabulary.builtIn;
     this.#vocabulary = vocabulary;
     this.#reading = reading;
     for (const { name, leftovers } of reading.settings.extensions as readonly LeftoverExtension[]) {
@@ -37,29 +35,13 @@ export class ExtensionRunner {
   }
 
   readFeed(element: Element, draft: FeedDraft): void {
-    for (const extension of this.#activeFor(element)) {
-      store(draft, extension.name, extension.feed?.(element, this.#reading, draft));
-    }
+    this.#builtIn.readFeed(element, this.#reading, draft);
     if (this.#matchers.length > 0) this.#runCustom("feed", element, draft);
   }
 
   readItem(element: Element, draft: ItemDraft): void {
-    for (const extension of this.#activeFor(element)) {
-      store(draft, extension.name, extension.item?.(element, this.#reading, draft));
-    }
+    this.#builtIn.readItem(element, this.#reading, draft);
     if (this.#matchers.length > 0) this.#runCustom("item", element, draft);
-  }
-
-  #activeFor(element: Element): BuiltInExtension[] {
-    const { keyStarts } = element.source.document.names;
-    if (keyStarts.size !== this.#namespacesSeen) {
-      this.#namespacesSeen = keyStarts.size;
-      this.#active = this.#builtIn.filter(
-        ({ namespaces, runsAlways }) =>
-          runsAlways || !namespaces || Object.keys(namespaces).some((prefix) => keyStarts.has(`${prefix}:`)),
-      );
-    }
-    return this.#active;
   }
 
   #runCustom(hook: Hook, element: Element, draft: Draft): void {
@@ -70,7 +52,13 @@ export class ExtensionRunner {
     const context: ExtensionContext = {
       url: (value, at) => reading.url(value, placeOf(at)),
       date: (value, at) => reading.date(value, placeOf(at)),
-      html: (value, at) => reading.html(value, placeOf(at), hook === "item" ? draft.url : null),
+      html: (value, at) =>
+        value
+          ? reading.html(
+              { value, type: "html", at: placeOf(at), isUnscanned: true },
+              hook === "item" ? draft.url : null,
+            )
+          : null,
       warn: (message, at) => reading.warn(message, placeOf(at)),
     };
     // The name has the caller's type now, so the built-in entry must not show where the caller's returns nothing.

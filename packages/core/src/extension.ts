@@ -46,7 +46,7 @@ export interface Extension<Name extends string = string, OnFeed = unknown, OnIte
 
 /**
  * An {@link Extension} that also fills in the model's own fields. Its queries are keys, in lower case. It runs only
- * once one of its `namespaces` has occurred in the document, unless it has none or `runsAlways`.
+ * on an element that has a child in one of its `namespaces`, unless it has none or `runsAlways`.
  */
 export interface BuiltInExtension extends Pick<Extension, "name" | "namespaces"> {
   /** The keys of the elements that hold text, and of those that say everything in their attributes. */

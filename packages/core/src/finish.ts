@@ -1,5 +1,6 @@
 import { htmlToText, looseHtmlToText, mendHtml } from "@moonfeed/html";
 import type { Feed, FeedFormat, FeedItem } from "@moonfeed/model";
+import { trimmed } from "@moonfeed/xmlmini";
 import type { FeedDraft, ItemDraft, Text } from "./draft.ts";
 import { eachOnce } from "./groups.ts";
 import { areCostlyToRepeat } from "./people.ts";
@@ -20,18 +21,18 @@ const MAX_LANGUAGE_LENGTH = 256;
 export function plainText(text: Text | null): string | null {
   if (text === null) return null;
   if (text.type === "plain") return text.value;
-  return (text.type === "html" ? htmlToText(mendHtml(text.value)) : looseHtmlToText(text.value).trim()) || null;
+  return trimmed(text.type === "html" ? htmlToText(mendHtml(text.value)) : looseHtmlToText(text.value));
 }
 
 /** Converts an item's texts and dates. */
 export function finishItem(draft: ItemDraft, id: string, reading: Reading): FeedItem {
   const { summary, contentHtml, published, updated, attachments } = draft;
   const url = draft.url ?? draft.permalink;
-  const teaser = summary?.type === "html" ? reading.htmlAndText(summary.value, summary.at, url) : null;
+  const teaser = summary?.type === "html" ? reading.htmlAndText(summary, url) : null;
   const teaserHtml = teaser?.html || null;
   // Podcast hosts put one text in both elements.
   const isRepeated = teaser !== null && summary?.value === contentHtml?.value && sameBase(summary, contentHtml);
-  const bodyHtml = isRepeated ? teaserHtml : contentHtml && reading.html(contentHtml.value, contentHtml.at, url);
+  const bodyHtml = isRepeated ? teaserHtml : contentHtml && reading.html(contentHtml, url);
   const hasBody = bodyHtml !== null || draft.contentText !== null;
   if (draft.durationInSeconds !== null) {
     // Some list the cover before the recording.
@@ -102,7 +103,7 @@ export function inherit(item: FeedItem, feed: Feed): void {
 function finishFeed({ format, version }: Detection, draft: FeedDraft, reading: Reading): Feed {
   const { summary, published } = draft;
   const updated = draft.updated ?? draft.fallbackUpdated;
-  const description = summary?.type === "html" ? reading.htmlAndText(summary.value, summary.at, null) : null;
+  const description = summary?.type === "html" ? reading.htmlAndText(summary, null) : null;
   const publishedAt = published && reading.date(published.value, published.at);
   return {
     format,

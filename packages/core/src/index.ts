@@ -1,3 +1,4 @@
+export { BuiltInExtensions } from "./built-in-extensions.ts";
 export { dateInSeconds, lastChange, rankByDate } from "./dates.ts";
 export { Decoder } from "./decoder.ts";
 export { diffFeeds, type FeedDiff } from "./diff.ts";

@@ -1,9 +1,17 @@
 import { tryParseDateTime } from "@moonfeed/datetime";
-import { inPieces, isAbsoluteUrl, mendHtml, readHtml, resolveUrl } from "@moonfeed/html";
+import {
+  type HtmlReading,
+  inPieces,
+  isAbsoluteUrl,
+  mendHtml,
+  readControlFreeHtml,
+  readHtml,
+  resolveUrl,
+} from "@moonfeed/html";
 import type { DateTime, DiagnosticCode, Place } from "@moonfeed/model";
 import { type Element, excerpt, type XmlBase } from "@moonfeed/xmlmini";
 import { Diagnostics } from "./diagnostics.ts";
-import type { At } from "./draft.ts";
+import type { At, Text } from "./draft.ts";
 import type { Settings } from "./options.ts";
 import { quote } from "./quote.ts";
 import { isWebUrl } from "./web-url.ts";
@@ -13,7 +21,7 @@ const TEXT_ONLY = { html: false, text: true };
 const HTML_AND_TEXT = { html: true, text: true };
 const MAX_PATH_STEPS = 8;
 /** Nearly every URL: absolute, with nothing in it to mend. */
-const PLAIN_URL = /^https?:\/\/[!-%'-~]*$/;
+const PLAIN_URL = /^https?:\/\/[!-%'-~]*(?:&(?!amp;|#)[!-%'-~]*){0,32}$/;
 const ESCAPED_AMPERSAND = /&(?:amp|#0?38);/g;
 const BARE_HOST = /^www\.[\w-]+\.[a-z]/i;
 const TIME_TAG = /^<time datetime="([^"]+)"/;
@@ -78,15 +86,14 @@ export class Reading {
   }
 
   /** Sanitizes HTML, unless the caller asked for raw. */
-  html(value: string | null | undefined, at: At, itemUrl: string | null = null): string | null {
-    if (!value || this.settings.isRaw) return value || null;
-    return this.#readHtml(value, at, itemUrl, HTML_ONLY).html || null;
+  html(text: Text, itemUrl: string | null): string | null {
+    return this.settings.isRaw ? text.value : this.#readHtml(text, itemUrl, HTML_ONLY).html || null;
   }
 
   /** As {@link html}, with the text too, from one walk. Either may be empty. */
-  htmlAndText(value: string, at: At, itemUrl: string | null): { html: string; text: string } {
-    if (!this.settings.isRaw) return this.#readHtml(value, at, itemUrl, HTML_AND_TEXT);
-    return { html: value, text: readHtml(mendHtml(value), null, TEXT_ONLY).text };
+  htmlAndText(text: Text, itemUrl: string | null): { html: string; text: string } {
+    if (!this.settings.isRaw) return this.#readHtml(text, itemUrl, HTML_AND_TEXT);
+    return { html: text.value, text: walk(text, null, TEXT_ONLY).text };
   }
 
   /** The path, line and column of a value. */
@@ -106,14 +113,10 @@ export class Reading {
     return steps.reverse().slice(0, MAX_PATH_STEPS).join("") || null;
   }
 
-  #readHtml(value: string, at: At, itemUrl: string | null, want: typeof HTML_ONLY): { html: string; text: string } {
-    const xmlBase = usable(this.#xmlBase(at));
+  #readHtml(text: Text, itemUrl: string | null, want: typeof HTML_ONLY): { html: string; text: string } {
+    const xmlBase = usable(this.#xmlBase(text.at));
     const itemBase = isWebUrl(itemUrl) ? itemUrl : null;
-    const result = readHtml(
-      mendHtml(value),
-      isWebUrl(xmlBase) ? xmlBase : (itemBase ?? xmlBase ?? usable(this.base)),
-      want,
-    );
+    const result = walk(text, isWebUrl(xmlBase) ? xmlBase : (itemBase ?? xmlBase ?? usable(this.base)), want);
     if (result.hasRelativeUrls && (xmlBase !== null || itemBase === null)) this.sawRelativeUrl = true;
     return result;
   }
@@ -132,6 +135,12 @@ export class Reading {
     }
     return known.url;
   }
+}
+
+/** The XML scanner has taken the control characters out of its texts, which need no second pass for them. */
+function walk({ value, at, isUnscanned }: Text, base: string | null, want: typeof HTML_ONLY): HtmlReading {
+  const html = mendHtml(value);
+  return typeof at === "string" || isUnscanned ? readHtml(html, base, want) : readControlFreeHtml(html, base, want);
 }
 
 /** A base is copied into every relative URL, so a huge one would make the result grow with the square of the input. */

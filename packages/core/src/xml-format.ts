@@ -1,5 +1,6 @@
 import type { FeedFormat } from "@moonfeed/model";
 import { type Element, namespaceId, type Role, type Vocabulary } from "@moonfeed/xmlmini";
+import { BuiltInExtensions, marksOf } from "./built-in-extensions.ts";
 import type { FeedDraft, ItemDraft } from "./draft.ts";
 import type { BuiltInExtension, Extension, Roles } from "./extension.ts";
 import type { Reading } from "./reading.ts";
@@ -28,6 +29,7 @@ export interface XmlFormat {
 
 /** The names that a document is read with. */
 export interface FormatVocabulary extends Vocabulary {
+  builtIn: BuiltInExtensions;
   /** For each of the caller's extensions, what turns the names in its queries into keys. */
   translators: ((name: string) => string)[];
 }
@@ -48,6 +50,8 @@ export function vocabularyOf(format: XmlFormat, custom: readonly Extension[]): F
       // A prefix that already means another namespace gets a key that no document can spell.
       const keyPrefix = known ?? (usualPrefixes.has(prefix) ? `${prefix}~${prefixByNamespace.size}` : prefix);
       for (const id of ids) if (!prefixByNamespace.has(id)) prefixByNamespace.set(id, keyPrefix);
+      // Most feeds spell a URI as its spec does, which saves reducing it.
+      for (const uri of [uris].flat()) prefixByNamespace.set(uri, prefixByNamespace.get(namespaceId(uri)) as string);
       // A caller's own prefix for a built-in namespace must not change what the built-in fields are read from.
       const isUsual = isBuiltIn || known === undefined;
       if (prefix && isUsual && !usualPrefixes.has(prefix)) usualPrefixes.set(prefix, keyPrefix);
@@ -70,5 +74,13 @@ export function vocabularyOf(format: XmlFormat, custom: readonly Extension[]): F
         return keyPrefix && `${keyPrefix}:`;
       });
   });
-  return { prefixByNamespace, usualPrefixes, roles, hasForeignRoot: false, translators };
+  return {
+    prefixByNamespace,
+    usualPrefixes,
+    roles,
+    marks: marksOf(format.extensions),
+    hasForeignRoot: false,
+    builtIn: new BuiltInExtensions(format.extensions),
+    translators,
+  };
 }

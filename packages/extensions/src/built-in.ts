@@ -1,6 +1,6 @@
 import type { BuiltInExtension } from "@moonfeed/core";
 import { content } from "./content/read.ts";
-import { dublinCore } from "./dublin-core/read.ts";
+import { dublinCore, dublinCoreTerms } from "./dublin-core/read.ts";
 import { itunes } from "./itunes/read.ts";
 import { media } from "./media/read.ts";
 import { podcasting } from "./podcasting/read.ts";
@@ -10,6 +10,16 @@ import { vendors } from "./vendors.ts";
 
 /** The extensions that RSS and Atom feeds are read with, in order of precedence. `afterContent` may add Atom's own. */
 export function builtInExtensions(...afterContent: BuiltInExtension[]): BuiltInExtension[] {
-  const extensions = [content, ...afterContent, dublinCore, itunes, podcasting, podlove, media, ...vendors];
+  const extensions = [
+    content,
+    ...afterContent,
+    dublinCore,
+    dublinCoreTerms,
+    itunes,
+    podcasting,
+    podlove,
+    media,
+    ...vendors,
+  ];
   return [...extensions, liveItems(extensions)];
 }

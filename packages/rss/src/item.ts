@@ -63,8 +63,8 @@ function asLastBody(content: Element): Text | null {
 
 /** A guid is a URL unless it says otherwise, but many that keep quiet are not. */
 function permalink({ value, at }: Text, reading: Reading): string | null {
-  const denies = /^(false|no|0)$/i.test((at as Element).attribute("ispermalink") ?? "");
-  return !denies && isWebUrl(value) ? reading.url(value, at) : null;
+  if (!isWebUrl(value) || /^(?:false|no|0)$/i.test((at as Element).attribute("ispermalink") ?? "")) return null;
+  return reading.url(value, at);
 }
 
 /** Some feeds put the number of comments here. */

@@ -4,8 +4,8 @@ import { type Fault, type References, withoutControl } from "./references.ts";
 import type { Source } from "./source.ts";
 
 const CONTROLS = /[\0-\x08\v\f\x0e-\x1f\ufffe\uffff]/g;
-/** Eight allowed characters at a step. V8 runs this a third faster than a search for one that is not. */
-const ALLOWED_RUN = new RegExp(`(?:${"[ -\ufffd\\t\\n\\r]".repeat(8)})*`, "y");
+/** V8 passes over one range of characters, eight at a step, twice as fast as it searches for those outside it. */
+const ALLOWED_LINES = new RegExp(`(?:(?:${"[ -\ufffd]".repeat(8)})*[ -\ufffd]*[\\t\\n\\r]*){1,999}`, "y");
 const LINE_ENDS = /\r\n?/g;
 const HALF_A_LINE_END = /\r$/;
 const ATTRIBUTE_SPACE = /\r\n|[\t\n\r]/g;
@@ -36,6 +36,8 @@ export class Characters {
   #tab: Lookahead;
   /** The first forbidden character that has not been reported. */
   #control: number;
+  /** Up to here, text has nothing to decode, change or report. */
+  #plainEnd = 0;
   /** An index in the value that is being decoded, and the same place in the source. */
   #valueIndex = 0;
   #sourceIndex = 0;
@@ -56,11 +58,23 @@ export class Characters {
     source.hasControls = this.#control < text.length;
   }
 
-  /** The text between two tags. Where it is not `wanted`, it is only checked. */
-  text(start: number, end: number, wanted: boolean): string {
+  /** The text between two tags. */
+  text(start: number, end: number): string {
+    return end <= this.#plainEnd ? this.#text.slice(start, end) : this.#unusualText(start, end);
+  }
+
+  /** Reports the faults in text that is not wanted. */
+  check(start: number, end: number): void {
+    if (end <= this.#plainEnd) return;
+    if (this.#ampersand.from(start) < end || this.cdataEnd.from(start) < end) this.#unusualText(start, end);
+  }
+
+  #unusualText(start: number, end: number): string {
     const cdataEnd = this.cdataEnd.from(start);
+    const ampersand = this.#ampersand.from(start);
+    this.#plainEnd = Math.min(cdataEnd, ampersand, this.#carriageReturn.from(start), this.#control);
     if (cdataEnd < end) this.#fault('"]]>" stands outside a CDATA section', cdataEnd);
-    if (this.#ampersand.from(start) >= end) return wanted ? this.literal(start, end) : "";
+    if (ampersand >= end) return this.literal(start, end);
     // In place where it can be: V8 reads a slice through its parent, which costs a step for each character.
     const isClean = this.#control >= end && this.#carriageReturn.from(start) >= end;
     if (isClean) return this.#references.decode(this.#text, this.#fault, start, end);
@@ -76,10 +90,10 @@ export class Characters {
 
   /** An attribute's value, in which each line end or tab is a space (XML 1.0, section 3.3.3). */
   attribute(start: number, end: number): string {
+    const hasBreak = this.#lineFeed.from(start) < end || this.#tab.from(start) < end;
+    if (end <= this.#plainEnd && !hasBreak) return this.#text.slice(start, end);
     let value = this.literal(start, end);
-    if (this.#lineFeed.from(start) < end || this.#tab.from(start) < end || this.#carriageReturn.from(start) < end) {
-      value = replace(value, ATTRIBUTE_SPACE, " ");
-    }
+    if (hasBreak || this.#carriageReturn.from(start) < end) value = replace(value, ATTRIBUTE_SPACE, " ");
     return this.#ampersand.from(start) < end ? this.#decode(value, start, end) : value;
   }
 
@@ -93,10 +107,11 @@ export class Characters {
   }
 
   #controlFrom(index: number): number {
-    ALLOWED_RUN.lastIndex = index;
-    ALLOWED_RUN.test(this.#text);
-    CONTROLS.lastIndex = ALLOWED_RUN.lastIndex;
-    return CONTROLS.test(this.#text) ? CONTROLS.lastIndex - 1 : this.#text.length;
+    ALLOWED_LINES.lastIndex = index;
+    for (let at = index; ; at = ALLOWED_LINES.lastIndex) {
+      ALLOWED_LINES.test(this.#text);
+      if (ALLOWED_LINES.lastIndex === at) return at;
+    }
   }
 
   #decode(value: string, start: number, end: number): string {

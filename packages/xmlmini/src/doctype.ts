@@ -1,3 +1,4 @@
+import { normalize } from "./characters.ts";
 import type { Fault, References } from "./references.ts";
 import { isName } from "./spellings.ts";
 import { INCOMPLETE } from "./start-tag.ts";
@@ -44,5 +45,6 @@ export function readDoctype(text: string, start: number, references: References,
 /** The first declaration binds, and its character references are decoded at once (XML 1.0, sections 4.2 and 4.5). */
 function declare(references: References, name: string, value: string | null): void {
   if (references.declared.has(name) || /^(lt|gt|amp|quot|apos)$/.test(name)) return;
-  references.declared.set(name, value?.replace(CHARACTER_REFERENCE, (code) => references.decodeAgain(code)) ?? null);
+  const text = value && normalize(value, true);
+  references.declared.set(name, text?.replace(CHARACTER_REFERENCE, (code) => references.decodeAgain(code)) ?? null);
 }

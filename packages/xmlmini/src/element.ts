@@ -2,6 +2,7 @@ import { normalize } from "./characters.ts";
 import { detach } from "./detach.ts";
 import type { Name, Term } from "./names.ts";
 import { type Position, Source } from "./source.ts";
+import { trimmed } from "./trimmed.ts";
 
 /** An attribute, with its references decoded. */
 export interface Attribute {
@@ -16,7 +17,8 @@ export interface XmlBase {
 }
 
 /** Shared by all elements that have no children or attributes, which is most. Never written to. */
-export const NONE: never[] = [];
+// Cut from a list of objects, it is of the same kind as the others to V8, which then needs only one way to read them.
+export const NONE = /* @__PURE__ */ [null].slice(1) as never[];
 
 /** CDATA; a comment, instruction or tag; or text. Quotes may hide a `>`. The bound keeps V8's backtracking small. */
 const PIECES =
@@ -33,8 +35,10 @@ export class Element {
   declare term: Term;
   declare attributes: Attribute[];
   declare children: Element[];
+  /** The vocabulary's marks of all its children together. */
+  declare childMarks: number;
   declare parent: Element | null;
-  /** The decoded text before the first child. */
+  /** The decoded text before the first child. It may lack the white space around a CDATA section. */
   declare leadingText: string;
   declare base: XmlBase | null;
   declare source: Source;
@@ -58,6 +62,7 @@ export class Element {
     this.term = name.term;
     this.attributes = attributes;
     this.children = NONE;
+    this.childMarks = 0;
     this.parent = parent;
     this.leadingText = "";
     this.base = parent === null ? null : parent.base;
@@ -71,7 +76,7 @@ export class Element {
 
   /** This element's text, trimmed and without any tags; `null` if there is none. */
   value(): string | null {
-    if (this.children.length === 0) return this.leadingText.trim() || null;
+    if (this.children.length === 0) return trimmed(this.leadingText);
     const { references } = this.source.document;
     const toText = (piece: string, cdata?: string, tag?: string) => cdata ?? (tag ? "" : references.decodeAgain(piece));
     return this.#content().replace(PIECES, toText).trim() || null;
@@ -79,9 +84,10 @@ export class Element {
 
   /** The trimmed value of an attribute; `null` if it is absent or empty. */
   attribute(name: string): string | null {
-    const key = this.source.document.translate?.(name) ?? name;
-    for (const attribute of this.attributes) {
-      if (attribute.name.attributeKey === key) return attribute.value.trim() || null;
+    const { attributes } = this;
+    for (let index = 0; index < attributes.length; index++) {
+      const attribute = attributes[index] as Attribute;
+      if (attribute.name.attributeKey === name) return trimmed(attribute.value);
     }
     return null;
   }
@@ -104,7 +110,9 @@ export class Element {
   ): Result | null {
     const term = this.#termOf(name);
     if (term === undefined) return null;
-    for (const child of this.children) {
+    const { children } = this;
+    for (let index = 0; index < children.length; index++) {
+      const child = children[index] as Element;
       if (child.term !== term) continue;
       child.isRead = true;
       const result = read(child, context as Context);
@@ -118,7 +126,9 @@ export class Element {
     const term = this.#termOf(name);
     if (term === undefined) return NONE;
     let found: Element[] = NONE;
-    for (const child of this.children) {
+    const { children } = this;
+    for (let index = 0; index < children.length; index++) {
+      const child = children[index] as Element;
       if (child.term !== term) continue;
       child.isRead = true;
       if (found === NONE) found = [child];
@@ -148,8 +158,9 @@ export class Element {
   }
 
   #termOf(name: string): Term | undefined {
-    const { names, translate } = this.source.document;
-    return names.terms.get(translate === null ? name : translate(name));
+    const { names, onQuery } = this.source.document;
+    if (onQuery !== null) onQuery(name);
+    return this.children === NONE ? undefined : names.terms.get(name);
   }
 }
 

@@ -5,6 +5,7 @@ export { excerpt } from "./excerpt.ts";
 export type { Name } from "./names.ts";
 export { type XmlFault, type XmlHandler, type XmlLimits, XmlScanner } from "./scanner.ts";
 export { locate, type Position } from "./source.ts";
+export { trimmed } from "./trimmed.ts";
 export { namespaceId, type Role, type Vocabulary } from "./vocabulary.ts";
 export {
   decimalText,

@@ -1,6 +1,6 @@
 import { Characters } from "./characters.ts";
 import { readDoctype } from "./doctype.ts";
-import { Element, NONE } from "./element.ts";
+import { type Attribute, Element, NONE } from "./element.ts";
 import { excerpt } from "./excerpt.ts";
 import { Lookahead } from "./lookahead.ts";
 import type { Name } from "./names.ts";
@@ -9,10 +9,12 @@ import type { Source } from "./source.ts";
 import { endOfName, isName } from "./spellings.ts";
 import { endOfSpace, INCOMPLETE, NOT_A_TAG, StartTagReader } from "./start-tag.ts";
 import type { TreeBuilder } from "./tree.ts";
+import { trimmed } from "./trimmed.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 const DECLARATION =
   /^<\?xml version ?= ?(["'])1\.\d+\1( encoding ?= ?(["'])[A-Za-z][\w.-]*\3)?( standalone ?= ?(["'])(yes|no)\5)? ?\?>$/;
+const MAX_INDENT = 64;
 
 /** What lasts from one stretch of a document to the next. */
 export interface ScanState {
@@ -63,6 +65,7 @@ export class MarkupScanner {
   scanUnit(from: number): number {
     const text = this.#text;
     const tree = this.#tree;
+    const { length } = text;
     let index = from;
     if (this.#waitingTagEnd > 0) {
       index = this.#waitingTagEnd;
@@ -72,9 +75,8 @@ export class MarkupScanner {
     }
     do {
       const start = this.characters.lessThan.from(index);
-      if (start === text.length && !this.#isFinal) return INCOMPLETE;
+      if (start + 1 >= length) return this.#readEnd(index, start);
       if (start > index) this.#readText(index, start);
-      if (start + 1 >= text.length) return start === text.length && tree.current === null ? start : INCOMPLETE;
       const code = text.charCodeAt(start + 1);
       if (code === 47) index = this.#readEndTag(start);
       else if (code === 33) index = this.#readDeclaration(start);
@@ -85,16 +87,24 @@ export class MarkupScanner {
     return index;
   }
 
+  /** Reads what is left when no whole tag can be. `lessThan` is the last index, or the length. */
+  #readEnd(from: number, lessThan: number): number {
+    const isCut = lessThan < this.#text.length;
+    if (!isCut && !this.#isFinal) return INCOMPLETE;
+    if (lessThan > from) this.#readText(from, lessThan);
+    return isCut || this.#tree.current !== null ? INCOMPLETE : lessThan;
+  }
+
   /** The open element, if text here would be part of its value. */
   #leaf(): Element | null {
     const { current, container } = this.#tree;
-    return current !== container && current?.children === NONE ? current : null;
+    return current !== container && current !== null && current.children === NONE ? current : null;
   }
 
   #readText(start: number, end: number): void {
     const leaf = this.#leaf();
-    if (leaf !== null) leaf.leadingText += this.characters.text(start, end, true);
-    else if (this.#tree.current !== null) this.characters.text(start, end, false);
+    if (leaf !== null) addText(leaf, this.characters.text(start, end));
+    else if (this.#tree.current !== null) this.characters.check(start, end);
     else if (endOfSpace(this.#text, start) < end) this.#skipJunk(endOfSpace(this.#text, start), end);
   }
 
@@ -176,30 +186,34 @@ export class MarkupScanner {
   }
 
   #applyAttributes(element: Element, ownPrefix: string | null): void {
-    const { names } = this.#source.document;
     const { attributes, start } = element;
-    let namesChanged = false;
-    for (const { name, value } of attributes) {
-      if (name.declares === null) continue;
-      if (value === "" && name.declares !== "") this.#fault(`${excerpt(name.written)} is empty`, start);
-      names.declare(name.declares, value, element, name.declares === ownPrefix);
-      namesChanged = true;
-    }
-    if (namesChanged) {
-      element.name = names.meaningOf(element.name.spelling);
-      element.term = element.name.term;
+    for (let index = 0; index < attributes.length; index++) {
+      if ((attributes[index] as Attribute).name.declares === null) continue;
+      this.#declareNamespaces(element, ownPrefix);
+      break;
     }
     const tag = ++this.#state.tags;
-    for (const attribute of attributes) {
-      if (namesChanged) attribute.name = names.meaningOf(attribute.name.spelling);
-      const { name } = attribute;
+    for (let index = 0; index < attributes.length; index++) {
+      const { name, value } = attributes[index] as Attribute;
       if (name.lastTag === tag) this.#fault(`The attribute ${excerpt(name.written)} is repeated`, start);
       name.lastTag = tag;
+      if (name.prefix.written === "") continue;
       this.#checkPrefix(name, start);
-      if (name.written === "xml:base" && !this.#tree.isTextFull) {
-        element.base = { href: attribute.value, outer: element.base };
-      }
+      if (name.written === "xml:base" && !this.#tree.isTextFull) element.base = { href: value, outer: element.base };
     }
+  }
+
+  /** The declarations hold for the names of the tag that makes them too. */
+  #declareNamespaces(element: Element, ownPrefix: string | null): void {
+    const { names } = this.#source.document;
+    for (const { name, value } of element.attributes) {
+      if (name.declares === null) continue;
+      if (value === "" && name.declares !== "") this.#fault(`${excerpt(name.written)} is empty`, element.start);
+      names.declare(name.declares, value, element, name.declares === ownPrefix);
+    }
+    element.name = names.meaningOf(element.name.spelling);
+    element.term = element.name.term;
+    for (const attribute of element.attributes) attribute.name = names.meaningOf(attribute.name.spelling);
   }
 
   #checkPrefix({ binding, prefix }: Name, index: number): void {
@@ -229,7 +243,7 @@ export class MarkupScanner {
     const rest = text.slice(nameEnd, next).indexOf(">");
     if (rest < 0 && next === text.length) return INCOMPLETE;
     const end = rest < 0 ? nameEnd : nameEnd + rest + 1;
-    const name = this.#source.document.names.get(text.slice(start + 2, nameEnd));
+    const name = this.#source.document.names.at(text, start + 2);
     if (name === null) return NOT_A_TAG;
     if (tree.current === null) return this.#skipJunk(start, end);
     const element = tree.find(name);
@@ -267,8 +281,12 @@ export class MarkupScanner {
     if (end === this.#text.length) return this.#skipUnclosed("A CDATA section", start, 9);
     if (this.#tree.current === null) return this.#skipJunk(start, end + 3);
     const leaf = this.#leaf();
-    if (leaf !== null) leaf.leadingText += this.characters.literal(start + 9, end);
-    return end + 3;
+    if (leaf === null) return end + 3;
+    // Indentation around the section is left out: to trim it later, V8 would copy the whole body.
+    if (start - leaf.contentStart < MAX_INDENT && trimmed(leaf.leadingText) === null) leaf.leadingText = "";
+    addText(leaf, this.characters.literal(start + 9, end));
+    const next = endOfSpace(this.#text, end + 3);
+    return next > end + 3 && this.#text.startsWith(`</${leaf.name.written}>`, next) ? next : end + 3;
   }
 
   #readInstruction(start: number): number {
@@ -277,6 +295,7 @@ export class MarkupScanner {
     if (end === text.length) {
       return this.#isFinal && this.characters.lessThan.from(start + 1) < text.length ? NOT_A_TAG : INCOMPLETE;
     }
+    if (this.#source.offset + start === 0 && DECLARATION.test(text.slice(0, end + 2))) return end + 2;
     const instruction = text.slice(start, end + 2).replace(/[\t-\r ]+/g, " ");
     const target = instruction.slice(2, -2).split(" ", 1)[0] as string;
     if (target.toLowerCase() !== "xml") {
@@ -292,4 +311,8 @@ export class MarkupScanner {
     this.#fault(`${what} is not closed`, start);
     return start + openerLength;
   }
+}
+
+function addText(leaf: Element, text: string): void {
+  leaf.leadingText = leaf.leadingText === "" ? text : leaf.leadingText + text;
 }

@@ -9,6 +9,8 @@ export interface Term {
   /** The two roles that every tag is asked about. */
   isItem: boolean;
   isText: boolean;
+  /** The bits that the vocabulary gives its namespace. */
+  marks: number;
 }
 
 /** A prefix's meaning in part of a document. */
@@ -44,8 +46,6 @@ export interface Name {
 /** The names of one document: each is checked and resolved once, however often it occurs. */
 export class Names {
   readonly terms = new Map<string, Term>();
-  /** The start of every key met so far, such as `dc:`. */
-  readonly keyStarts = new Set<string>();
   #spellings: Spellings<Name>;
   readonly limit: number;
   #prefixes = new Map<string, Prefix>();
@@ -69,22 +69,26 @@ export class Names {
     this.#prefixes.clear();
   }
 
-  /** The name that starts at `start`, with its meaning here; `null` if what stands there is no XML name. */
+  /** The next name of a start tag, with its meaning here; `null` if what stands at `start` is no XML name. */
+  next(text: string, start: number): Name | null {
+    const spelling = this.#spellings.next(text, start);
+    return spelling === null ? null : this.meaningOf(spelling);
+  }
+
+  /** As {@link next}, for the name in an end tag. */
   at(text: string, start: number): Name | null {
     const spelling = this.#spellings.at(text, start);
     return spelling && this.meaningOf(spelling);
   }
 
-  /** As {@link at}, for a name alone. */
-  get(written: string): Name | null {
-    const spelling = this.#spellings.of(written);
-    return spelling && this.meaningOf(spelling);
-  }
-
   /** What a name means under the declarations that are now in force. */
   meaningOf(spelling: Spelling<Name>): Name {
+    const { meaning } = spelling;
+    return meaning !== null && meaning.binding === meaning.prefix.binding ? meaning : this.#changeMeaning(spelling);
+  }
+
+  #changeMeaning(spelling: Spelling<Name>): Name {
     const { meaning, otherMeaning } = spelling;
-    if (meaning !== null && meaning.binding === meaning.prefix.binding) return meaning;
     // A name that declares its own prefix has two meanings in turn: before its attributes are read, and after.
     const isOther = otherMeaning !== null && otherMeaning.binding === otherMeaning.prefix.binding;
     spelling.otherMeaning = meaning;
@@ -120,17 +124,19 @@ export class Names {
     const colon = written.indexOf(":");
     const prefix = this.#prefix(colon < 0 ? "" : written.slice(0, colon));
     const { binding } = prefix;
-    const local = written.slice(colon + 1).toLowerCase();
-    const key = binding.keyStart + local === written ? written : binding.keyStart + local;
+    const lower = written.toLowerCase();
+    const isUsual =
+      colon < 0 ? binding.keyStart === "" : binding.keyStart.length === colon + 1 && lower.startsWith(binding.keyStart);
+    const key = isUsual ? lower : binding.keyStart + written.slice(colon + 1).toLowerCase();
     let term = this.terms.get(key);
     if (term === undefined) {
       const role = this.#vocabulary?.roles.get(key);
-      term = { key, role, isItem: role === "item", isText: role === "text" };
+      const marks = (binding.keyStart !== "" && this.#vocabulary?.marks?.get(binding.keyStart)) || 0;
+      term = { key, role, isItem: role === "item", isText: role === "text", marks };
       this.terms.set(key, term);
-      this.keyStarts.add(binding.keyStart);
     }
     const declares = written === "xmlns" ? "" : prefix.written === "xmlns" ? written.slice(colon + 1) : null;
-    return { written, spelling, prefix, binding, term, attributeKey: colon < 0 ? local : key, declares, lastTag: 0 };
+    return { written, spelling, prefix, binding, term, attributeKey: colon < 0 ? lower : key, declares, lastTag: 0 };
   }
 
   #prefix(written: string): Prefix {
@@ -146,8 +152,9 @@ export class Names {
 
   #keyStart(written: string, uri: string | null): string {
     const lower = written.toLowerCase();
+    const known = this.#vocabulary?.prefixByNamespace;
     const prefix =
-      (uri ? this.#vocabulary?.prefixByNamespace.get(namespaceId(uri)) : undefined) ??
+      (uri ? (known?.get(uri) ?? known?.get(namespaceId(uri))) : undefined) ??
       (uri !== null && (uri === this.#ownUri || uri + written === "") ? "" : undefined) ??
       this.#vocabulary?.usualPrefixes.get(lower) ??
       // No query can name "?", so an unknown default namespace never passes for the format's own.

@@ -1,5 +1,6 @@
 import { FeedError } from "@moonfeed/model";
 import { decodeHTMLStrict, replaceCodePoint } from "entities/decode";
+import { DenseText, MAX_DENSE_LENGTH } from "./dense-text.ts";
 import { excerpt } from "./excerpt.ts";
 import type { Source } from "./source.ts";
 
@@ -12,6 +13,8 @@ export const MARKUP_IN_ENTITY = "An entity holds markup, which is read as text";
 const REFERENCE = /&(?:#\d+|#[xX][\da-fA-F]+|[\w:.\-\u00b7-\uffff]+);/y;
 const LOW_SURROGATE = /&#(5[67]\d{3}|[xX][dD][c-fC-F][\da-fA-F]{2});/y;
 const MAX_ENTITY_NESTING = 64;
+/** Text is dense where references are on average closer than this. */
+const DENSE_GAP = 32;
 
 const ignore: Fault = () => {};
 
@@ -25,6 +28,7 @@ export class References {
   expanded = 0;
   #limit: number;
   #referenceEnd = 0;
+  #dense: DenseText | null = null;
   #expansions = new Map<string, { value: string; faults: Set<string> }>();
   #expanding = new Set<string>();
 
@@ -36,7 +40,21 @@ export class References {
   decode(text: string, fault: Fault, start = 0, end = text.length): string {
     let decoded = "";
     let copied = start;
+    // Each reference adds to this, and each character between two takes from it.
+    let density = 0;
     for (let at = text.indexOf("&", start); at >= 0 && at < end; ) {
+      density += DENSE_GAP - (at - copied);
+      if (density > 4 * DENSE_GAP && end - at > 4 * DENSE_GAP) {
+        const stop = end - at <= MAX_DENSE_LENGTH ? end : text.lastIndexOf("&", at + MAX_DENSE_LENGTH);
+        this.#dense ??= new DenseText();
+        const run = stop > at ? this.#dense.decode(text.slice(at, stop)) : null;
+        density = run === null ? -(2 ** 30) : 0;
+        if (run !== null) {
+          decoded += text.slice(copied, at) + run;
+          at = copied = stop;
+          continue;
+        }
+      }
       // Escaped HTML is mostly these four, so they are told apart without a regular expression.
       const code = at + 3 < end ? text.charCodeAt(at + 1) : 0;
       let value: string | null;

@@ -85,7 +85,7 @@ export class XmlScanner {
     };
     this.#handler = handler;
     this.#limits = limits;
-    this.#source = new Source({ names, references: new References(limits.entityExpansion), translate: null });
+    this.#source = new Source({ names, references: new References(limits.entityExpansion), onQuery: null });
     this.#state = {
       tree: new TreeBuilder(limits, names, fault),
       fault,

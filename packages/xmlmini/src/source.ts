@@ -11,8 +11,8 @@ export interface Position {
 interface XmlDocument {
   names: Names;
   references: References;
-  /** Turns the names in queries into keys, while code that has prefixes of its own is asking. */
-  translate: ((name: string) => string) | null;
+  /** Is told the name in each query for children, while someone wants to know which are asked for. */
+  onQuery: ((name: string) => void) | null;
 }
 
 /** The stretch of a document that is in memory. Elements keep offsets into it. */

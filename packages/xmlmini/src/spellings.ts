@@ -5,13 +5,15 @@ const NAME_START =
   "A-Za-z_À-ÖØ-öø-\u02ff\u0370-\u037d\u037f-\u1fff\u200c-\u200d\u2070-\u218f\u2c00-\u2fef\u3001-\udb7f\udc00-\udfff\uf900-\ufdcf\ufdf0-\ufffd";
 const NAME_PART = `[${NAME_START}][${NAME_START}\\d.·\u0300-\u036f\u203f\u2040-]*`;
 const QUALIFIED_NAME = new RegExp(`^(?:${NAME_PART}:)?${NAME_PART}$`);
+/** Nearly every name. It is several times quicker to match. */
+const ASCII_NAME = /^[A-Za-z_][\w.-]*(?::[A-Za-z_][\w.-]*)?$/;
 const SHORT_NAME = 64;
 /** V8 hashes a far longer string by its length alone, so a map of such names would take quadratic time. */
 const MAX_NAME = 8192;
 
 /** Whether this is a name, with at most one prefix (Namespaces in XML, section 4). */
 export function isName(text: string): boolean {
-  return text.length <= MAX_NAME && QUALIFIED_NAME.test(text);
+  return text.length <= MAX_NAME && (ASCII_NAME.test(text) || QUALIFIED_NAME.test(text));
 }
 
 /** A name as written, once for each document. `Meaning` is what its user keeps with it. */
@@ -31,7 +33,10 @@ export interface Spelling<Meaning> {
  * with those that followed the last one before. That saves slicing and hashing it.
  */
 export class Spellings<Meaning> {
-  #known = new Map<string, Spelling<Meaning>>();
+  /** By a hash of the name, or the next free number. Hashing it here saves slicing it. */
+  #known = new Map<number, Spelling<Meaning>>();
+  /** Random, so that no document can be made to collide. */
+  #seed = (Math.random() * 2 ** 30) | 0;
   #last = spell<Meaning>("");
   #limit: number;
 
@@ -39,17 +44,13 @@ export class Spellings<Meaning> {
     this.#limit = limit;
   }
 
-  /** The name that starts at `start`, or `null` if what stands there is no XML name. */
-  at(text: string, start: number): Spelling<Meaning> | null {
+  /** The next name of the document, which starts at `start`; `null` if what stands there is no XML name. */
+  next(text: string, start: number): Spelling<Meaning> | null {
     const last = this.#last;
     let found = last.next;
     if (found === null || !standsAt(found, text, start)) {
       found = last.otherNext;
-      if (found === null || !standsAt(found, text, start)) {
-        const end = endOfName(text, start);
-        // A name that a chunk cuts is not worth keeping.
-        found = end < text.length ? this.of(text.slice(start, end)) : null;
-      }
+      if (found === null || !standsAt(found, text, start)) found = this.at(text, start);
       if (found === null) return null;
       last.otherNext = last.next;
       last.next = found;
@@ -58,18 +59,33 @@ export class Spellings<Meaning> {
     return found;
   }
 
-  /** The name that is written so, or `null` if it is no XML name. */
-  of(written: string): Spelling<Meaning> | null {
-    let found = this.#known.get(written);
-    if (found === undefined) {
-      if (!isName(written)) return null;
-      if (this.#known.size >= this.#limit) {
-        throw new FeedError("LimitExceeded", `There are more than ${this.#limit} different names (limits.elements)`);
-      }
-      found = spell(written);
-      this.#known.set(found.written, found);
+  /** As {@link next}, for a name that says nothing of those that follow. One that the text cuts off is `null`. */
+  at(text: string, start: number): Spelling<Meaning> | null {
+    const { length } = text;
+    let hash = this.#seed;
+    let end = start;
+    for (; end < length; end++) {
+      const code = text.charCodeAt(end);
+      if (endsName(code)) break;
+      hash = Math.imul(hash ^ code, 0x9e3779b1);
+      hash ^= hash >>> 15;
     }
-    return found;
+    if (end === length || end - start > MAX_NAME) return null;
+    for (hash >>>= 2; ; hash++) {
+      const found = this.#known.get(hash);
+      if (found === undefined) return this.#add(hash, copyOf(text, start, end));
+      if (standsAt(found, text, start)) return found;
+    }
+  }
+
+  #add(hash: number, written: string): Spelling<Meaning> | null {
+    if (!isName(written)) return null;
+    if (this.#known.size >= this.#limit) {
+      throw new FeedError("LimitExceeded", `There are more than ${this.#limit} different names (limits.elements)`);
+    }
+    const spelling = spell<Meaning>(written);
+    this.#known.set(hash, spelling);
+    return spelling;
   }
 }
 
@@ -92,10 +108,14 @@ function endsName(code: number): boolean {
   return code <= 62 && (code <= 32 || code === 47 || code >= 60);
 }
 
-function spell<Meaning>(slice: string): Spelling<Meaning> {
-  const codes: number[] = [];
-  for (let index = 0; index < slice.length; index++) codes.push(slice.charCodeAt(index));
-  // A string made from codes is one byte wide where it can be, which makes every later use of it quicker.
-  const written = codes.length < SHORT_NAME ? String.fromCharCode(...codes) : detach(slice);
-  return { written, length: codes.length, next: null, otherNext: null, meaning: null, otherMeaning: null };
+/** A string made from codes is one byte wide where it can be, which makes every later use of it quicker. */
+function copyOf(text: string, start: number, end: number): string {
+  if (end - start >= SHORT_NAME) return detach(text.slice(start, end));
+  const codes = new Array<number>(end - start);
+  for (let index = start; index < end; index++) codes[index - start] = text.charCodeAt(index);
+  return String.fromCharCode.apply(null, codes);
+}
+
+function spell<Meaning>(written: string): Spelling<Meaning> {
+  return { written, length: written.length, next: null, otherNext: null, meaning: null, otherMeaning: null };
 }

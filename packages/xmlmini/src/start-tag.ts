@@ -52,23 +52,32 @@ export class StartTagReader {
   /** Reads the tag at `start` and returns the index after it, {@link INCOMPLETE} or {@link NOT_A_TAG}. */
   read(start: number, isInText: boolean): number {
     const text = this.#text;
-    const name = this.#names.at(text, start + 1);
+    const name = this.#names.next(text, start + 1);
     if (name === null) return endOfName(text, start + 1) === text.length ? INCOMPLETE : NOT_A_TAG;
-    let index = start + 1 + name.spelling.length;
+    const nameEnd = start + 1 + name.spelling.length;
     this.name = name;
     this.attributes = NONE;
     this.isSelfClosing = false;
+    return text.charCodeAt(nameEnd) === GREATER_THAN ? nameEnd + 1 : this.#readAttributes(start, nameEnd, isInText);
+  }
 
+  #readAttributes(start: number, from: number, isInText: boolean): number {
+    const text = this.#text;
+    const { length } = text;
+    let index = from;
     let isLoose = false;
     let hasValues = false;
     for (;;) {
       const previous = index;
-      index = endOfSpace(text, index);
-      if (index === text.length) return INCOMPLETE;
-      const code = text.charCodeAt(index);
+      let code = 0;
+      for (; index < length; index++) {
+        code = text.charCodeAt(index);
+        if (code > SPACE) break;
+      }
+      if (index === length) return INCOMPLETE;
       if (
         code === GREATER_THAN ||
-        (code === SLASH && index + 1 < text.length && text.charCodeAt(index + 1) === GREATER_THAN)
+        (code === SLASH && index + 1 < length && text.charCodeAt(index + 1) === GREATER_THAN)
       ) {
         this.isSelfClosing = code === SLASH;
         index += code === SLASH ? 2 : 1;
@@ -80,26 +89,29 @@ export class StartTagReader {
         isLoose = true;
         break;
       }
-      const attributeName = this.#names.at(text, index);
-      const nameEnd = attributeName === null ? endOfName(text, index) : index + attributeName.spelling.length;
-      const equals = endOfSpace(text, nameEnd);
-      if (equals === text.length) return INCOMPLETE;
-      if (text.charCodeAt(equals) !== EQUALS) {
-        isLoose = true;
-        index = Math.max(nameEnd, index + 1);
-        continue;
+      const name = this.#names.next(text, index);
+      const nameEnd = name === null ? endOfName(text, index) : index + name.spelling.length;
+      let equals = nameEnd;
+      if (name === null || text.charCodeAt(equals) !== EQUALS) {
+        equals = endOfSpace(text, nameEnd);
+        if (equals === length) return INCOMPLETE;
+        if (text.charCodeAt(equals) !== EQUALS) {
+          isLoose = true;
+          index = Math.max(nameEnd, index + 1);
+          continue;
+        }
       }
-      if (index === previous || attributeName === null) isLoose = true;
-      index = this.#readValue(endOfSpace(text, equals + 1));
+      if (index === previous || name === null) isLoose = true;
+      index = this.#readValue(equals + 1);
       if (index === INCOMPLETE) return INCOMPLETE;
       hasValues = true;
-      if (attributeName === null) continue;
-      const attribute = { name: attributeName, value: this.#value };
+      if (name === null) continue;
+      const attribute = { name, value: this.#value };
       if (this.attributes === NONE) this.attributes = [attribute];
       // The tree refuses a tag that has this many, so there is no use in reading on.
       else if (this.attributes.push(attribute) > this.#names.limit) return index;
     }
-    if (isLoose) this.#fault(`The tag <${excerpt(name.written)}> is malformed`, start);
+    if (isLoose) this.#fault(`The tag <${excerpt(this.name.written)}> is malformed`, start);
     return index;
   }
 
@@ -107,7 +119,9 @@ export class StartTagReader {
     const text = this.#text;
     if (start === text.length) return INCOMPLETE;
     const quote = text.charCodeAt(start);
-    if (quote !== 34 && quote !== 39) return this.#readLooseValue(END_OF_UNQUOTED, start);
+    if (quote !== 34 && quote !== 39) {
+      return quote <= SPACE ? this.#readValue(endOfSpace(text, start)) : this.#readLooseValue(END_OF_UNQUOTED, start);
+    }
 
     const end = text.indexOf(quote === 34 ? '"' : "'", start + 1);
     const lessThan = this.#characters.lessThan.from(start);

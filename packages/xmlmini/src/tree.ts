@@ -62,7 +62,10 @@ export class TreeBuilder {
   /** Counts towards the limit of elements. */
   count(elements: number): void {
     this.size += elements;
-    if (this.size <= this.#maxSize) return;
+    if (this.size > this.#maxSize) this.#refuseSize();
+  }
+
+  #refuseSize(): never {
     const message = `An item and the feed's own fields have more than ${this.#maxSize} elements and attributes`;
     refuse(`${message} (limits.elements)`, this.current);
   }
@@ -147,12 +150,8 @@ export class TreeBuilder {
   /** Returns whether the element was other than a container. */
   #pop(ownHeight: number): boolean {
     const element = this.current as Element;
-    const heights = this.#heights;
-    if (heights.length > 0) {
-      const height = (heights.pop() as number) + ownHeight;
-      if (this.#depth + height > this.#maxDepth) this.#refuseDepth(element);
-      if (height > (heights.at(-1) ?? height)) heights[heights.length - 1] = height;
-    } else {
+    if (this.#heights.length > 0) this.#popHeight(element, ownHeight);
+    else {
       this.#depth--;
       this.textHolder = null;
     }
@@ -162,6 +161,14 @@ export class TreeBuilder {
     if (element !== this.container) return true;
     this.container = element.parent;
     return false;
+  }
+
+  #popHeight(element: Element, ownHeight: number): void {
+    const heights = this.#heights;
+    const height = (heights.pop() as number) + ownHeight;
+    const last = heights.length - 1;
+    if (this.#depth + height > this.#maxDepth) this.#refuseDepth(element);
+    if (last >= 0 && height > (heights[last] as number)) heights[last] = height;
   }
 
   /**
@@ -178,6 +185,7 @@ export class TreeBuilder {
     for (let open: Element | undefined = outermost; open !== undefined; open = unclosed.pop()) {
       const { children } = open;
       open.children = NONE;
+      open.childMarks = 0;
       for (const child of children) {
         let owner = owners.at(-1);
         for (; owner !== undefined && !keeps(owner, child); owner = owners.at(-1)) {
@@ -205,6 +213,7 @@ function refuse(message: string, element: Element | null): never {
 
 /** Adds a last child. */
 export function append(parent: Element, child: Element): void {
+  parent.childMarks |= child.term.marks;
   if (parent.children === NONE) parent.children = [child];
   else parent.children.push(child);
 }

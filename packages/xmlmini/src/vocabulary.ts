@@ -11,12 +11,14 @@ export type Role = "container" | "item" | "text" | "empty" | readonly string[];
 
 /** What a format tells the scanner about its names. */
 export interface Vocabulary {
-  /** The usual prefix of each known namespace, by {@link namespaceId}. `""` is the format's own. */
+  /** The usual prefix of each known namespace, by {@link namespaceId}, and perhaps by its exact URI too. `""` is the format's own. */
   prefixByNamespace: ReadonlyMap<string, string>;
   /** The prefix in keys for each prefix that is known by sight, when its URI is missing or misspelt. */
   usualPrefixes: ReadonlyMap<string, string>;
   /** By key: the usual prefix and the local name, in lower case, such as `dc:creator` or `pubdate`. */
   roles: ReadonlyMap<string, Role>;
+  /** Bits for the start of a key, such as `dc:`. An element gathers those of its children in `childMarks`. */
+  marks?: ReadonlyMap<string, number>;
   /** The root is in another namespace than the format's elements, as `rdf:RDF` is. */
   hasForeignRoot: boolean;
 }

@@ -7,7 +7,10 @@ export function asAtomText(element: Element, reading: Reading): Text | null {
   const isHtml = type.includes("html");
   if (!isHtml && type.includes("/") && !type.startsWith("text/")) return null;
   const mode = element.attribute("mode");
-  if (mode === "base64") return textOf(decodeBase64(element, reading), isHtml ? "html" : "plain", element);
+  if (mode === "base64") {
+    const text = textOf(decodeBase64(element, reading), isHtml ? "html" : "plain", element);
+    return text && { ...text, isUnscanned: true };
+  }
   if (element.children.length === 0) return isHtml ? asHtml(element) : asPlain(element);
   const div = wrappingDiv(element);
   if (div !== null) return asXhtml(div);

@@ -10,7 +10,6 @@ import {
   type Reading,
 } from "@moonfeed/core";
 import type { Element } from "@moonfeed/xmlmini";
-import { hasTagsOf } from "../has-tags.ts";
 
 const ELEMENTS = {
   title: "dc:title",
@@ -34,22 +33,29 @@ const TERMS = {
   subject: "dcterms:subject",
 };
 
-/** Dublin Core's elements and terms. */
+/** Dublin Core's elements. */
 export const dublinCore: BuiltInExtension = {
   name: "dublinCore",
-  namespaces: {
-    dc: ["http://purl.org/dc/elements/1.1/", "http://purl.org/dc/elements/1.0/"],
-    dcterms: "http://purl.org/dc/terms/",
-  },
+  namespaces: { dc: ["http://purl.org/dc/elements/1.1/", "http://purl.org/dc/elements/1.0/"] },
   roles: { text: "dc:title dc:description dc:rights dc:creator dc:subject dc:date" },
   feed: read,
   item: read,
 };
 
+/** Dublin Core's terms, which fill what its elements leave empty. */
+export const dublinCoreTerms: BuiltInExtension = {
+  name: "dublinCoreTerms",
+  namespaces: { dcterms: "http://purl.org/dc/terms/" },
+  feed: readTerms,
+  item: readTerms,
+};
+
 function read(element: Element, reading: Reading, draft: Draft): void {
   readElements(ELEMENTS, element, reading, draft);
   if (draft.authors.length === 0) collect(draft.authors, values(element, "dc:author"), asPerson, reading);
-  if (!hasTagsOf(element, "dcterms:")) return;
+}
+
+function readTerms(element: Element, reading: Reading, draft: Draft): void {
   draft.published ??= element.first("dcterms:issued", asPlain) ?? element.first("dcterms:created", asPlain);
   draft.updated ??= element.first("dcterms:modified", asPlain);
   readElements(TERMS, element, reading, draft);

@@ -13,8 +13,7 @@ import {
   textOf,
 } from "@moonfeed/core";
 import type { PodcastCommon, PodcastOwner } from "@moonfeed/model";
-import type { Element } from "@moonfeed/xmlmini";
-import { hasTagsOf } from "../has-tags.ts";
+import { type Element, trimmed } from "@moonfeed/xmlmini";
 import { blankEpisode, blankPodcast } from "../podcast/blank.ts";
 import { asAmount, asCount, asExplicit, asFlag, asOneOf, asSeconds } from "../podcast/typed.ts";
 
@@ -35,7 +34,6 @@ export const itunes: BuiltInExtension = {
     groups: { "itunes:owner": "itunes:name itunes:email" },
   },
   feed(feed, reading, draft) {
-    if (!hasTags(feed)) return;
     draft.podcast ??= blankPodcast();
     const { podcast } = draft;
     readCommon(feed, reading, draft, podcast, podcast.categories);
@@ -48,7 +46,6 @@ export const itunes: BuiltInExtension = {
       feed.first("googleplay:newfeedurl", asUrl, reading);
   },
   item(item, reading, draft) {
-    if (!hasTags(item)) return;
     draft.podcast ??= blankEpisode();
     const { podcast } = draft;
     readCommon(item, reading, draft, podcast, null);
@@ -59,10 +56,6 @@ export const itunes: BuiltInExtension = {
     podcast.episodeType = item.first("itunes:episodetype", asEpisodeType, reading);
   },
 };
-
-function hasTags(element: Element): boolean {
-  return hasTagsOf(element, "itunes:") || hasTagsOf(element, "googleplay:");
-}
 
 /** Fills in what podcasts and episodes share, and the model's own fallbacks. Only podcasts keep `paths`. */
 function readCommon(
@@ -142,8 +135,8 @@ function asKeywords(element: Element): string[] | null {
   for (let start = 0, end = 0; start < text.length; start = end + 1) {
     end = text.indexOf(",", start);
     if (end < 0) end = text.length;
-    const keyword = text.slice(start, end).trim();
-    if (keyword) keywords.push(keyword);
+    const keyword = trimmed(text.slice(text.charCodeAt(start) === 32 && start < end ? start + 1 : start, end));
+    if (keyword !== null) keywords.push(keyword);
   }
   return eachOnce(keywords);
 }

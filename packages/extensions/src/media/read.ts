@@ -82,7 +82,7 @@ function readRendition(content: Element, reading: Reading): MediaRendition {
   return {
     url,
     mimeType,
-    medium: (content.attribute("medium") ?? mimeType?.split("/", 1)[0])?.toLowerCase() || mediumOfFile(url),
+    medium: (content.attribute("medium") ?? (mimeType && topLevelType(mimeType)))?.toLowerCase() || mediumOfFile(url),
     sizeInBytes: wholeNumber(content.attribute("filesize")) || null,
     durationInSeconds: parseDuration(content.attribute("duration")),
     bitrate: measure(content, "bitrate"),
@@ -109,9 +109,8 @@ function readRendition(content: Element, reading: Reading): MediaRendition {
 function readDetails(holder: Element, details: MediaDetails, reading: Reading, draft: Draft): boolean {
   let hasAny = false;
   for (const child of holder.children) {
-    const { key } = child.term;
-    if (!key.startsWith("media:")) continue;
-    const value = readDetail(key, child, details, reading, draft);
+    if (child.name.binding.keyStart !== "media:") continue;
+    const value = readDetail(child.term.key, child, details, reading, draft);
     if (value !== undefined) child.isRead = true;
     if (value) hasAny = true;
   }
@@ -175,6 +174,11 @@ function addAttachments(renditions: MediaRendition[], attachments: Attachment[])
     if (!listed.has(url)) attachments.push({ url, mimeType, title, sizeInBytes, durationInSeconds });
     listed.add(url);
   }
+}
+
+function topLevelType(mimeType: string): string {
+  const slash = mimeType.indexOf("/");
+  return slash < 0 ? mimeType : mimeType.slice(0, slash);
 }
 
 /** Both `medium` and `type` are optional, and many feeds give only the URL. */

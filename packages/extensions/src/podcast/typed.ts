@@ -11,8 +11,7 @@ export function asFlag(element: Element, reading: Reading, attribute?: string, a
 
 /** A flag, or Apple's older `explicit` and `clean`. */
 export function asExplicit(element: Element, reading: Reading): boolean | null {
-  const word = lowerCase(element);
-  return word === "explicit" || (word !== "clean" && asFlag(element, reading));
+  return typed(parseExplicit, "yes or no", element, reading, undefined);
 }
 
 /** A whole number of 0 or more. */
@@ -43,9 +42,10 @@ export function asOneOf<const Word extends string>(
   reading: Reading,
   attribute?: string,
 ): Word | null {
-  const word = lowerCase(element, attribute) as Word;
-  if (words.includes(word)) return word;
-  return unreadable(element, reading, words.join(" or "), written(element, attribute));
+  const text = written(element, attribute);
+  // Most are in lower case already, and changing the case of a wide string is slow.
+  const word = (words.includes(text as Word) ? text : text?.toLowerCase()) as Word;
+  return words.includes(word) ? word : unreadable(element, reading, words.join(" or "), text);
 }
 
 /** A word whose letter case means nothing. */
@@ -76,6 +76,10 @@ function written(element: Element, attribute: string | undefined): string | null
 
 function parseFlag(text: string): boolean | null {
   return /^(?:y|yes|true|1)$/i.test(text) || (/^(?:n|no|false|0)$/i.test(text) ? false : null);
+}
+
+function parseExplicit(text: string): boolean | null {
+  return parseFlag(text) ?? (/^explicit$/i.test(text) || (/^clean$/i.test(text) ? false : null));
 }
 
 function parseAmount(text: string): number | null {

@@ -3,6 +3,7 @@ import {
   asLoose,
   asPlain,
   type BuiltInExtension,
+  BuiltInExtensions,
   collect,
   emptyItemDraft,
   finishItem,
@@ -21,6 +22,7 @@ import { PODCASTING_NAMESPACES } from "./read.ts";
 /** `podcast:liveItem`, which may hold whatever an item may, and so is read with the same `extensions`. */
 export function liveItems(extensions: readonly BuiltInExtension[]): BuiltInExtension {
   const atom = atomElements("");
+  const builtIn = new BuiltInExtensions(extensions);
   return {
     name: "liveItems",
     namespaces: { podcast: PODCASTING_NAMESPACES },
@@ -35,10 +37,7 @@ export function liveItems(extensions: readonly BuiltInExtension[]): BuiltInExten
         readRssNames(live, reading, draft);
         atom.item(live, reading, draft);
         if (isRss) draft.links = [];
-        for (const extension of extensions) {
-          const data = extension.item?.(live, reading, draft) ?? null;
-          if (data !== null) draft.extensions[extension.name] = data;
-        }
+        builtIn.readItem(live, reading, draft);
         podcast?.liveItems.push({
           status: asOneOf(["pending", "live", "ended"], live, reading, "status"),
           startsAt: reading.date(live.attribute("start"), live),

@@ -1,7 +1,6 @@
 import { type BuiltInExtension, collect, type Draft, type Reading } from "@moonfeed/core";
 import type { PodcastCommon } from "@moonfeed/model";
 import type { Element } from "@moonfeed/xmlmini";
-import { hasTagsOf } from "../has-tags.ts";
 import { blankEpisode, blankPodcast } from "../podcast/blank.ts";
 import { asAmount, asCount, asFlag, urlIn } from "../podcast/typed.ts";
 import {
@@ -47,7 +46,6 @@ export const podcasting: BuiltInExtension = {
     },
   },
   feed(feed, reading, draft) {
-    if (!hasTagsOf(feed, "podcast:")) return;
     draft.podcast ??= blankPodcast();
     const { podcast } = draft;
     readCommon(feed, reading, draft, podcast);
@@ -68,7 +66,6 @@ export const podcasting: BuiltInExtension = {
     podcast.block ??= podcast.platformBlocks.find(({ platform }) => platform === null)?.block ?? null;
   },
   item(item, reading, draft) {
-    if (!hasTagsOf(item, "podcast:")) return;
     draft.podcast ??= blankEpisode();
     const { podcast } = draft;
     const chapters = item.child("podcast:chapters");

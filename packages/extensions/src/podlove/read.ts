@@ -1,7 +1,6 @@
 import { type BuiltInExtension, collect, type Reading } from "@moonfeed/core";
 import type { Chapter } from "@moonfeed/model";
 import type { Element } from "@moonfeed/xmlmini";
-import { hasTagsOf } from "../has-tags.ts";
 import { blankEpisode } from "../podcast/blank.ts";
 import { asSeconds, urlIn } from "../podcast/typed.ts";
 
@@ -11,7 +10,6 @@ export const podlove: BuiltInExtension = {
   namespaces: { psc: "http://podlove.org/simple-chapters" },
   roles: { groups: { "psc:chapters": "psc:chapter" } },
   item(item, reading, draft) {
-    if (!hasTagsOf(item, "psc:")) return;
     draft.podcast ??= blankEpisode();
     collect(draft.podcast.chapters, (item.child("psc:chapters") ?? item).all("psc:chapter"), readChapter, reading);
   },

@@ -58,9 +58,8 @@ function keysAskedFor(builtIn: readonly BuiltInExtension[], hook: Hook, element:
   const { mutedReports } = reading;
   element.children = [];
   reading.mutedReports = 0;
-  source.document.translate = (key) => {
+  source.document.onQuery = (key) => {
     if (key.includes(":")) keys.add(key);
-    return key;
   };
   for (const each of builtIn) {
     if (hook === "feed") each.feed?.(element, reading, emptyFeedDraft());
@@ -68,6 +67,6 @@ function keysAskedFor(builtIn: readonly BuiltInExtension[], hook: Hook, element:
   }
   element.children = children;
   reading.mutedReports = mutedReports;
-  source.document.translate = null;
+  source.document.onQuery = null;
   return keys;
 }

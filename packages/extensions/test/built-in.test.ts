@@ -1,0 +1,6 @@
+import { expect, test } from "vitest";
+import { atomInRss, builtInExtensions } from "../src/index.ts";
+
+test("each built-in extension can have a bit of its own", () => {
+  expect(builtInExtensions(atomInRss()).length).toBeLessThanOrEqual(31);
+});
