@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 
-export const bin = fileURLToPath(new URL("../../cli/bin.js", import.meta.url));
+export const bin = fileURLToPath(new URL("../../cli/bin.cjs", import.meta.url));
 
 /** Starts a program in a folder that is its home too, so that no real configuration or store is in reach. */
 export function isolated(home, program, args) {

@@ -8,7 +8,7 @@ type MoonFeed = typeof import("moonfeed");
 /** Makes an input of this many items, and gives the work to time. */
 type Prepare = (moonfeed: MoonFeed, size: number) => () => number;
 
-const BIN = fileURLToPath(new URL("../bin.js", import.meta.resolve("moonfeed")));
+const BIN = fileURLToPath(new URL("../bin.cjs", import.meta.resolve("moonfeed")));
 const ITEMS_A_FEED = 50;
 
 /** Items a second at a usual size over those at ten times that: near 1 for linear work, near 10 for quadratic. */

@@ -26,7 +26,7 @@ function inspect(): ReturnType<Contender> {
   process.once("exit", () => rmSync(folder, { recursive: true }));
   const feed = join(folder, "feed.xml");
   writeFileSync(feed, generateText(5, 1_000));
-  return node([fileURLToPath(new URL("../bin.js", import.meta.resolve("moonfeed"))), "inspect", feed]);
+  return node([fileURLToPath(new URL("../bin.cjs", import.meta.resolve("moonfeed"))), "inspect", feed]);
 }
 
 const command = {

@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import type { Contender, Suite } from "../suite.ts";
 
-const BIN = fileURLToPath(new URL("../bin.js", import.meta.resolve("moonfeed")));
+const BIN = fileURLToPath(new URL("../bin.cjs", import.meta.resolve("moonfeed")));
 const CONCURRENCY = 8;
 
 /** Writes its configuration for these feeds into a folder, and gives a function that refreshes them all. */

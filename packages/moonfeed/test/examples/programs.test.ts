@@ -8,7 +8,7 @@ import { folderWith } from "../../../../testing/folder.ts";
 import { listen } from "../../../../testing/loopback.ts";
 import { example, node } from "./setting.ts";
 
-const COMMAND = fileURLToPath(new URL("../../bin.js", import.meta.url));
+const COMMAND = fileURLToPath(new URL("../../bin.cjs", import.meta.url));
 
 test("the blog's build writes three valid feeds, the same each time", async () => {
   const folder = folderWith();
