@@ -1,8 +1,9 @@
-import { type Feed, FeedError, type FeedItem } from "@moonfeed/model";
+import { type Feed, FeedError, type FeedItem, keepSpecimen } from "@moonfeed/model";
 import type { Position } from "@moonfeed/xmlmini";
 import { Decoder } from "./decoder.ts";
 import type { Detection } from "./finish.ts";
-import { checkDocumentSize, type Settings } from "./options.ts";
+import { HashedCounts } from "./hashed-counts.ts";
+import { checkDocumentSize, type Settings, settingsOf } from "./options.ts";
 import { Reading } from "./reading.ts";
 
 /** Reads the text of one document, in XML or in JSON. */
@@ -13,6 +14,8 @@ export interface SyntaxReader {
   readonly fields: Feed | null;
   /** The rest of the document is not needed. */
   readonly isDone: boolean;
+  /** An empty feed in the format that has been read; `null` if there was no feed. */
+  readonly sample: string | null;
   write(text: string, isLast: boolean): void;
   /** Where the text that has been written ends. */
   position(): Position;
@@ -60,7 +63,17 @@ export class FeedReader {
   ended(): SyntaxReader {
     if (this.syntax === null) throw new FeedError("EmptyInput", "The input is empty");
     this.#reportEncoding();
+    const { sample } = this.syntax;
+    if (sample !== null) keepSpecimen(this.syntax.constructor, () => this.#specimens(sample));
     return this.syntax;
+  }
+
+  /** An object of each class that reading uses. */
+  #specimens(sample: string): object[] {
+    const settings = settingsOf();
+    const reader = new FeedReader(settings, this.#syntaxes, false);
+    reader.write(sample, true);
+    return [reader, new Decoder(settings), new HashedCounts()];
   }
 
   #writeBytes(bytes: Uint8Array, flushes: boolean, isLast: boolean): void {

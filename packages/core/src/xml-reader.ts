@@ -68,6 +68,10 @@ class XmlReader implements SyntaxReader, XmlHandler {
     this.#ids = new ItemIds(isStream);
   }
 
+  get sample(): string | null {
+    return this.#scanner.root && `<${this.#format.roots[0]}/>`;
+  }
+
   write(text: string, isLast: boolean): void {
     if (isLast) this.#scanner.end(text);
     else this.#scanner.write(text);

@@ -1,3 +1,4 @@
+import { keepSpecimen } from "@moonfeed/model";
 import { find, trim } from "./characters.ts";
 import { TextLayout } from "./layout.ts";
 import { Links } from "./links.ts";
@@ -49,6 +50,7 @@ export function readControlFreeHtml(input: string, baseUrl: string | null, want:
       hasRelativeUrls: false,
     };
   }
+  keepSpecimen(Walk, emptyWalk);
   const layout = want.text ? new TextLayout(input) : null;
   let links = want.html ? new Links(baseUrl, input.length) : null;
   let safe = new Walk(input, links, layout).run();
@@ -59,4 +61,8 @@ export function readControlFreeHtml(input: string, baseUrl: string | null, want:
     safe = new Walk(input, links, null).run();
   }
   return { html: safe, text: layout ? layout.finish() : "", hasRelativeUrls: !!links?.hasRelativeUrls };
+}
+
+function emptyWalk(): Walk {
+  return new Walk("", new Links(null, 0), new TextLayout(""));
 }

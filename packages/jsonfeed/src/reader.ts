@@ -25,9 +25,13 @@ export const jsonSyntax: Syntax = (reading) => new JsonReader(reading);
 class JsonReader implements SyntaxReader {
   readonly items: FeedItem[] = [];
   readonly isDone = false;
+  readonly sample = '{"version":"1","items":[]}';
   fields: Feed | null = null;
+  /** Kept only so that an idle reader holds an object of each class that it uses. */
+  root: JsonObject | null = null;
   #reading: Reading;
   #text = "";
+  #ids = new ItemIds(false);
 
   constructor(reading: Reading) {
     this.#reading = reading;
@@ -57,8 +61,8 @@ class JsonReader implements SyntaxReader {
   #read(): void {
     const reading = this.#reading;
     const root = new JsonObject(this.#parse(), reading);
+    this.root = root;
     const feed = readFeedFields({ format: "json", version: versionOf(root) }, reading, () => readFeedDraft(root));
-    const ids = new ItemIds(false);
     this.fields = feed;
     const values = root.list("items");
     for (let index = 0; index < values.length && this.items.length < reading.settings.maxItems; index++) {
@@ -68,7 +72,7 @@ class JsonReader implements SyntaxReader {
       if (value === null) reading.report("InvalidType", "An item should be an object, not null", "");
       if (object === null) continue;
       const draft = readItemDraft(object);
-      const item = finishItem(draft, ids.next(draft, reading, "id"), reading);
+      const item = finishItem(draft, this.#ids.next(draft, reading, "id"), reading);
       inherit(item, feed);
       this.items.push(item);
     }

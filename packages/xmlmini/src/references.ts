@@ -28,7 +28,7 @@ export class References {
   expanded = 0;
   #limit: number;
   #referenceEnd = 0;
-  #dense: DenseText | null = null;
+  #dense = new DenseText();
   #expansions = new Map<string, { value: string; faults: Set<string> }>();
   #expanding = new Set<string>();
 
@@ -46,7 +46,6 @@ export class References {
       density += DENSE_GAP - (at - copied);
       if (density > 4 * DENSE_GAP && end - at > 4 * DENSE_GAP) {
         const stop = end - at <= MAX_DENSE_LENGTH ? end : text.lastIndexOf("&", at + MAX_DENSE_LENGTH);
-        this.#dense ??= new DenseText();
         const run = stop > at ? this.#dense.decode(text.slice(at, stop)) : null;
         density = run === null ? -(2 ** 30) : 0;
         if (run !== null) {

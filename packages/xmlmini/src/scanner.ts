@@ -54,6 +54,8 @@ const FIELDS_IN_ITEMS = 4;
  * has arrived, so every repair sees the same text wherever the cuts are, and a unit's offsets point into one string.
  */
 export class XmlScanner {
+  /** Kept only so that an idle scanner holds an object of each class that it uses. */
+  lastStretch: object | null = null;
   #handler: XmlHandler;
   #limits: XmlLimits;
   #state: ScanState;
@@ -145,6 +147,7 @@ export class XmlScanner {
     const source = this.#source.continuedFrom(this.#settled, this.#chunks);
     const { references } = source.document;
     const scanner = new MarkupScanner(source, isFinal, state);
+    this.lastStretch = scanner;
     this.#source = source;
     this.#settled = 0;
     this.#chunks = [];

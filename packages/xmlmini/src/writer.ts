@@ -1,3 +1,4 @@
+import { keepSpecimen } from "@moonfeed/model";
 /// <reference lib="es2024.string" />
 import { escapeAsCdata, escapeAttribute, escapeText } from "./escape.ts";
 import { isName } from "./spellings.ts";
@@ -54,6 +55,7 @@ export class XmlWriter {
     this.#namespaces = new Map(Object.entries(namespaces));
     this.#break = indent === null ? "" : newline + margin;
     this.#breaks = [this.#break];
+    keepSpecimen(XmlWriter, () => new XmlWriter());
   }
 
   /** Starts an element that holds others. The first is the root. */

@@ -33,8 +33,7 @@ export const media: BuiltInExtension = {
 
 /** The model's empty fields are filled from the outside in: by the item's own details, its groups', its renditions'. */
 function readMedia(element: Element, reading: Reading, draft: Draft | ItemDraft): Media | null {
-  const entry = emptyGroup() as Media;
-  entry.groups = [];
+  const entry = emptyMedia();
   const hasDetails = readDetails(element, entry, reading, draft);
   /** Each `media:content` in the order of the document, with the list that it belongs in. */
   const contents: [Element, MediaRendition[]][] = [];
@@ -59,6 +58,11 @@ function readMedia(element: Element, reading: Reading, draft: Draft | ItemDraft)
   for (const { medium, url } of renditions) if (medium === "image" && !AVATAR.test(url ?? "")) draft.image ??= url;
   if ("attachments" in draft) addAttachments(renditions, draft.attachments);
   return hasDetails || renditions.length > 0 || entry.groups.length > 0 ? entry : null;
+}
+
+function emptyMedia(): Media {
+  const { title, description, playerUrl, rating, keywords, categories, thumbnails, credits, renditions } = emptyGroup();
+  return { title, description, playerUrl, rating, keywords, categories, thumbnails, credits, renditions, groups: [] };
 }
 
 function emptyGroup(): MediaGroup {
