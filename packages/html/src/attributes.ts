@@ -7,7 +7,7 @@ import type { Attribute, Tag } from "./tag.ts";
 
 // Values that need no decoding to be known safe and absolute.
 const PLAIN_URL = /^https?:\/\//;
-const PLAIN_SRCSET = /^(?:https?:\/\/[!-%'-~]*[\w/=] \d+[wx](?:, ?|$)){1,20}$/;
+const PLAIN_SRCSET = /^(?:https?:\/\/[!-%'-~]*(?:&(?:amp|#038);[!-%'-~]*){0,9} (?<=[\w/=] )\d+[wx](?:, ?|$)){1,20}$/;
 const LANGUAGE_CLASS = /(?<!\S)lang(?:uage)?-[\w+#.-]+(?!\S)/;
 
 /** The value to write for an allowed attribute, or null to drop it. */

@@ -144,7 +144,7 @@ export class Element {
   markup(readCdata: (text: string) => string, decodesText = false): string {
     const { references } = this.source.document;
     const content = this.#content();
-    if (!decodesText && references.declared.size === 0 && !content.includes("<![CDATA[")) return content;
+    if (!decodesText && references.declared.size === 0 && !content.includes("[CDATA[")) return content;
     const expand = (written: string, name: string) =>
       references.declared.has(name) ? references.decodeAgain(written) : written;
     return content.replace(PIECES, (piece, cdata?: string, tag?: string) => {

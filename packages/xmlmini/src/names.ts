@@ -70,8 +70,8 @@ export class Names {
   }
 
   /** The next name of a start tag, with its meaning here; `null` if what stands at `start` is no XML name. */
-  next(text: string, start: number): Name | null {
-    const spelling = this.#spellings.next(text, start);
+  next(text: string, start: number, isElement: boolean): Name | null {
+    const spelling = this.#spellings.next(text, start, isElement);
     return spelling === null ? null : this.meaningOf(spelling);
   }
 

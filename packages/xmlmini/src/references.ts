@@ -42,15 +42,19 @@ export class References {
     let copied = start;
     // Each reference adds to this, and each character between two takes from it.
     let density = 0;
+    let isUsual = true;
     for (let at = text.indexOf("&", start); at >= 0 && at < end; ) {
       density += DENSE_GAP - (at - copied);
       if (density > 4 * DENSE_GAP && end - at > 4 * DENSE_GAP) {
-        const stop = end - at <= MAX_DENSE_LENGTH ? end : text.lastIndexOf("&", at + MAX_DENSE_LENGTH);
-        const run = stop > at ? this.#dense.decode(text.slice(at, stop)) : null;
+        // Starting over gives one flat string, often one byte wide, which is quicker to read than two that are joined.
+        const from = isUsual && at - start < MAX_DENSE_LENGTH / 2 ? start : at;
+        const stop = end - from <= MAX_DENSE_LENGTH ? end : text.lastIndexOf("&", from + MAX_DENSE_LENGTH);
+        const run = stop > at ? this.#dense.decode(text.slice(from, stop)) : null;
         density = run === null ? -(2 ** 30) : 0;
         if (run !== null) {
-          decoded += text.slice(copied, at) + run;
+          decoded = from === start ? run : decoded + text.slice(copied, at) + run;
           at = copied = stop;
+          isUsual = false;
           continue;
         }
       }
@@ -67,6 +71,7 @@ export class References {
         value = "&";
         next = at + 5;
       } else {
+        isUsual = false;
         value = this.#otherReference(text, at, fault);
         next = value === null ? at + 1 : this.#referenceEnd;
       }

@@ -21,11 +21,18 @@ export interface Spelling<Meaning> {
   written: string;
   /** `written.length`, which is slow to ask of strings of many kinds. */
   length: number;
-  /** The two names that last came after this one. */
-  next: Spelling<Meaning> | null;
-  otherNext: Spelling<Meaning> | null;
+  /** The elements whose start tags came after this one's. */
+  nextElements: Followers<Meaning>;
+  /** The attributes that came after this name in a tag. */
+  nextAttributes: Followers<Meaning>;
   meaning: Meaning | null;
   otherMeaning: Meaning | null;
+}
+
+/** The last two of the names that came after another. */
+interface Followers<Meaning> {
+  last: Spelling<Meaning> | null;
+  other: Spelling<Meaning> | null;
 }
 
 /**
@@ -37,7 +44,8 @@ export class Spellings<Meaning> {
   #known = new Map<number, Spelling<Meaning>>();
   /** Random, so that no document can be made to collide. */
   #seed = (Math.random() * 2 ** 30) | 0;
-  #last = spell<Meaning>("");
+  #lastElement = spell<Meaning>("");
+  #lastName = this.#lastElement;
   #limit: number;
 
   constructor(limit: number) {
@@ -45,17 +53,18 @@ export class Spellings<Meaning> {
   }
 
   /** The next name of the document, which starts at `start`; `null` if what stands there is no XML name. */
-  next(text: string, start: number): Spelling<Meaning> | null {
-    const last = this.#last;
-    let found = last.next;
+  next(text: string, start: number, isElement: boolean): Spelling<Meaning> | null {
+    const followers = isElement ? this.#lastElement.nextElements : this.#lastName.nextAttributes;
+    let found = followers.last;
     if (found === null || !standsAt(found, text, start)) {
-      found = last.otherNext;
+      found = followers.other;
       if (found === null || !standsAt(found, text, start)) found = this.at(text, start);
       if (found === null) return null;
-      last.otherNext = last.next;
-      last.next = found;
+      followers.other = followers.last;
+      followers.last = found;
     }
-    this.#last = found;
+    if (isElement) this.#lastElement = found;
+    this.#lastName = found;
     return found;
   }
 
@@ -117,5 +126,12 @@ function copyOf(text: string, start: number, end: number): string {
 }
 
 function spell<Meaning>(written: string): Spelling<Meaning> {
-  return { written, length: written.length, next: null, otherNext: null, meaning: null, otherMeaning: null };
+  return {
+    written,
+    length: written.length,
+    nextElements: { last: null, other: null },
+    nextAttributes: { last: null, other: null },
+    meaning: null,
+    otherMeaning: null,
+  };
 }

@@ -52,7 +52,7 @@ export class StartTagReader {
   /** Reads the tag at `start` and returns the index after it, {@link INCOMPLETE} or {@link NOT_A_TAG}. */
   read(start: number, isInText: boolean): number {
     const text = this.#text;
-    const name = this.#names.next(text, start + 1);
+    const name = this.#names.next(text, start + 1, true);
     if (name === null) return endOfName(text, start + 1) === text.length ? INCOMPLETE : NOT_A_TAG;
     const nameEnd = start + 1 + name.spelling.length;
     this.name = name;
@@ -89,7 +89,7 @@ export class StartTagReader {
         isLoose = true;
         break;
       }
-      const name = this.#names.next(text, index);
+      const name = this.#names.next(text, index, false);
       const nameEnd = name === null ? endOfName(text, index) : index + name.spelling.length;
       let equals = nameEnd;
       if (name === null || text.charCodeAt(equals) !== EQUALS) {
