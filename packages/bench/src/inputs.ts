@@ -13,7 +13,8 @@ const feeds = new WeakMap<FeedFile, Feed | null>();
 export const INPUTS = {
   small: where(({ bytes }) => bytes.length < 10_000),
   large: where(({ bytes }) => bytes.length > 500_000),
-  rss: where((file) => detect(file.bytes).format === "rss" && !isRdf(file)),
+  rss: where(isRss),
+  largestRss: (files) => rankedBy(files.filter(isRss), ({ bytes }) => -bytes.length).slice(0, 1),
   rdf: where(isRdf),
   atom: where(({ bytes }) => detect(bytes).format === "atom"),
   json: where(({ bytes }) => detect(bytes).format === "json"),
@@ -43,6 +44,10 @@ function feedOf(file: FeedFile): Feed | null {
     feeds.set(file, null);
   }
   return feeds.get(file) ?? null;
+}
+
+function isRss(file: FeedFile): boolean {
+  return detect(file.bytes).format === "rss" && !isRdf(file);
 }
 
 function isRdf({ text }: FeedFile): boolean {

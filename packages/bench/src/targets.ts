@@ -74,5 +74,12 @@ export const TARGETS: Target[] = [
   ),
   cost("time", "`moonfeed inspect`, 5 KB", ["startup", "The command on a 5 KB file"], "node -e 0", 2),
   cost("time", "`moonfeed inspect`, 5 KB, wall time", ["startup", "The wait for that command"], "node -e 0", 2),
-  cost("memory", "peak memory, 50 MB", ["options", "Memory for a 50 MB string"], "feedsmith", 1),
+  cost("memory", "peak memory, 50 MB of generated articles", ["options", "Memory for a 50 MB string"], "feedsmith", 1),
+  cost(
+    "memory",
+    "peak memory, the largest feed repeated to 50 MB",
+    ["options", "Memory for the largest RSS feed, repeated to 50 MB"],
+    "feedsmith",
+    1,
+  ),
 ];

@@ -23,6 +23,21 @@ function on50Mb(load: () => Promise<Reader>, items = ITEMS_IN_50_MB): Contender 
   };
 }
 
+/** A feed with its items repeated up to 50 MB. */
+function onRepeated(load: () => Promise<Reader>): Contender {
+  return async (files) => {
+    const read = await load();
+    return files.map(({ text }) => {
+      const [start, end] = [text.search(/<item[\s>]/), text.lastIndexOf("</item>") + "</item>".length];
+      const items = Buffer.from(text.slice(start, end));
+      const copies = new Array<Buffer>(Math.ceil((ITEMS_IN_50_MB * ITEM_BYTES) / items.length)).fill(items);
+      const bytes = Buffer.concat([Buffer.from(text.slice(0, start)), ...copies, Buffer.from(text.slice(end))]);
+      const long = bytes.toString();
+      return { size: bytes.length, run: () => read(long) };
+    });
+  };
+}
+
 /** `parse` with other options and inputs than the usual ones. */
 export default [
   { title: "parse, raw HTML", contenders: rawBesideFeedsmith },
@@ -52,5 +67,11 @@ export default [
     generated: true,
     once: true,
     contenders: { moonfeed: on50Mb(moonfeedReader), feedsmith: on50Mb(feedsmithReader) },
+  },
+  {
+    title: "Memory for the largest RSS feed, repeated to 50 MB",
+    input: "largestRss",
+    once: true,
+    contenders: { moonfeed: onRepeated(moonfeedReader), feedsmith: onRepeated(feedsmithReader) },
   },
 ] satisfies Suite;
