@@ -225,9 +225,6 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-      env-paths:
-        specifier: ^4.0.0
-        version: 4.0.0
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1

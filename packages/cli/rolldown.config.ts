@@ -38,7 +38,7 @@ export default defineConfig({
   resolve: { mainFields: ["module", "main"] },
   transform: { target: "node20.19" },
   plugins: [notices],
-  // The groups below do that job for the commands that are over quickly.
+  // Small chunks are not merged for us; the groups below merge those of the commands that are over quickly.
   checks: { ineffectiveChunkOptimization: false },
   output: {
     format: "cjs",

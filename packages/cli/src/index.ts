@@ -1,1 +1,1 @@
-export { runCli } from "./start.ts";
+export { runCli } from "./program.ts";

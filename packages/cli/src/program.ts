@@ -41,7 +41,7 @@ const COMMANDS: Record<string, (program: Command) => void> = {
 };
 
 /** Parses the arguments and runs the command that they name. A failure is reported and not thrown. */
-export async function runProgram(args: string[]): Promise<void> {
+export async function runCli(args: string[]): Promise<void> {
   try {
     await createProgram(args[0]).parseAsync(args, { from: "user" });
   } catch (error) {

@@ -1,8 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync } from "node:fs";
-import nodeModule from "node:module";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { bin, cwd, file, item, moonfeed, rss } from "./process.ts";
 
 const feed = join(cwd, file("small.xml", rss(item(1))));
@@ -11,7 +10,7 @@ const newFolder = () => mkdtempSync(join(cwd, "folder-"));
 /** The URL of every script that a run loads, from its coverage report. */
 function scriptsOf(args) {
   const folder = newFolder();
-  const env = { NODE_V8_COVERAGE: folder, NODE_DISABLE_COMPILE_CACHE: "1" };
+  const env = { NODE_V8_COVERAGE: folder };
   expect(spawnSync(process.execPath, [bin, ...args], { env }).status).toBe(0);
   return JSON.parse(readFileSync(join(folder, readdirSync(folder)[0]), "utf8")).result.map(({ url }) => url);
 }
@@ -39,28 +38,4 @@ test("a named pipe that gives a few bytes at a time is read whole", () => {
   const script = `"$0" "$1" inspect <(head -c 30 "$2"; sleep 0.3; tail -c +31 "$2")`;
   const run = spawnSync("bash", ["-c", script, process.execPath, bin, feed], { encoding: "utf8" });
   expect(run).toMatchObject({ status: 0, stderr: "", stdout: expect.stringContaining("\nItems: 1\n") });
-});
-
-describe.runIf(process.platform === "linux" && "enableCompileCache" in nodeModule)("compiled code", () => {
-  const detect = (env, folder = cwd) =>
-    expect(spawnSync(process.execPath, [bin, "detect", feed], { cwd: folder, env, encoding: "utf8" })).toMatchObject({
-      status: 0,
-      stdout: "RSS 2.0\n",
-      stderr: "",
-    });
-
-  test("is kept in the user's cache folder", () => {
-    const home = newFolder();
-    detect({ HOME: home });
-    detect({ HOME: home });
-    expect(readdirSync(join(home, ".cache/moonfeed"), { recursive: true }).length).toBeGreaterThan(1);
-  });
-
-  test("is done without where the folder cannot be made", () => detect({ HOME: feed }));
-
-  test("is never kept under the working folder", () => {
-    const folder = newFolder();
-    detect({ XDG_CACHE_HOME: "relative" }, folder);
-    expect(readdirSync(folder)).toEqual([]);
-  });
 });

@@ -18,10 +18,8 @@ export function elementToJson(root: Element): UnknownElement {
   for (const [element, json] of pending) {
     const { children } = element;
     const texts = [
-      textBeforeChildren(element),
-      ...children.map((child, index) =>
-        textBetween(child, child.end, children[index + 1]?.start ?? element.contentEnd),
-      ),
+      element.leadingText,
+      ...children.map((child, index) => textBetween(child, children[index + 1]?.start ?? element.contentEnd)),
     ];
     json.text = texts.join("").trim() || null;
     const isIndented = children.length > 0 && json.text === null && texts.every((text) => !text || text.includes("\n"));
@@ -34,17 +32,8 @@ export function elementToJson(root: Element): UnknownElement {
   return result;
 }
 
-/** With any white space around a CDATA section, which the scanner leaves out. */
-function textBeforeChildren(element: Element): string {
-  const { source, contentStart, children, contentEnd, leadingText } = element;
-  const end = children[0]?.start ?? contentEnd;
-  return source.text.slice(contentStart, end).includes("<![CDATA[")
-    ? textBetween(element, contentStart, end)
-    : leadingText;
-}
-
 /** The scanner keeps only the text before an element's first child, so the rest is read from the source. */
-function textBetween({ source }: Element, end: number, next: number): string {
+function textBetween({ source, end }: Element, next: number): string {
   const { references } = source.document;
   return normalize(source.text.slice(end, next), source.hasControls).replace(
     PIECES,
