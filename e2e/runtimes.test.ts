@@ -56,6 +56,8 @@ describe.each(RUNTIMES)("$name", ({ name: runtime, guard, probe }) => {
     expect(JSON.stringify(report.fixtures)).not.toMatch(/"Unexpected \w*Error/);
   });
 
+  test("reads a line of 70 million characters", () => expect(report.longLine).toBe(7e7 + "<p></p>".length));
+
   test("fetches feeds", () => {
     const feed = { title: "News", items: [{ id: "first" }] };
     const url = `${report.origin}/feed`;

@@ -28,6 +28,12 @@ async function read({ bytes, options }) {
   return { feed, streamed, written };
 }
 
+/** Engines differ in how long a text one pattern can match. */
+function readLongLine() {
+  const body = `<content:encoded><![CDATA[<p>${"a".repeat(7e7)}</p>]]></content:encoded>`;
+  return parse(`<rss><channel><item><guid>1</guid>${body}</item></channel></rss>`).items[0].contentHtml.length;
+}
+
 async function poll(origin) {
   const get = (path, options) =>
     outcome(() => fetchFeed(origin + path, { allowPrivate: true, retries: 0, ...options }));
@@ -59,6 +65,11 @@ export async function probe(origin) {
   for (const fixture of await (await fetch(`${origin}/fixtures`)).json()) {
     fixtures[fixture.name] = await outcome(() => read(fixture));
   }
-  const body = JSON.stringify({ fixtures, polled: await poll(origin), guarded: await guard(origin) });
+  const body = JSON.stringify({
+    fixtures,
+    longLine: readLongLine(),
+    polled: await poll(origin),
+    guarded: await guard(origin),
+  });
   await (await fetch(`${origin}/report`, { method: "POST", body })).text();
 }

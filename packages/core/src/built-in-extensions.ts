@@ -18,11 +18,11 @@ export function marksOf(extensions: readonly BuiltInExtension[]): Map<string, nu
 
 /** Runs a format's built-in extensions, or the first few of them, over the elements that they have something to read in. */
 export class BuiltInExtensions {
-  #extensions: readonly BuiltInExtension[];
+  readonly list: readonly BuiltInExtension[];
   #always = 0;
 
   constructor(extensions: readonly BuiltInExtension[]) {
-    this.#extensions = extensions;
+    this.list = extensions;
     extensions.forEach(({ namespaces, runsAlways }, index) => {
       if (runsAlways || !namespaces) this.#always |= 1 << index;
     });
@@ -37,13 +37,17 @@ export class BuiltInExtensions {
   }
 
   #read(element: Element, draft: Draft, read: (extension: BuiltInExtension) => unknown): void {
-    const extensions = this.#extensions;
+    const extensions = this.list;
     const marks = element.childMarks | this.#always;
     for (let index = 0; index < extensions.length; index++) {
       if ((marks & (1 << index)) === 0) continue;
       const extension = extensions[index] as BuiltInExtension;
-      const result = read(extension);
-      if (result !== undefined && result !== null) draft.extensions[extension.name] = result;
+      store(draft, extension.name, read(extension));
     }
   }
+}
+
+/** Keeps what an extension returned, if anything. */
+export function store(draft: Draft, name: string, result: unknown): void {
+  if (result !== undefined && result !== null) draft.extensions[name] = result;
 }

@@ -1,16 +1,9 @@
 import { FeedError } from "@moonfeed/model";
 import { type Element, namespaceId } from "@moonfeed/xmlmini";
-import type { BuiltInExtensions } from "./built-in-extensions.ts";
+import { type BuiltInExtensions, store } from "./built-in-extensions.ts";
 import type { Draft, FeedDraft, ItemDraft } from "./draft.ts";
 import { ElementView, type Matcher } from "./element-view.ts";
-import type {
-  BuiltInExtension,
-  ExtensionContext,
-  FeedElement,
-  Hook,
-  LeftoverExtension,
-  LeftoverReader,
-} from "./extension.ts";
+import type { ExtensionContext, FeedElement, Hook, LeftoverExtension, LeftoverReader } from "./extension.ts";
 import { quote } from "./quote.ts";
 import type { Reading } from "./reading.ts";
 import type { FormatVocabulary } from "./xml-format.ts";
@@ -24,13 +17,13 @@ export class ExtensionRunner {
   #matchers: Map<string, Matcher>[] = [];
   #leftovers: [name: string, read: LeftoverReader][] = [];
 
-  constructor(builtIn: readonly BuiltInExtension[], vocabulary: FormatVocabulary, reading: Reading) {
+  constructor(vocabulary: FormatVocabulary, reading: Reading) {
     this.#builtIn = vocabulary.builtIn;
     this.#vocabulary = vocabulary;
     this.#reading = reading;
     for (const { name, leftovers } of reading.settings.extensions as readonly LeftoverExtension[]) {
       this.#matchers.push(new Map());
-      if (leftovers) this.#leftovers.push([name, leftovers(builtIn, reading)]);
+      if (leftovers) this.#leftovers.push([name, leftovers(this.#builtIn.list, reading)]);
     }
   }
 
@@ -93,8 +86,4 @@ export class ExtensionRunner {
     }
     return matcher;
   }
-}
-
-function store(draft: Draft, name: string, result: unknown): void {
-  if (result !== undefined && result !== null) draft.extensions[name] = result;
 }

@@ -79,6 +79,8 @@ export function vocabularyOf(format: XmlFormat, custom: readonly Extension[]): F
     usualPrefixes,
     roles,
     marks: marksOf(format.extensions),
+    // `unknownElements` keeps texts as they are.
+    dropsPadding: custom.length === 0,
     hasForeignRoot: false,
     builtIn: new BuiltInExtensions(format.extensions),
     translators,

@@ -115,7 +115,7 @@ class XmlReader implements SyntaxReader, XmlHandler {
     const chosen = this.#chooseFormat(localName, this.#scanner.junk ?? `<${written}`);
     if (chosen === null) return null;
     this.#format = chosen.format;
-    this.#extensions = new ExtensionRunner(chosen.format.extensions, chosen.vocabulary, this.#reading);
+    this.#extensions = new ExtensionRunner(chosen.vocabulary, this.#reading);
     return localName === "rdf" ? { ...chosen.vocabulary, hasForeignRoot: true } : chosen.vocabulary;
   }
 

@@ -69,6 +69,12 @@ describe("white space around CDATA", () => {
     ["<![CDATA[a]]> <!-- --> b", "a  b"],
   ])("in %j leaves %j", (written, text) => expect(rawBody(written)).toBe(text));
 
+  test("does not change an id, whatever the options", () => {
+    const xhtml = '<div xmlns="http://www.w3.org/1999/xhtml">a<br> <![CDATA[]]> </br>b</div>';
+    const text = `<entry><title> <![CDATA[t]]> </title><content type="xhtml">${xhtml}</content></entry>`;
+    expect(itemOf(text).id).toBe(itemOf(text, { extensions: [unknownElements] }).id);
+  });
+
   test("stays in an unknown element", () => {
     const { unknown } = itemOf(rss("<other> <![CDATA[a]]> </other>"), { extensions: [unknownElements] }).extensions;
     expect(unknown).toMatchObject([{ text: "a", children: [" a "] }]);

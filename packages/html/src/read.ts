@@ -41,7 +41,7 @@ export function readHtml(html: string, baseUrl: string | null, want: Wanted): Ht
   return readControlFreeHtml(withoutControls(html), baseUrl, want);
 }
 
-/** As `readHtml`, for a caller that has already removed every C0 control character but white space. */
+/** As `readHtml`, for MoonFeed's own readers: every C0 control character but white space must already be gone. */
 export function readControlFreeHtml(input: string, baseUrl: string | null, want: Wanted): HtmlReading {
   if (find(input, "<", 0) < 0) {
     return {

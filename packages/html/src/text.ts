@@ -19,7 +19,7 @@ export function withoutControls(text: string): string {
   const { length } = text;
   for (let at = 0, end = 0; end < length; at = end) {
     end = matchEnd(LINES, text, at);
-    if (end === at) return inPieces(text, (piece) => piece.replace(CONTROLS, ""));
+    if (end <= at) return inPieces(text, (piece) => piece.replace(CONTROLS, ""));
   }
   return text;
 }

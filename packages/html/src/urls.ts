@@ -27,7 +27,7 @@ export function isAbsoluteUrl(url: string): boolean {
 /** Makes a URL absolute if there is a usable base; null if it is empty, would run code or would reach local data. */
 export function resolveUrl(url: string, base: string | null): string | null {
   if (PLAIN.test(url)) return url;
-  const origin = base !== null && base.length <= MAX_BASE_LENGTH && ROOTED.test(url) ? ORIGIN.exec(base) : null;
+  const origin = base && base.length <= MAX_BASE_LENGTH && ROOTED.test(url) ? ORIGIN.exec(base) : null;
   if (origin !== null) return origin[0] + url;
   let resolved = tidyUrl(url);
   if (!resolved) return null;

@@ -86,7 +86,9 @@ export class Walk {
     const html = this.#html;
     const { name } = this.#nesting.top;
     if ((name === "p" || name === "li") && this.#layout === null && this.#takesRun()) {
-      return matchEnd(name === "p" ? this.#runs.paragraphs : this.#runs.items, html, from);
+      const end = matchEnd(name === "p" ? this.#runs.paragraphs : this.#runs.items, html, from);
+      // JavaScriptCore gives up on a text of tens of millions of characters.
+      if (end > 0) return end;
     }
     const { nextLessThan } = this.#tag;
     if (nextLessThan >= from) return nextLessThan;

@@ -107,11 +107,15 @@ export class Characters {
   }
 
   #controlFrom(index: number): number {
-    ALLOWED_LINES.lastIndex = index;
-    for (let at = index; ; at = ALLOWED_LINES.lastIndex) {
-      ALLOWED_LINES.test(this.#text);
+    let at = index;
+    ALLOWED_LINES.lastIndex = at;
+    while (ALLOWED_LINES.test(this.#text)) {
       if (ALLOWED_LINES.lastIndex === at) return at;
+      at = ALLOWED_LINES.lastIndex;
     }
+    // JavaScriptCore gives up on a line of tens of millions of characters.
+    CONTROLS.lastIndex = at;
+    return CONTROLS.test(this.#text) ? CONTROLS.lastIndex - 1 : this.#text.length;
   }
 
   #decode(value: string, start: number, end: number): string {

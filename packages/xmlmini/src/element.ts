@@ -38,7 +38,7 @@ export class Element {
   /** The vocabulary's marks of all its children together. */
   declare childMarks: number;
   declare parent: Element | null;
-  /** The decoded text before the first child. It may lack the white space around a CDATA section. */
+  /** The decoded text before the first child. See the vocabulary's `dropsPadding`. */
   declare leadingText: string;
   declare base: XmlBase | null;
   declare source: Source;

@@ -26,6 +26,8 @@ export interface ScanState {
   /** The first text or tag that stood outside the root. */
   junk: string | null;
   hasDoctype: boolean;
+  /** As the root's vocabulary says. */
+  dropsPadding: boolean;
   /** Nothing more is to be read. */
   isDone: boolean;
   /** Counts start tags. */
@@ -169,6 +171,7 @@ export class MarkupScanner {
     const end = this.#tag.read(start, false);
     if (end < 0) return end;
     if (vocabulary === null) return this.#skipJunk(start, end);
+    this.#state.dropsPadding = vocabulary.dropsPadding === true;
     this.#state.root = this.#open(start, end, vocabulary.hasForeignRoot ? "" : this.#tag.name.prefix.written);
     return end;
   }
@@ -282,11 +285,18 @@ export class MarkupScanner {
     if (this.#tree.current === null) return this.#skipJunk(start, end + 3);
     const leaf = this.#leaf();
     if (leaf === null) return end + 3;
+    const section = this.characters.literal(start + 9, end);
+    const text = this.#text;
+    const next = endOfSpace(text, end + 3);
+    const isPadded = next > end + 3 || start > leaf.contentStart;
+    if (!isPadded || !this.#state.dropsPadding || trimmed(section) === null) {
+      addText(leaf, section);
+      return end + 3;
+    }
     // Indentation around the section is left out: to trim it later, V8 would copy the whole body.
-    if (start - leaf.contentStart < MAX_INDENT && trimmed(leaf.leadingText) === null) leaf.leadingText = "";
-    addText(leaf, this.characters.literal(start + 9, end));
-    const next = endOfSpace(this.#text, end + 3);
-    return next > end + 3 && this.#text.startsWith(`</${leaf.name.written}>`, next) ? next : end + 3;
+    if (start - leaf.contentStart < MAX_INDENT && endOfSpace(text, leaf.contentStart) === start) leaf.leadingText = "";
+    addText(leaf, section);
+    return text.startsWith(`</${leaf.name.written}>`, next) ? next : end + 3;
   }
 
   #readInstruction(start: number): number {

@@ -95,6 +95,7 @@ export class XmlScanner {
       root: null,
       junk: null,
       hasDoctype: false,
+      dropsPadding: false,
       isDone: false,
       tags: 0,
     };

@@ -19,6 +19,8 @@ export interface Vocabulary {
   roles: ReadonlyMap<string, Role>;
   /** Bits for the start of a key, such as `dc:`. An element gathers those of its children in `childMarks`. */
   marks?: ReadonlyMap<string, number>;
+  /** Every text will be trimmed, so the white space around a CDATA section need not be kept. */
+  dropsPadding?: boolean;
   /** The root is in another namespace than the format's elements, as `rdf:RDF` is. */
   hasForeignRoot: boolean;
 }

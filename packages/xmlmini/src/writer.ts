@@ -1,5 +1,5 @@
-import { keepSpecimen } from "@moonfeed/model";
 /// <reference lib="es2024.string" />
+import { keepSpecimen } from "@moonfeed/model";
 import { escapeAsCdata, escapeAttribute, escapeText } from "./escape.ts";
 import { isName } from "./spellings.ts";
 
