@@ -13,6 +13,10 @@ const DANGEROUS =
 const RASTER_IMAGE = /^data:image\/(?:a?png|jpe?g|gif|webp|avif|bmp)[;,]/i;
 // Every resolved URL repeats its base, so a long one would multiply the output.
 const MAX_BASE_LENGTH = 2048;
+// `URL` writes a character as up to nine, and Node ends the process if no string can hold the result.
+const MAX_RELATIVE_LENGTH = 2 ** 25;
+/** No DNS name is this long, and `URL` takes quadratic time to normalize and encode one. */
+const LONG_HOST = /^(?:\w+:|[/\\]{2})[/\\]*(?![/\\])(?:[^/\\?#]*@)?[^/\\?#@]{300}[^/\\?#@]*(?![^/\\?#])/;
 
 /** A URL without its control characters and surrounding white space. */
 export function tidyUrl(url: string): string {
@@ -31,7 +35,12 @@ export function resolveUrl(url: string, base: string | null): string | null {
   if (origin !== null) return origin[0] + url;
   let resolved = tidyUrl(url);
   if (!resolved) return null;
-  if (base && base.length <= MAX_BASE_LENGTH && !isAbsoluteUrl(resolved)) {
+  if (
+    base &&
+    !isAbsoluteUrl(resolved) &&
+    isParsable(base, MAX_BASE_LENGTH) &&
+    isParsable(resolved, MAX_RELATIVE_LENGTH)
+  ) {
     try {
       resolved = new URL(resolved, base).href;
     } catch {
@@ -39,4 +48,8 @@ export function resolveUrl(url: string, base: string | null): string | null {
     }
   }
   return DANGEROUS.test(resolved) && !RASTER_IMAGE.test(resolved) ? null : resolved;
+}
+
+function isParsable(url: string, maxLength: number): boolean {
+  return url.length <= maxLength && !LONG_HOST.test(url);
 }
