@@ -1,13 +1,14 @@
+import { TextMap } from "@moonfeed/model";
 import { HashedCounts } from "./hashed-counts.ts";
 
 /** Adds a value to the list under its key. */
-export function addTo<Value>(lists: Map<string, Value[]>, key: string, value: Value): void {
+export function addTo<Value>(lists: TextMap<Value[]>, key: string, value: Value): void {
   if (!lists.get(key)?.push(value)) lists.set(key, [value]);
 }
 
 /** As `Map.groupBy`, which Node 20 lacks. */
-export function groupBy<Value>(values: readonly Value[], keyOf: (value: Value) => string): Map<string, Value[]> {
-  const groups = new Map<string, Value[]>();
+export function groupBy<Value>(values: readonly Value[], keyOf: (value: Value) => string): TextMap<Value[]> {
+  const groups = new TextMap<Value[]>();
   for (const value of values) addTo(groups, keyOf(value), value);
   return groups;
 }
@@ -17,7 +18,7 @@ export function eachOnce(values: string[]): string[] {
   if (values.length < 2) return values;
   // Hashing a new string costs far more than comparing it with a few others.
   if (values.length <= 24) return values.filter((value, index) => values.indexOf(value) === index);
-  // Not a `Set`: V8 hashes a long string by its length alone, which would make this quadratic.
+  // A set refuses to grow past 2^24 entries, and a list of keywords can be longer.
   const seen = new HashedCounts();
   return values.filter((value) => {
     if (seen.has(value)) return false;

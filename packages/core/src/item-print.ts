@@ -1,4 +1,4 @@
-import type { FeedItem } from "@moonfeed/model";
+import { type FeedItem, TextSet } from "@moonfeed/model";
 import { dateInSeconds } from "./dates.ts";
 import { hash } from "./hash.ts";
 
@@ -18,7 +18,7 @@ const REPEAT_SUFFIX = /#[\da-f]{16}(?:-\d+)?$/;
 
 /** The print of each item of one feed, in order. */
 export function fingerprintItems(items: readonly FeedItem[]): ItemPrint[] {
-  const ids = new Set(items.map(({ id }) => id));
+  const ids = new TextSet(items.map(({ id }) => id));
   return items.map((item) => {
     const identity = identityOf(item, ids);
     return { key: identity === null ? "" : hash(identity), fingerprint: fingerprintOf(item) };
@@ -32,7 +32,7 @@ export function traitsOf(fingerprint: string): Traits {
 }
 
 /** Not `id` itself: among repeats that depends on the order, and with no guid or link it depends on the date. */
-function identityOf({ id, guid, url }: FeedItem, ids: Set<string>): string | null {
+function identityOf({ id, guid, url }: FeedItem, ids: TextSet): string | null {
   if (guid !== null || url === null) return guid;
   const link = id.replace(REPEAT_SUFFIX, "");
   return ids.has(link) ? link : id;

@@ -1,4 +1,4 @@
-import type { Feed, FeedFormat, FeedItem } from "@moonfeed/model";
+import { type Feed, type FeedFormat, type FeedItem, TextMap, TextSet } from "@moonfeed/model";
 import { dateInSeconds } from "./dates.ts";
 import { addTo } from "./groups.ts";
 import { hash } from "./hash.ts";
@@ -26,7 +26,7 @@ const ORIGIN = /^https?:\/\/[^/?#]+/i;
 
 /** Sorts the items of these feeds into identities, in the order of their first copies. */
 export function identify(feeds: readonly Feed[]): Identity[] {
-  const byId = new Map<string, Copy[]>();
+  const byId = new TextMap<Copy[]>();
   for (const feed of feeds) {
     const idOf = idMaker(feed);
     for (const item of feed.items) addTo(byId, idOf(item), { item, feed });
@@ -124,7 +124,7 @@ function feedName({ title, feedUrl }: Feed): string {
 /** Groups the values that share a key, directly or through others. */
 function connected<Value>(values: Value[], keysOf: (value: Value) => (string | false | null)[]): Value[][] {
   const keys = new Map(values.map((value) => [value, keysOf(value).filter((key) => typeof key === "string")]));
-  const holders = new Map<string, Value[]>();
+  const holders = new TextMap<Value[]>();
   for (const [value, own] of keys) for (const key of own) addTo(holders, key, value);
   const groups: Value[][] = [];
   for (const first of keys.keys()) {
@@ -146,13 +146,13 @@ function connected<Value>(values: Value[], keysOf: (value: Value) => (string | f
  * unless some format has two such items, which shows that this is no identity there.
  */
 function joinFormats(identities: Identity[], detailOf: (item: FeedItem) => string | number | null): Identity[] {
-  const candidates = new Map<string, Identity[]>();
+  const candidates = new TextMap<Identity[]>();
   for (const identity of identities) {
     const keys = identity.copies.map(({ feed, item }) => {
       const detail = detailOf(item);
       return item.url && detail !== null && `${bareUrl(feed.homePageUrl ?? "")}\0${bareUrl(item.url)}\0${detail}`;
     });
-    for (const key of new Set(keys)) if (key) addTo(candidates, key, identity);
+    for (const [key] of new TextSet(keys.map((key) => key || ""))) if (key) addTo(candidates, key, identity);
   }
   const absorbed = new Set<Identity>();
   for (const sharers of candidates.values()) {

@@ -1,7 +1,7 @@
 import { type CheckedCommon, type CheckedFeed, type CheckedItem, checkFeed, checkItem, Fields } from "@moonfeed/core";
 import { unknownElements } from "@moonfeed/extensions";
 import { htmlToText, resolveUrl } from "@moonfeed/html";
-import type { DateTime, FeedFormat, FeedItem, Link, WritableFeed } from "@moonfeed/model";
+import { type DateTime, type FeedFormat, type FeedItem, type Link, TextMap, type WritableFeed } from "@moonfeed/model";
 import { parse } from "./read.ts";
 import { writeFeed } from "./write.ts";
 
@@ -96,7 +96,7 @@ class Comparison {
 
   /** The writers keep the order of a list, but may add to it and fold repeats. */
   #lists(had: unknown[], read: unknown[], path: string): void {
-    const byKey = new Map(read.map((value) => [keyOf(value), value]));
+    const byKey = new TextMap(read.map((value) => [keyOf(value), value]));
     had.forEach((value, index) => {
       const key = keyOf(value);
       const isInPlace = key === keyOf(read[index]) || (!byKey.has(key) && read.length === had.length);

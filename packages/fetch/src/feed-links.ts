@@ -1,5 +1,5 @@
 import { parseWebUrl } from "@moonfeed/core";
-import type { FeedFormat } from "@moonfeed/model";
+import { type FeedFormat, TextSet } from "@moonfeed/model";
 import { webUrl } from "./address.ts";
 import { type Attributes, readPageTags } from "./page-tags.ts";
 
@@ -52,8 +52,8 @@ export function findRefresh(html: string, baseUrl: string): string | null {
 
 /** Keeps the first of each URL. */
 export function eachUrlOnce<Link extends { url: string }>(links: Link[]): Link[] {
-  const seen = new Set<string>();
-  return links.filter(({ url }) => !seen.has(url) && seen.add(url));
+  const seen = new TextSet();
+  return links.filter(({ url }) => seen.add(url));
 }
 
 function declaredFeed({ rel = "", type = "", href, title }: Attributes, base: URL): FeedLink[] {

@@ -1,5 +1,5 @@
 import { addTo, hash } from "@moonfeed/core";
-import type { Feed } from "@moonfeed/model";
+import { type Feed, TextMap } from "@moonfeed/model";
 import { webUrl } from "./address.ts";
 import { mapStrings } from "./map-strings.ts";
 import { pathTokens, percentDecode, queryOf, redactText, secretsOf } from "./redact.ts";
@@ -42,11 +42,11 @@ export function withoutAddress<Published extends Feed>(
 
 /** Finds in one scan the addresses that a text may name, since a merged feed comes from many. */
 function indexOf(addresses: Address[]): (text: string) => Address[] {
-  const byClue = new Map<string, Address[]>();
+  const byClue = new TextMap<Address[]>();
   for (const address of addresses) {
     for (const clue of address.clues()) addTo(byClue, clue, address);
   }
-  const longestFirst = [...byClue.keys()].sort((a, b) => b.length - a.length);
+  const longestFirst = Array.from(byClue, ([clue]) => clue).sort((a, b) => b.length - a.length);
   const anyClue = new RegExp(longestFirst.map(literal).join("|"), "gi");
   return (text) => [
     ...new Set([...new Set(text.match(anyClue))].flatMap((clue) => byClue.get(clue.toLowerCase()) ?? [])),

@@ -1,3 +1,4 @@
+import { TextSet } from "@moonfeed/model";
 import { decodeHTMLAttribute } from "entities/decode";
 import { Pieces } from "./pieces.ts";
 import { escapeAmpersands } from "./quoting.ts";
@@ -33,20 +34,20 @@ export class Links {
   /** How many characters bases may still add, which keeps the output in proportion to the input. */
   #budget: number;
   #base: string | null;
-  readonly #targets: Set<string> | undefined;
+  readonly #targets: TextSet | undefined;
 
-  constructor(base: string | null, inputLength: number, targets?: Set<string>) {
+  constructor(base: string | null, inputLength: number, targets?: TextSet) {
     this.#base = base;
     this.#targets = targets;
     this.#budget = Math.min(32_768 + 16 * inputLength, 2 ** 26);
   }
 
   /** The ids that were seen and also linked to, such as those of footnotes; undefined if there are none. */
-  linkedIds(): Set<string> | undefined {
+  linkedIds(): TextSet | undefined {
     if (!this.#ids.length || !this.#fragments.length) return;
-    const ids = new Set(this.#ids);
+    const ids = new TextSet(this.#ids);
     const linked = this.#fragments.filter((fragment) => ids.has(fragment));
-    return linked.length ? new Set(linked) : undefined;
+    return linked.length ? new TextSet(linked) : undefined;
   }
 
   /** An `id` or an anchor's `name`, which is kept only as the target of a link. */

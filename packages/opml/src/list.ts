@@ -1,8 +1,9 @@
+import { TextMap } from "@moonfeed/model";
 import type { Opml, Outline, Subscription } from "./model.ts";
 
 /** The feeds of a list, flat and in order, each URL once. Outlines that are commented out are left out. */
 export function listFeeds(opml: Pick<Opml, "outlines">): Subscription[] {
-  const found = new Map<string, Subscription>();
+  const found = new TextMap<Subscription>();
   function visit(outlines: Outline[], folders: readonly string[]): void {
     for (const { feedUrl, title, homePageUrl, isComment, children } of outlines) {
       if (isComment) continue;

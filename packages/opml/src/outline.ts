@@ -1,11 +1,9 @@
 import type { Reading } from "@moonfeed/core";
-import type { Element } from "@moonfeed/xmlmini";
+import { type Element, MAX_NAMESPACE_LENGTH } from "@moonfeed/xmlmini";
 import type { Outline } from "./model.ts";
 
 /** The attributes that have a field of their own, in lower case. */
 export const MODELLED = /^(?:text|xmlurl|htmlurl|description|language|category|iscomment)$/;
-/** No real namespace is longer, and each outline that uses one repeats it. */
-const MAX_NAMESPACE_LENGTH = 2048;
 /** A URL loses these, so they must not hide its scheme. */
 const CONTROLS = /[\0-\x1f\x7f]/g;
 const FEED_TYPE = /^(?:rss|atom)$/i;

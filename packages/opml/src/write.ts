@@ -1,5 +1,5 @@
 import { Fields, type Misnaming, quote, refuseMisnamed, rssDate, runWriter, type WriteSettings } from "@moonfeed/core";
-import { FeedError, type Person, type WritableDate } from "@moonfeed/model";
+import { FeedError, type Person, TextMap, type WritableDate } from "@moonfeed/model";
 import { isWritableName, type XmlValue, XmlWriter } from "@moonfeed/xmlmini";
 import type { Outline } from "./model.ts";
 import { MODELLED } from "./outline.ts";
@@ -41,7 +41,7 @@ const MISNAMINGS: readonly Misnaming[] = [
 interface Folder {
   title: string;
   contents: (Fields | Folder)[];
-  folders: Map<string, Folder>;
+  folders: TextMap<Folder>;
 }
 
 /** Writes a list of feeds as OPML 2.0. */
@@ -69,7 +69,7 @@ function writeDocument(opml: WritableOpml, { indent, stylesheet }: WriteSettings
 }
 
 function inFolders(outlines: Fields[]): Folder["contents"] {
-  const top: Folder = { title: "", contents: [], folders: new Map() };
+  const top: Folder = { title: "", contents: [], folders: new TextMap() };
   for (const outline of outlines) outline.strings("folders").reduce(folderIn, top).contents.push(outline);
   return top.contents;
 }
@@ -77,7 +77,7 @@ function inFolders(outlines: Fields[]): Folder["contents"] {
 function folderIn(parent: Folder, title: string): Folder {
   let folder = parent.folders.get(title);
   if (folder === undefined) {
-    folder = { title, contents: [], folders: new Map() };
+    folder = { title, contents: [], folders: new TextMap() };
     parent.folders.set(title, folder);
     parent.contents.push(folder);
   }

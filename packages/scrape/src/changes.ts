@@ -1,5 +1,5 @@
 import type { AllowPrivate } from "@moonfeed/fetch";
-import type { FeedItem } from "@moonfeed/model";
+import { type FeedItem, TextMap } from "@moonfeed/model";
 import { type Bookmark, dateOf, History } from "./history.ts";
 import { Identities } from "./identity.ts";
 import type { Page } from "./page.ts";
@@ -43,10 +43,10 @@ export async function scrapeChanges(
 ): Promise<ScrapeChanges> {
   const limits = limitsOf(source, options);
   const { maxLength, wanted } = limits;
-  const known = new Map(options.known?.map((item) => [item.id, item]));
+  const known = new TextMap(options.known?.map((item) => [item.id, item]));
   const identities = new Identities(options.known ?? [], options.knownIds ?? []);
   const history = new History(bookmark);
-  const listed = new Map<string, FeedItem>();
+  const listed = new TextMap<FeedItem>();
   const news = new Set<FeedItem>();
   const pages: Omit<Page, "text">[] = [];
   const choose = () => {

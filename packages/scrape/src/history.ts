@@ -1,5 +1,5 @@
 import { hash } from "@moonfeed/core";
-import type { FeedItem } from "@moonfeed/model";
+import { type FeedItem, TextSet } from "@moonfeed/model";
 import { fullIdOf } from "./identity.ts";
 
 /** How many hashes are remembered of items that are no longer listed. An item has up to two. */
@@ -53,7 +53,7 @@ export class History {
   /** The bookmark for the next scrape. `waiting` is the news that did not fit into this one. */
   bookmark(end: { hasNext: boolean; mayHoldBack: boolean; isBehind: boolean; waiting: FeedItem[] }): Bookmark {
     const before = this.#before;
-    const waitingIds = new Set(end.waiting.map(({ id }) => id));
+    const waitingIds = new TextSet(end.waiting.map(({ id }) => id));
     const settled = this.#listed.filter(({ id }) => !waitingIds.has(id));
     const passed = new Set(settled.flatMap((item) => [hash(item.id), hash(fullIdOf(item))]));
     const unlisted = before?.passed.filter((one) => !passed.has(one)).slice(0, UNLISTED_HASHES) ?? [];

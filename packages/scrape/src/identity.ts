@@ -1,5 +1,5 @@
 import { hash } from "@moonfeed/core";
-import type { FeedItem } from "@moonfeed/model";
+import { type FeedItem, TextMap, TextSet } from "@moonfeed/model";
 import type { KnownItem } from "./source.ts";
 
 /**
@@ -9,19 +9,19 @@ import type { KnownItem } from "./source.ts";
  * the date, which on a page is often "5 minutes ago". Users store these ids, so this recipe must never change either.
  */
 export class Identities {
-  #ids: Set<string>;
+  #ids: TextSet;
   /** For each item whose id is its bare key, what would tell it from another with that key. */
-  #marks = new Map<string, string>();
+  #marks = new TextMap<string>();
   /** Keys that are known to stand for several items. */
-  #sharedKeys = new Set<string>();
+  #sharedKeys = new TextSet();
 
   constructor(known: readonly KnownItem[], knownIds: Iterable<string>) {
-    this.#ids = new Set(knownIds);
+    this.#ids = new TextSet(knownIds);
     for (const item of known) {
       this.#ids.add(item.id);
       this.#marks.set(item.id, markOf(item));
     }
-    for (const id of this.#ids) {
+    for (const [id] of this.#ids) {
       const key = /^(.*)#[\da-f]{16}$/s.exec(id)?.[1];
       if (key !== undefined) this.#sharedKeys.add(key);
     }
@@ -29,7 +29,7 @@ export class Identities {
 
   /** Sets the id of each item of one page, and gives those that have not been seen before. */
   takeNew(items: FeedItem[]): FeedItem[] {
-    const marksOnPage = new Map<string, string>();
+    const marksOnPage = new TextMap<string>();
     for (const item of items) {
       item.id = keyOf(item);
       const mark = markOf(item);
@@ -42,8 +42,7 @@ export class Identities {
       if (item.guid === null && this.#sharedKeys.has(key) && this.#marks.get(key) !== mark) {
         item.id = fullIdOf(item);
       }
-      if (this.#ids.has(item.id)) return false;
-      this.#ids.add(item.id);
+      if (!this.#ids.add(item.id)) return false;
       this.#marks.set(item.id, mark);
       return true;
     });

@@ -6,7 +6,7 @@ export type { Name } from "./names.ts";
 export { type XmlFault, type XmlHandler, type XmlLimits, XmlScanner } from "./scanner.ts";
 export { locate, type Position } from "./source.ts";
 export { trimmed } from "./trimmed.ts";
-export { namespaceId, type Role, type Vocabulary } from "./vocabulary.ts";
+export { MAX_NAMESPACE_LENGTH, namespaceId, type Role, type Vocabulary } from "./vocabulary.ts";
 export {
   decimalText,
   isWritableName,

@@ -296,7 +296,9 @@ export class MarkupScanner {
     // Indentation around the section is left out: to trim it later, V8 would copy the whole body.
     if (start - leaf.contentStart < MAX_INDENT && endOfSpace(text, leaf.contentStart) === start) leaf.leadingText = "";
     addText(leaf, section);
-    return text.startsWith(`</${leaf.name.written}>`, next) ? next : end + 3;
+    const { written } = leaf.name;
+    // The name is looked for first: joining a long one into a tag would copy it for every section.
+    return text.startsWith(written, next + 2) && text.startsWith(`</${written}>`, next) ? next : end + 3;
   }
 
   #readInstruction(start: number): number {

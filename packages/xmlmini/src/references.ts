@@ -1,6 +1,7 @@
-import { FeedError } from "@moonfeed/model";
+import { FeedError, TextMap, TextSet } from "@moonfeed/model";
 import { decodeHTMLStrict, replaceCodePoint } from "entities/decode";
 import { DenseText, MAX_DENSE_LENGTH } from "./dense-text.ts";
+import { detach } from "./detach.ts";
 import { excerpt } from "./excerpt.ts";
 import type { Source } from "./source.ts";
 
@@ -15,13 +16,15 @@ const LOW_SURROGATE = /&#(5[67]\d{3}|[xX][dD][c-fC-F][\da-fA-F]{2});/y;
 const MAX_ENTITY_NESTING = 64;
 /** Text is dense where references are on average closer than this. */
 const DENSE_GAP = 32;
+/** V8 keeps a link for each `+=`, far larger than a reference. After this many, they are copied into one string. */
+const MAX_LINKS = 16_384;
 
 const ignore: Fault = () => {};
 
 /** Decodes the entity and character references of one document. */
 export class References {
   /** Entities of the internal DTD. An external one is `null`: it is never loaded. */
-  readonly declared = new Map<string, string | null>();
+  readonly declared = new TextMap<string | null>();
   /** An external DTD may declare entities, as Netscape's does those of HTML, so using them is then no fault. */
   hasExternalDtd = false;
   /** How many characters entities have expanded to. */
@@ -29,8 +32,8 @@ export class References {
   #limit: number;
   #referenceEnd = 0;
   #dense = new DenseText();
-  #expansions = new Map<string, { value: string; faults: Set<string> }>();
-  #expanding = new Set<string>();
+  #expansions = new TextMap<{ value: string; faults: Set<string> }>();
+  #expanding = new TextSet();
 
   constructor(limit: number) {
     this.#limit = limit;
@@ -38,7 +41,9 @@ export class References {
 
   /** Replaces every reference from `start` to `end`. What is no reference stays as written, and is reported. */
   decode(text: string, fault: Fault, start = 0, end = text.length): string {
+    let joined = "";
     let decoded = "";
+    let links = 0;
     let copied = start;
     // Each reference adds to this, and each character between two takes from it.
     let density = 0;
@@ -80,10 +85,14 @@ export class References {
         if (at > copied) decoded += text.slice(copied, at);
         decoded += value;
         copied = next;
+        if (++links % MAX_LINKS === 0) {
+          joined += detach(decoded);
+          decoded = "";
+        }
       }
       at = next < end && text.charCodeAt(next) === 38 ? next : text.indexOf("&", next);
     }
-    return decoded + text.slice(copied, end);
+    return joined + decoded + text.slice(copied, end);
   }
 
   /** The value of the reference at `at`, or `null` if there is none. */
@@ -136,7 +145,8 @@ export class References {
     const { expanded } = this;
     let expansion = this.#expansions.get(name);
     if (expansion === undefined) {
-      if (this.#expanding.add(name).size > MAX_ENTITY_NESTING) {
+      this.#expanding.add(name);
+      if (this.#expanding.size > MAX_ENTITY_NESTING) {
         throw new FeedError("LimitExceeded", `Entities are nested more than ${MAX_ENTITY_NESTING} deep`);
       }
       const faults = new Set(declared.includes("<") ? [MARKUP_IN_ENTITY] : []);

@@ -25,6 +25,9 @@ export interface Vocabulary {
   hasForeignRoot: boolean;
 }
 
+/** No real namespace is longer. Whatever is done with one is done again for each name that uses it. */
+export const MAX_NAMESPACE_LENGTH = 2048;
+
 /** Reduces a namespace URI to what its variants share: publishers differ in scheme, `www`, case and final slash. */
 export function namespaceId(uri: string): string {
   return uri.toLowerCase().replace(/^\s*https?:\/\/(www\.)?|[/#]$|\s/g, "");

@@ -1,3 +1,4 @@
+import { TextMap } from "@moonfeed/model";
 import { dateInSeconds } from "../dates.ts";
 import { hash } from "../hash.ts";
 import type { CheckedItem } from "./checked.ts";
@@ -14,7 +15,7 @@ export function itemIdWriter(
   spell: (id: string) => string,
   items: readonly CheckedItem[],
 ): (item: CheckedItem) => string {
-  const counters = new Map<string, number>();
+  const counters = new TextMap<number>();
   // Were the top item to get a shared URL as its id, each new one would take the id of the last, and go unseen.
   for (const url of sharedUrls(items)) counters.set(spell(url), 1);
   return (item) => {
@@ -39,11 +40,11 @@ export function xmlId(id: string): string {
 
 /** The URLs that several items would take as their id, as the entries of a changelog with one page do. */
 function sharedUrls(items: readonly CheckedItem[]): string[] {
-  const isShared = new Map<string, boolean>();
+  const isShared = new TextMap<boolean>();
   for (const { id, url } of items) if (id === null && url !== null) isShared.set(url, isShared.has(url));
   // An id that the caller gave is written as it is.
   if (isShared.size > 0) for (const { id } of items) if (id !== null) isShared.delete(id);
-  return [...isShared.keys()].filter((url) => isShared.get(url));
+  return [...isShared].filter(([, shared]) => shared).map(([url]) => url);
 }
 
 function fingerprint(item: CheckedItem): string {

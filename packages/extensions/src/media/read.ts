@@ -13,7 +13,14 @@ import {
   type Text,
   wholeNumber,
 } from "@moonfeed/core";
-import type { Attachment, Media, MediaDetails, MediaGroup, MediaRendition } from "@moonfeed/model";
+import {
+  type Attachment,
+  type Media,
+  type MediaDetails,
+  type MediaGroup,
+  type MediaRendition,
+  TextSet,
+} from "@moonfeed/model";
 import type { Element } from "@moonfeed/xmlmini";
 
 const FILE_KINDS = /\.(?:(mp3|m4a|aac|og[ga]|opus|flac|wav)|(mp4|m4v|mov|webm|ogv)|jpe?g|png|gif|webp|avif)(?:$|[?#])/i;
@@ -170,13 +177,12 @@ function readDetail(key: string, element: Element, details: MediaDetails, readin
 }
 
 function addAttachments(renditions: MediaRendition[], attachments: Attachment[]): void {
-  let listed: Set<string> | undefined;
+  let listed: TextSet | undefined;
   for (const { url, medium, mimeType, title, sizeInBytes, durationInSeconds } of renditions) {
     // Most often a rendition only repeats the enclosure, which needs no set.
     if (url === null || (medium !== "audio" && medium !== "video") || url === attachments[0]?.url) continue;
-    listed ??= new Set(attachments.map((attachment) => attachment.url));
-    if (!listed.has(url)) attachments.push({ url, mimeType, title, sizeInBytes, durationInSeconds });
-    listed.add(url);
+    listed ??= new TextSet(attachments.map((attachment) => attachment.url));
+    if (listed.add(url)) attachments.push({ url, mimeType, title, sizeInBytes, durationInSeconds });
   }
 }
 

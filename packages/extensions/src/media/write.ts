@@ -1,5 +1,5 @@
 import { type CheckedCommon, type CheckedItem, type Fields, type NamespaceWriter, untypedText } from "@moonfeed/core";
-import type { Attachment } from "@moonfeed/model";
+import { type Attachment, TextSet } from "@moonfeed/model";
 import type { XmlWriter } from "@moonfeed/xmlmini";
 import { writeYouTubeFigures } from "../google/write.ts";
 import { artworkOf } from "../itunes/write.ts";
@@ -23,9 +23,9 @@ export function enclosuresOf(item: CheckedItem): readonly Attachment[] {
   const media = attachments.length > 1 ? mediaOf(item) : null;
   if (media === null) return attachments;
   const played = renditionsOf(media).filter((each) => /^(audio|video)$/.test(each.string("medium") ?? ""));
-  const urls = new Set(played.map((each) => each.url("url")));
+  const urls = new TextSet(played.flatMap((each) => each.url("url") ?? []));
   // Readers list a rendition once, so a repeat of the first enclosure has to be an enclosure.
-  urls.delete(attachments[0]?.url ?? null);
+  urls.delete((attachments[0] as Attachment).url);
   return attachments.slice(0, attachments.findLastIndex(({ url }) => !urls.delete(url)) + 1);
 }
 

@@ -1,4 +1,5 @@
 import { asUrl, type BuiltInExtension, collect, type ItemDraft, isWebUrl, type Reading } from "@moonfeed/core";
+import { TextMap, TextSet } from "@moonfeed/model";
 import type { Element } from "@moonfeed/xmlmini";
 
 /** At google.com, or at a country's domain such as google.de or google.co.uk. */
@@ -48,12 +49,12 @@ function unwrap(url: string | null, item: Element, reading: Reading): string | n
 /** A tracking URL keeps the name of its file. Where no name matches, the originals stand for the enclosures in order. */
 function replaceEnclosures(draft: ItemDraft, originals: string[]): void {
   const { attachments, extensions } = draft;
-  const byFile = new Map(originals.map((url) => [fileOf(url), url]));
+  const byFile = new TextMap(originals.map((url) => [fileOf(url), url]));
   const byName = (url: string) => (url.includes(TRACKED_FILE) ? byFile.get(fileOf(url)) : undefined);
   const tracked = attachments.filter(({ url }) => url.includes(TRACKED_FILE));
   const isNamed = byFile.size === originals.length && tracked.some(({ url }) => byName(url));
   const inOrder = isNamed ? [] : tracked.length > 0 ? tracked : attachments;
-  const byPlace = new Map(inOrder.map(({ url }, index) => [url, originals[index]]));
+  const byPlace = new TextMap(inOrder.map(({ url }, index) => [url, originals[index]]));
   const restore = (file: { url: string | null }) => {
     file.url &&= byPlace.get(file.url) ?? byName(file.url) ?? file.url;
   };
@@ -61,8 +62,8 @@ function replaceEnclosures(draft: ItemDraft, originals: string[]): void {
   const { media } = extensions;
   if (media) for (const { renditions } of [media, ...media.groups]) renditions.forEach(restore);
   // A `media:content` that named the file by another URL is now a repeat.
-  const unlisted = new Set(originals);
-  const restored = new Set(originals);
+  const unlisted = new TextSet(originals);
+  const restored = new TextSet(originals);
   draft.attachments = attachments.filter(({ url }) => !restored.has(url) || unlisted.delete(url));
 }
 

@@ -1,5 +1,5 @@
 import type { UnknownAttribute, UnknownElement, XmlName } from "@moonfeed/model";
-import { type Element, type Name, normalize } from "@moonfeed/xmlmini";
+import { type Element, MAX_NAMESPACE_LENGTH, type Name, normalize } from "@moonfeed/xmlmini";
 import { XML_NAMESPACE } from "./xml-namespace.ts";
 
 /** Between two elements: a CDATA section; a comment, an instruction or a stray end tag; or text. */
@@ -56,7 +56,7 @@ function attributesOf({ attributes }: Element): UnknownAttribute[] {
     const { name, prefix, namespace: uri } = nameOf(attribute.name);
     // The default namespace does not apply to attributes (Namespaces in XML, section 6.2).
     const namespace = prefix && uri;
-    const key = `${namespace ?? prefix ?? ""} ${name}`;
+    const key = `${namespace !== null && namespace.length <= MAX_NAMESPACE_LENGTH ? namespace : (prefix ?? "")} ${name}`;
     if (!byName.has(key)) byName.set(key, { name, prefix, namespace, value: attribute.value });
   }
   return [...byName.values()];

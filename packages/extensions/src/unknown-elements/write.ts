@@ -1,5 +1,5 @@
 import { type CheckedCommon, type Fields, type NamespaceWriter, xmlId } from "@moonfeed/core";
-import { isWritableName, namespaceId, type XmlWriter } from "@moonfeed/xmlmini";
+import { isWritableName, MAX_NAMESPACE_LENGTH, namespaceId, type XmlWriter } from "@moonfeed/xmlmini";
 import { XML_NAMESPACE } from "./xml-namespace.ts";
 
 const XMLNS_NAMESPACE = "http://www.w3.org/2000/xmlns/";
@@ -102,6 +102,8 @@ function namePart(fields: Fields, key: string): string | null {
 function namespaceOf(xml: XmlWriter, fields: Fields, prefix: string | null): string {
   const given = fields.string("namespace");
   const uri = given && xmlId(given).replace(NOT_IN_URI, encodeURIComponent);
+  if (uri !== null && uri.length > MAX_NAMESPACE_LENGTH)
+    fields.refuse("LimitExceeded", "namespace", `is longer than ${MAX_NAMESPACE_LENGTH} characters`);
   if (uri === XMLNS_NAMESPACE) fields.refuse("InvalidValue", "namespace", "is reserved for declarations");
   if (prefix === null) return uri ?? "";
   const known = prefix === "xml" ? XML_NAMESPACE : xml.namespaceOf(prefix);

@@ -1,6 +1,6 @@
 import { fingerprintItems, type ItemPrint, parseWebUrl } from "@moonfeed/core";
 import { fetchFeed } from "@moonfeed/fetch";
-import type { Feed, FeedItem } from "@moonfeed/model";
+import { type Feed, type FeedItem, TextMap, TextSet } from "@moonfeed/model";
 import type { Bookmark } from "@moonfeed/scrape";
 import type { WatchSettings, WatchSource } from "../config/types.ts";
 import { lengthLeft } from "../schedule.ts";
@@ -15,7 +15,7 @@ export interface Listing {
   /** One for each item. They are of the items as published, so that they hold when the address changes. */
   prints: ItemPrint[];
   /** Of a scrape: the keys of the items that are from the page's past, where to go on from, and if it began afresh. */
-  scraped?: { olderKeys: Set<string>; bookmark: Bookmark; isAnother: boolean };
+  scraped?: { olderKeys: TextSet; bookmark: Bookmark; isAnother: boolean };
 }
 
 /** What a look at a source has found. */
@@ -75,7 +75,7 @@ export async function lookAtPage(
 ): Promise<Look> {
   const { scrapeChanges } = await import("@moonfeed/scrape");
   // A print's key is the id that the scrape gave, which the stored item has lost if it held a secret.
-  const keys = new Map(stored.memory.seen.map(({ id, key }) => [id, key]));
+  const keys = new TextMap(stored.memory.seen.map(({ id, key }) => [id, key]));
   const scrapeAfter = ({ items, memory }: Past, since: number | null) =>
     scrapeChanges({ ...source.entry, headers: source.headers }, memory.bookmark ?? null, {
       known: items.map((item) => ({ ...item, id: keys.get(item.id) ?? item.id })),
@@ -97,7 +97,7 @@ export async function lookAtPage(
   const pages = [source.origin, move?.url ?? "", ...found.urls].filter((url) => parseWebUrl(url));
   const homePageUrl = parseWebUrl(source.origin) && isPublic(source.origin) ? source.origin : null;
   const feed = withoutSecrets({ ...emptyChannel(), homePageUrl, items, diagnostics: [] }, source, pages);
-  const scraped = { olderKeys: new Set(found.older.map(({ id }) => id)), bookmark: found.bookmark, isAnother };
+  const scraped = { olderKeys: new TextSet(found.older.map(({ id }) => id)), bookmark: found.bookmark, isAnother };
   return { listing: { feed, prints: items.map(printOf), scraped }, state: { move: found.move ?? move } };
 }
 
@@ -117,8 +117,8 @@ function sharesItems(now: Bookmark, before: Bookmark | undefined): boolean {
 
 /** An edit keeps the date that the item was found with, since a page's is often "5 minutes ago" or the time of the run. */
 function edited(repeated: FeedItem[], { memory, items }: Past): FeedItem[] {
-  const seenByKey = new Map(memory.seen.map((seen) => [seen.key, seen]));
-  const kept = new Map(items.map((item) => [item.id, item]));
+  const seenByKey = new TextMap(memory.seen.map((seen) => [seen.key, seen]));
+  const kept = new TextMap(items.map((item) => [item.id, item]));
   return repeated.flatMap((item) => {
     const seen = seenByKey.get(item.id);
     if (!seen || seen.fingerprint === printOf(item).fingerprint) return [];

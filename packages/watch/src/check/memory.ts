@@ -1,5 +1,5 @@
 import { hash, type ItemPrint, matchItems, rankByDate } from "@moonfeed/core";
-import type { FeedItem } from "@moonfeed/model";
+import { type FeedItem, TextMap, TextSet } from "@moonfeed/model";
 import type { Bookmark } from "@moonfeed/scrape";
 import type { WatchSource } from "../config/types.ts";
 
@@ -38,8 +38,8 @@ export interface Listed extends Sighting {
 }
 
 /** Tells which items have been seen. Those keep their id and order; the others go on top, or if older, at the bottom. */
-export function recognize(memory: Memory, items: FeedItem[], prints: ItemPrint[], olderKeys?: Set<string>): Listed[] {
-  const ids = new Set(memory.seen.map(({ id }) => id));
+export function recognize(memory: Memory, items: FeedItem[], prints: ItemPrint[], olderKeys?: TextSet): Listed[] {
+  const ids = new TextSet(memory.seen.map(({ id }) => id));
   const top = memory.seen.reduce((most, { order }) => Math.max(most, order), 0) + items.length;
   const bottom = memory.seen.reduce((least, { order }) => Math.min(least, order), 0) - 1;
   return matchItems(memory.seen, prints).map(({ change, known }, index) => {
@@ -56,7 +56,7 @@ export function recognize(memory: Memory, items: FeedItem[], prints: ItemPrint[]
 
 /** The newest `max-length` of the listed items and those that were kept before, in the order to serve them in. */
 export function chooseKept(source: WatchSource, memory: Memory, before: FeedItem[], listed: Listed[]): Sighting[] {
-  const unlisted = new Map(before.map((item) => [item.id, item]));
+  const unlisted = new TextMap(before.map((item) => [item.id, item]));
   for (const { item } of listed) unlisted.delete(item.id);
   const candidates: Sighting[] = [...listed];
   for (const seen of memory.seen) {
@@ -69,8 +69,8 @@ export function chooseKept(source: WatchSource, memory: Memory, before: FeedItem
 /** What to remember from now on: all that is listed or kept, and of the rest as many as a feed could bring back. */
 export function remember(source: WatchSource, memory: Memory, listed: Listed[], kept: Sighting[]): Memory {
   const mostListed = Math.max(memory.mostListed, listed.length);
-  const listedIds = new Set(listed.map(({ seen }) => seen.id));
-  const keptIds = new Set(kept.map(({ seen }) => seen.id));
+  const listedIds = new TextSet(listed.map(({ seen }) => seen.id));
+  const keptIds = new TextSet(kept.map(({ seen }) => seen.id));
   let room = Math.max(source.kind === "feed" ? UNLISTED_IN_A_FEED : UNLISTED_IN_A_PAGE, 2 * mostListed);
   const earlier = memory.seen.filter(({ id }) => !listedIds.has(id) && (keptIds.has(id) || room-- > 0));
   return { mostListed, seen: [...listed.map(({ seen }) => seen), ...earlier] };
