@@ -3,6 +3,11 @@ import { fromPatterns, repeat, type Shape } from "./shape.ts";
 const CHANNEL = "<title>t</title><link>https://example.org/</link><description>d</description>";
 const ITEM = "<item><guid>№</guid></item>";
 const ENTRY = "<entry><id>№</id><title>t</title></entry>";
+/** V8 hashes a string of over 16,383 characters by its length alone. */
+const KEY = `${"k".repeat(17_000)}№`;
+/** Just under the longest name, and the longest base. */
+const NAME = "n".repeat(8000);
+const HOST = "a.".repeat(1000);
 
 const rss = (inner: string) => `<rss version="2.0"><channel>${CHANNEL}${inner}</channel></rss>`;
 const item = (inner: string) => rss(`<item><guid>g</guid>${inner}</item>`);
@@ -32,12 +37,12 @@ export const shapes: Record<string, Shape> = {
     doctypes: "<!DOCTYPE a>«<!DOCTYPE »",
     "doctype-spaces": "<!DOCTYPE« »a« »x>",
     entities: '<!DOCTYPE a [«<!ENTITY e№ "&#65;">»]>',
+    version: '<?xml version="1.«0»" encoding="«a»"x?>',
     "entity-openers": "<!DOCTYPE a [«<!ENTITY »<!ENTITY «e»>]>",
   }),
   ...fromPatterns("items", rss, {
     empty: "«<item/>»",
     "equal-links": "«<item><link>a</link></item>»",
-    "long-guids": `«<item><guid>${"g".repeat(17_000)}№</guid></item>»`,
     "counter-ids": "«<item><guid>a</guid></item><item><guid>a#№</guid></item>»",
     unclosed: "«<item><guid>№</guid>»",
     "one-unclosed": `<item><guid>g</guid>«${ITEM}»`,
@@ -56,7 +61,7 @@ export const shapes: Record<string, Shape> = {
     {
       "empty-elements": "«<a/>»",
       "distinct-names": "«<a№/>»",
-      "long-names": `«<${"a".repeat(17_000)}№/>»`,
+      "long-names": `«<${KEY}/>»`,
       "long-name": "<«a»>«x»",
       "repeated-attributes": '<a« b=""»/>',
       "loose-attributes": "<a« b c=d /»>",
@@ -79,11 +84,56 @@ export const shapes: Record<string, Shape> = {
       "mixed-content": "<category>«a<b/>&amp;<![CDATA[c]]>»</category>",
       "false-item-ends": "<title><![CDATA[«</item>»]]></title>",
       rebinding: '«<p:a xmlns:p="urn:№"/>»',
-      "long-namespace": '<p:a xmlns:p="«u»">«<p:b№/>»</p:a>',
-      "long-categories": `«<category>${"c".repeat(17_000)}№</category>»`,
     },
     { items: 1 },
   ),
+  ...fromPatterns(
+    "namespaces",
+    item,
+    {
+      long: '<p:a xmlns:p="«u»">«<p:b№/>»</p:a>',
+      "long-for-attributes": '<a xmlns:p="«u»"« p:b№=""»/>',
+      "long-default": '<p:a xmlns:p="urn:p" xmlns="«u»">«<b/>»</p:a>',
+    },
+    { refusedIn: ["write unknown"] },
+  ),
+  ...fromPatterns("names", item, {
+    longest: `«<${NAME}№/>»`,
+    wide: '«<é№ 字№=""/>»',
+    invalid: "<title>«<a№!>»</title>",
+    unpredictable: '«<a b=""/><a c=""/><a d=""/><e№/>»',
+    "near-misses": `«<a/><${NAME}b/><a/><${NAME}c/><a/><${NAME}d/>»`,
+    "end-tags": "«</a№>»",
+  }),
+  ...fromPatterns("lines", (inner) => item(`<title>a${inner}</title>`), {
+    one: "«a»",
+    wide: "«字»",
+    short: "«a\n»",
+    blank: "«\t\n»a",
+    "late-control": "«abcdefghi\n»\x01",
+    controls: "«abcdefghi\n\uffff»",
+  }),
+  ...fromPatterns("references", (inner) => item(`<description>${inner}</description>`), {
+    dense: "«&lt;b&gt;a&amp;amp;&quot;&#39;&lt;/b&gt;»",
+    "one-gap": "«&lt;»«a»«&gt;»",
+    gaps: `«${"&lt;".repeat(9)}${"a".repeat(200)}»`,
+    "long-gaps": `«${"&lt;".repeat(3000)}${"a".repeat(70_000)}»`,
+    wide: "«字&lt;»",
+    "late-wide": "«a&lt;»«字&lt;»",
+    replacements: `«${"a&lt;".repeat(20)}\ufffd»`,
+    "early-other": `${"&lt;".repeat(9)}&#233;«a&lt;»`,
+    "late-bad": "«a&lt;»&bad;",
+    "often-bad": `«${"a&lt;".repeat(12_000)}&»`,
+    zeros: `«${"&lt;".repeat(9)}&#${"0".repeat(60_000)}65;»`,
+    "bad-in-each": `«${"a&lt;".repeat(99)}&bad;</description><description>»`,
+  }),
+  ...fromPatterns("cdata", item, {
+    padded: "<description>« \n»<![CDATA[«a»]]>« \n»</description>",
+    sections: "<description>« <![CDATA[ ]]> »a</description>",
+    fields: "«<category>\n  <![CDATA[№]]>\n</category>»",
+    "long-name": `<${NAME}>«<![CDATA[a]]> »</${NAME}>`,
+    children: "<a>« <![CDATA[a]]> <b/>»</a>",
+  }),
   ...fromPatterns("atom", atom, {
     links: '<entry>«<link rel="enclosure" href="https://example.org/№"/>»</entry>',
     "long-base": '<entry xml:base="https://example.org/«a»/">«<link href="№"/>»</entry>',
@@ -115,7 +165,74 @@ export const shapes: Record<string, Shape> = {
     spaces: "a« \n»<pre>« \n»</pre>«<br>»b",
     references: "«&amp&notit;&#»",
     iframes: '«<iframe src="/№"></iframe>»',
+    "href-less-than": '«<a href="https://a/<">b</a>»',
+    "href-long": '<p><a href="https://«a»<«b»">c</a>',
+    "href-unclosed": '<p><a href="https://«a»',
+    "href-openers": '<p>«<a href="https://a>»',
+    "ignored-attributes": `«<b${' a="b"'.repeat(21)}></b>»`,
+    "plain-srcset": '<img srcset="https://a/«a»«&amp;» «1»y">',
+    "plain-srcsets": `«<img srcset="${`https://a/${"b&amp;".repeat(9)}c 1x,`.repeat(21)}">»`,
+    "srcset-schemes": '<img srcset="«https://a/,» 1x,!">',
+    "blank-start": "« <x>\n<!---->»a",
+    "blank-end": "a« <x>»« »",
+    spans: `<pre>«<span>${`<span>${"<span>a&lt;</span>".repeat(20)}</span>`.repeat(20)}</b>»`,
+    "unclosed-run": "<p>«a»<b>«a»<i>«a»",
   }),
+  ...fromPatterns("layout", cdata("description"), {
+    words: "<p>«a »",
+    "double-spaces": "<p>«abcdefg  »",
+    "wide-words": "<p>«字 \n»",
+    inline: "«<b> a </b> »",
+    lines: "«<p>a</p>»",
+    "blank-lines": "a«<p> </p>»b",
+    rough: "«&nbsp;<b>a</b>»",
+    "late-ampersand": "«<b>a</b>»&amp;amp;",
+    preformatted: "«<pre>\na&#13;\n</pre>»",
+    controls: "<p>«a\n»&#1;",
+  }),
+  ...fromPatterns("urls", (inner) => item(`<link>https://example.org/a</link>${inner}`), {
+    ampersands: '<enclosure url="https://a/?«a&amp;»"/>',
+    "late-escape": `<enclosure url="https://a/?${"«a»&amp;".repeat(32)}amp;"/>`,
+    "many-ampersands": `«<enclosure url="https://a/№?${"a&amp;".repeat(33)}"/>»`,
+    "wide-path": '<enclosure url="/«字»"/>',
+    "host-marks": '<enclosure url="//a«\u0301»«\u0316»/"/>',
+    "host-punycode": '<enclosure url="//xn--«a»-«ba»/"/>',
+    "host-users": `<enclosure url="«/»«${"a".repeat(400)}@»«@»a/"/>`,
+    rooted: '<enclosure url="/«a/»"/>',
+    "rooted-late-dot": '<enclosure url="/«/%2»/."/>',
+    "rooted-late-space": '<enclosure url="/«a» b"/>',
+    origin: `<media:group xml:base="https://${HOST}org/">«<media:content url="/${"a".repeat(99)}№"/>»</media:group>`,
+    "no-origin": `<media:group xml:base="https://${HOST}org:1/">«<media:content url="/${"a".repeat(99)}№"/>»</media:group>`,
+  }),
+  ...fromPatterns(
+    "keys",
+    (whole) => whole,
+    {
+      guids: rss(`«<item><guid>${KEY}</guid></item>»`),
+      links: rss(`«<item><link>https://a.org/${KEY}</link><title>t</title></item>»`),
+      categories: item(`«<category>${KEY}</category>»`),
+      authors: item(`«<dc:creator>${KEY}</dc:creator>»`),
+      renditions: item(`«<media:content medium="audio" url="https://a/${KEY}"/>»`),
+      feedburner: item(
+        `«<enclosure url="https://a/${KEY}"/>»«<feedburner:origEnclosureLink>https://b/${KEY}</feedburner:origEnclosureLink>»`,
+      ),
+      footnotes: cdata("description")(`«<a id="${KEY}" href="#${KEY}">a</a>»`),
+      entities: `<!DOCTYPE a [«<!ENTITY ${KEY} "a">»]>${item(`<title>«&${KEY};»</title>`)}`,
+      "opml-feeds": opml(`«<outline xmlUrl="https://a/${KEY}"/>»`),
+      "opml-folders": opml(`«<outline text="${KEY}"><outline xmlUrl="/№"/></outline>»`),
+    },
+    // It takes a thousand such keys to show.
+    { scale: 10 },
+  ),
+  ...fromPatterns(
+    "keys",
+    item,
+    {
+      namespaces: `«<p:a xmlns:p="urn:${KEY}"/>»`,
+      "attribute-namespaces": `<a« xmlns:p№="urn:${KEY}" p№:a=""»/>`,
+    },
+    { scale: 10, refusedIn: ["write unknown"] },
+  ),
   ...fromPatterns("title", cdata("title"), {
     tags: "«<b>a</b>»",
     unbalanced: "«<b>»«</i>»",

@@ -2,14 +2,14 @@ import { fork } from "node:child_process";
 import { once } from "node:events";
 import { program } from "commander";
 import { positive, userPath } from "../arguments.ts";
-import { loadShapes } from "./shape.ts";
+import { type Growth, growthOf, highest, MAX_FIRST_GROWTH, MAX_GROWTH, STEEP_GROWTH } from "./growth.ts";
+import { loadShapes, type Shape } from "./shape.ts";
 import type { Costs, ShapeJob } from "./worker.ts";
 
-/** Ten times the input. Collecting a larger heap takes up the rest, and quadratic growth would be 100. */
-const MAX_GROWTH = 25;
-/** Costs below these are mostly noise, so they count as these. */
-const LEAST_SECONDS = 0.008;
-const LEAST_BYTES = 16e6;
+/** Noise passes, and real growth does not. */
+const ATTEMPTS = 3;
+/** A document ten times as large may pass these limits, which is not what it is made for. */
+const ANY_SIZE = Object.fromEntries(["documentSize", "itemSize", "items", "elements"].map((key) => [key, 2 ** 40]));
 const REFUSAL_SECONDS = 1;
 const REFUSAL_HEAP = "--max-old-space-size=512";
 
@@ -22,17 +22,17 @@ interface Flags {
   timeout: number;
 }
 
+type Verdict = [isGood: boolean, summary: string];
+
 async function checkShapes(flags: Flags): Promise<void> {
   const module = flags.module && userPath(flags.module);
   const shapes = Object.entries(await loadShapes(module)).filter(([name]) => new RegExp(flags.only).test(name));
   if (shapes.length === 0) throw new Error(`no shape's name matches "${flags.only}"`);
-  const size = flags.megabytes * 1e6;
   let failures = 0;
-  for (const [name, { overLimit = false }] of shapes) {
-    // The first of the small runs warms the code up.
-    const sizes = overLimit || flags.ceiling ? [size] : [size / 10, size / 10, size];
-    const costs = await run({ module, name, sizes, ways: flags.ways }, overLimit, flags.timeout);
-    const [isGood, summary] = typeof costs === "string" ? [false, costs] : judge(costs, overLimit, flags.ceiling);
+  for (const [name, shape] of shapes) {
+    const [isGood, summary] = await check({ module, name, sizes: [], ways: flags.ways }, shape, flags).catch(
+      (error: Error): Verdict => [false, error.message],
+    );
     if (!isGood) failures++;
     console.log(`${isGood ? "ok  " : "FAIL"} ${name.padEnd(28)} ${summary}`);
   }
@@ -40,8 +40,64 @@ async function checkShapes(flags: Flags): Promise<void> {
   if (failures > 0) process.exitCode = 1;
 }
 
-/** The costs at each size, or how the process ended without them. */
-async function run(job: ShapeJob, isOverLimit: boolean, timeout: number): Promise<Costs[] | string> {
+async function check(
+  job: ShapeJob,
+  { overLimit = false, refusedIn = [], scale = 1 }: Shape,
+  flags: Flags,
+): Promise<Verdict> {
+  const size = flags.megabytes * 1e6 * (flags.ceiling ? 1 : scale);
+  const sizes = overLimit || flags.ceiling ? [size] : stepTo(size);
+  const runs = await run({ ...job, sizes }, overLimit, flags.timeout);
+  const { seconds, refused, grownBytes } = runs.at(-1) as Costs;
+  const [slowest, most] = highest(seconds);
+  const refusals = refused.length > 0 ? `; refused: ${refused.join(", ")}` : "";
+  const cost = `${most.toFixed(2)} s (${slowest}), ${(grownBytes / 1e6).toFixed(0)} MB${refusals}`;
+  if (overLimit) return [refused.length === Object.keys(seconds).length && most <= REFUSAL_SECONDS, cost];
+  if (flags.ceiling) return [true, cost];
+  if (Object.keys(seconds).some((way) => refused.includes(way) !== refusedIn.includes(way))) return [false, cost];
+
+  const first = await lowest(growthOf(runs), MAX_FIRST_GROWTH, { ...job, sizes }, flags.timeout);
+  const [, growth] = highest(first);
+  if (growth <= STEEP_GROWTH || growth > MAX_FIRST_GROWTH)
+    return [growth <= STEEP_GROWTH, `${describe(first)}; ${cost}`];
+  const larger = { ...job, sizes: stepTo(10 * size), limits: ANY_SIZE };
+  const steep = Object.keys(first).filter((name) => (first[name] as number) > STEEP_GROWTH);
+  const second = await lowest(
+    Object.fromEntries(steep.map((name) => [name, Infinity])),
+    MAX_GROWTH,
+    larger,
+    flags.timeout,
+  );
+  return [highest(second)[1] <= MAX_GROWTH, `${describe(first)}, then ${describe(second)}; ${cost}`];
+}
+
+/** The first of the small runs warms the code up. */
+function stepTo(size: number): number[] {
+  return [size / 10, size / 10, size];
+}
+
+/** Measures anew the figures that are over `most`, a few times if need be, and keeps the lowest of each. */
+async function lowest(known: Growth, most: number, job: ShapeJob, timeout: number): Promise<Growth> {
+  const growth = { ...known };
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const over = Object.keys(growth).filter((name) => (growth[name] as number) > most);
+    if (over.length === 0) break;
+    // Memory is that of all the ways together.
+    const ways = over.includes("memory") ? job.ways : `^(${over.join("|")})$`;
+    const again = growthOf(await run({ ...job, ways }, false, timeout));
+    growth.memory ??= again.memory as number;
+    for (const name of over) growth[name] = Math.min(growth[name] as number, again[name] as number);
+  }
+  return growth;
+}
+
+function describe({ memory = 0, ...times }: Growth): string {
+  const [steepest, time] = highest(times);
+  return `time ${time.toFixed(1)}x (${steepest}), memory ${memory.toFixed(1)}x`;
+}
+
+/** The costs at each size. If the process ends without them, the error says how. */
+async function run(job: ShapeJob, isOverLimit: boolean, timeout: number): Promise<Costs[]> {
   const execArgv = isOverLimit ? [REFUSAL_HEAP] : [];
   const worker = fork(new URL("worker.js", import.meta.url), { execArgv, silent: true, timeout: timeout * 1000 });
   let last: Costs[] | string = "starting";
@@ -55,27 +111,8 @@ async function run(job: ShapeJob, isOverLimit: boolean, timeout: number): Promis
   worker.send(job);
   await once(worker, "close");
   const cause = /^(?:\w*Error|FATAL|# Fatal J).{0,200}/m.exec(errors)?.[0] ?? (worker.killed ? "too slow" : "crashed");
-  return typeof last === "string" ? `${last}: ${cause}` : last;
-}
-
-function judge(runs: Costs[], isOverLimit: boolean, mayRefuse: boolean): [isGood: boolean, summary: string] {
-  const { seconds, refused, grownBytes } = runs.at(-1) as Costs;
-  const [slowest, most] = highest(Object.entries(seconds));
-  const refusals = refused.length > 0 ? `; refused: ${refused.join(", ")}` : "";
-  const cost = `${most.toFixed(2)} s (${slowest}), ${(grownBytes / 1e6).toFixed(0)} MB${refusals}`;
-  if (isOverLimit) return [refused.length === Object.keys(seconds).length && most <= REFUSAL_SECONDS, cost];
-  const small = runs.at(-2);
-  if (mayRefuse || small === undefined) return [true, cost];
-  const [steepest, time] = highest(
-    Object.entries(seconds).map(([way, large]) => [way, large / Math.max(small.seconds[way] ?? 0, LEAST_SECONDS)]),
-  );
-  const memory = grownBytes / Math.max(small.grownBytes, LEAST_BYTES);
-  const growth = `time ${time.toFixed(1)}x (${steepest}), memory ${memory.toFixed(1)}x`;
-  return [refused.length === 0 && Math.max(time, memory) <= MAX_GROWTH, `${growth}; ${cost}`];
-}
-
-function highest(entries: [string, number][]): [string, number] {
-  return entries.toSorted((a, b) => b[1] - a[1])[0] ?? ["no way", 0];
+  if (typeof last === "string") throw new Error(`${last}: ${cause}`);
+  return last;
 }
 
 await program
@@ -83,7 +120,7 @@ await program
   .description("Check that cost grows in line with size, whatever a document's shape. Exits with 1 if it does not.")
   .option("--module <file>", "take the shapes from this module's export `shapes`")
   .option("--only <pattern>", "run only the shapes whose name matches", "")
-  .option("--ways <pattern>", "of parse, unknown, stream, trickle and write, run only those that match", "")
+  .option("--ways <pattern>", "run only the ways whose name matches, such as parse, stream or write", "")
   .option("--megabytes <n>", "the larger size; the smaller is a tenth of it", positive, 2)
   .option("--ceiling", "run the larger size only, and ask only for a result or a coded refusal", false)
   .option("--timeout <seconds>", "how long one shape may take", positive, 120)

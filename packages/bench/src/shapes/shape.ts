@@ -2,19 +2,23 @@ import { pathToFileURL } from "node:url";
 
 /** A family of documents that stresses one loop or pattern. */
 export interface Shape {
-  /** A document of about `size` characters, the same every time. */
+  /** A document of about `size` bytes, the same every time. */
   make(size: number): string;
   /** It passes a limit, so a quick refusal is the right answer. */
   overLimit?: boolean;
+  /** The only ways in which it passes a limit. */
+  refusedIn?: string[];
   /** How many items it has, where counting their start tags would be wrong. */
   items?: number;
+  /** How many times larger than the others it has to be, for a fault to show. */
+  scale?: number;
 }
 
 /** Repeats a text, or joins `unit(0)`, `unit(1)` and so on, up to a size. */
 export function repeat(size: number, unit: string | ((index: number) => string)): string {
-  if (typeof unit === "string") return unit.repeat(Math.ceil(size / unit.length));
+  if (typeof unit === "string") return unit.repeat(Math.ceil(size / Buffer.byteLength(unit)));
   const units: string[] = [];
-  for (let length = 0; length < size; length += units.at(-1)?.length ?? 0) units.push(unit(units.length));
+  for (let length = 0; length < size; length += Buffer.byteLength(units.at(-1) ?? "")) units.push(unit(units.length));
   return units.join("");
 }
 

@@ -10,7 +10,11 @@ export interface ShapeJob {
   sizes: number[];
   /** Only the ways whose name matches this. */
   ways: string;
+  /** Limits in the place of the defaults. */
+  limits?: Limits;
 }
+
+type Limits = moonfeed.ParseOptions["limits"];
 
 /** The cost of each way of handling one document. */
 export interface Costs {
@@ -28,36 +32,50 @@ const HOME = "https://example.org/";
 const SMALL_CHUNK = 61;
 const FILE_CHUNK = 65_536;
 
-function waysOf(bytes: Buffer): Record<string, Way> {
-  const { parse, parseOpml, writeFeed, writeOpml, listFeeds, unknownElements } = moonfeed;
+function waysOf(bytes: Buffer, limits: Limits): Record<string, Way> {
+  const { parseOpml, writeFeed, writeOpml, listFeeds, mergeFeeds, diffFeeds, unknownElements } = moonfeed;
+  const parse = (extensions: moonfeed.Extension[] = []) => moonfeed.parse(bytes, { extensions, limits });
   const counted = (count: number) => () => count;
   if (bytes.subarray(0, 5).includes("<opml")) {
+    const list = (input: Buffer | string) => listFeeds(parseOpml(input, { limits }));
+    const write = (outlines: () => Parameters<typeof writeOpml>[0]) => () => {
+      const written = writeOpml(outlines());
+      return () => list(written).length;
+    };
     return {
-      parse: () => counted(listFeeds(parseOpml(bytes)).length),
-      write() {
-        const written = writeOpml(parseOpml(bytes));
-        return () => listFeeds(parseOpml(written)).length;
-      },
+      parse: () => counted(list(bytes).length),
+      write: write(() => parseOpml(bytes, { limits })),
+      "write flat": write(() => ({ outlines: list(bytes) })),
     };
   }
-  const write = (format: moonfeed.FeedFormat) => () => {
-    const feed = parse(bytes);
+  const write = (format: moonfeed.FeedFormat, extensions?: moonfeed.Extension[]) => () => {
+    const feed = parse(extensions);
     const written = writeFeed({ ...feed, title: feed.title ?? "t", homePageUrl: feed.homePageUrl ?? HOME }, format);
-    return () => parse(written, { html: "raw", limits: { documentSize: Number.POSITIVE_INFINITY } }).items.length;
+    return () => moonfeed.parse(written, { html: "raw", limits: { ...limits, documentSize: Infinity } }).items.length;
   };
   const stream = (chunk: number) => async () => {
     let count = 0;
-    for await (const _ of moonfeed.parseStream(chunksOf(bytes, chunk))) count++;
+    for await (const _ of moonfeed.parseStream(chunksOf(bytes, chunk), { limits })) count++;
     return counted(count);
   };
   return {
-    parse: () => counted(parse(bytes).items.length),
-    unknown: () => counted(parse(bytes, { extensions: [unknownElements] }).items.length),
+    parse: () => counted(parse().items.length),
+    unknown: () => counted(parse([unknownElements]).items.length),
     stream: stream(FILE_CHUNK),
     trickle: stream(SMALL_CHUNK),
     "write rss": write("rss"),
     "write atom": write("atom"),
     "write json": write("json"),
+    "write unknown": write("rss", [unknownElements]),
+    merge() {
+      const feed = parse();
+      return counted(mergeFeeds([feed, { ...feed, format: feed.format === "rss" ? "atom" : "rss" }]).items.length);
+    },
+    diff() {
+      const feed = parse();
+      const { added, updated } = diffFeeds(feed, feed);
+      return counted(feed.items.length - added.length - updated.length);
+    },
   };
 }
 
@@ -73,10 +91,10 @@ function generate(shape: Shape, size: number): { bytes: Buffer; items: number } 
   return { bytes: Buffer.from(text), items: shape.items ?? items };
 }
 
-async function measure(shape: Shape, size: number, chosen: RegExp): Promise<Costs> {
+async function measure(shape: Shape, size: number, { ways, limits }: ShapeJob): Promise<Costs> {
   const { bytes, items } = generate(shape, size);
   const costs: Costs = { seconds: {}, refused: [], grownBytes: 0 };
-  for (const [name, way] of Object.entries(waysOf(bytes)).filter(([name]) => chosen.test(name))) {
+  for (const [name, way] of Object.entries(waysOf(bytes, limits)).filter(([name]) => name.match(ways))) {
     process.send?.(`${name} at ${size / 1e6} MB`);
     const start = cpuSeconds();
     try {
@@ -97,5 +115,5 @@ const [job] = (await once(process, "message")) as [ShapeJob];
 const shape = (await loadShapes(job.module))[job.name] as Shape;
 const startBytes = peakBytes();
 const results: Costs[] = [];
-for (const size of job.sizes) results.push(await measure(shape, size, new RegExp(job.ways)));
+for (const size of job.sizes) results.push(await measure(shape, size, job));
 process.send?.(results, () => process.disconnect());
