@@ -1,13 +1,14 @@
 import { type Feed, type FeedFormat, type FeedItem, TextMap, TextSet } from "@moonfeed/model";
 import { dateInSeconds } from "./dates.ts";
 import { addTo } from "./groups.ts";
-import { hash } from "./hash.ts";
+import { bareUrl, type Site, sitesOf } from "./merge-site.ts";
 import { isUuid, urnMaker } from "./urn.ts";
 
 /** One feed's version of an item. */
 export interface Copy {
   item: FeedItem;
   feed: Feed;
+  site: Site;
 }
 
 /** All the copies of one item, under the id that it has among the items of other sites. */
@@ -27,9 +28,10 @@ const ORIGIN = /^https?:\/\/[^/?#]+/i;
 /** Sorts the items of these feeds into identities, in the order of their first copies. */
 export function identify(feeds: readonly Feed[]): Identity[] {
   const byId = new TextMap<Copy[]>();
-  for (const feed of feeds) {
+  for (const [index, site] of sitesOf(feeds).entries()) {
+    const feed = feeds[index] as Feed;
     const idOf = idMaker(feed);
-    for (const item of feed.items) addTo(byId, idOf(item), { item, feed });
+    for (const item of feed.items) addTo(byId, idOf(item), { item, feed, site });
   }
   const identities = Array.from(byId, ([id, copies]) => ({ id, copies }))
     .flatMap(splitSiblings)
@@ -46,6 +48,7 @@ function idMaker(feed: Feed): (item: FeedItem) => string {
   // The home page comes first, since it is what the formats and mirrors of a feed have in common.
   const site = [feed.homePageUrl, feed.feedUrl, feed.id].find((address) => SITE_NAME.test(address ?? ""));
   const toUrn = site ? urnMaker(site) : null;
+  const toTitledUrn = urnMaker(feed.title);
   // The Atom writer makes such URNs too. Where it knew of no site, or of another name for it, they are made again.
   const makeshift = [null, feed.homePageUrl, feed.id]
     .map((name) => urnMaker(name)(""))
@@ -55,7 +58,9 @@ function idMaker(feed: Feed): (item: FeedItem) => string {
     const id = start === undefined ? given : unescaped(given.slice(start.length));
     if (PUBLIC_URL.test(id) || GLOBAL_NAME.test(id)) return id;
     if (isUuid(id)) return `urn:uuid:${id}`;
-    return (toUrn ?? urnMaker(ORIGIN.exec(url ?? "")?.[0] ?? feed.title))(id);
+    if (toUrn !== null) return toUrn(id);
+    const origin = ORIGIN.exec(url ?? "")?.[0];
+    return origin === undefined ? toTitledUrn(id) : urnMaker(origin)(id);
   };
 }
 
@@ -67,20 +72,13 @@ function unescaped(text: string): string {
   }
 }
 
-/** A URL without what a site changes freely: its scheme, `www`, the case of its host and a final slash. */
-function bareUrl(url: string): string {
-  return url
-    .replace(/^https?:\/\/(?:www\.)?([^/?#]*)/i, (_start, host: string) => host.toLowerCase())
-    .replace(/\/$/, "");
-}
-
 /** Two feeds of one site, such as two shows, may each count from 1. Copies are one item only if more agrees. */
 function splitSiblings(identity: Identity): Identity[] {
   const { id, copies } = identity;
   if (copies.length === 1 || copies.some(({ item }) => item.id === id || isUuid(item.id))) return [identity];
-  const groups = connected(copies, ({ feed, item }) => [
-    `feed ${feed.title}`,
-    feed.feedUrl && `self ${bareUrl(feed.feedUrl)}`,
+  const groups = connected(copies, ({ feed, item, site }) => [
+    `feed ${site.title}`,
+    site.self !== null && `self ${site.self}`,
     item.url !== feed.homePageUrl && item.url && `page ${bareUrl(item.url)}`,
     item.title && dateInSeconds(item) !== null && `item ${dateInSeconds(item)} ${item.title}`,
   ]);
@@ -95,7 +93,7 @@ function splitLinkers(identity: Identity): Identity[] {
   if (copies.length === 1 || !copies.some(isLinker)) return [identity];
   const groups = connected(copies, (copy) => [
     !isLinker(copy) && "guid",
-    `feed ${feedName(copy.feed)}`,
+    `feed ${copy.site.name}`,
     copy.item.title && `title ${copy.item.title}`,
     dateInSeconds(copy.item) !== null && `date ${dateInSeconds(copy.item)}`,
     // A site's own page is one post in all of its feeds.
@@ -109,16 +107,13 @@ function splitLinkers(identity: Identity): Identity[] {
   });
 }
 
-function isOwnPage({ item, feed }: Copy): boolean {
-  return feed.homePageUrl !== null && bareUrl(item.url ?? "").startsWith(`${bareUrl(feed.homePageUrl)}/`);
+function isOwnPage({ item, site }: Copy): boolean {
+  return site.pageStart !== null && bareUrl(item.url ?? "").startsWith(site.pageStart);
 }
 
+/** It does not depend on the order of the feeds. */
 function groupMark(group: Copy[]): string {
-  return hash(least(group.map(({ feed }) => feedName(feed))));
-}
-
-function feedName({ title, feedUrl }: Feed): string {
-  return `${title ?? ""}\0${bareUrl(feedUrl ?? "")}`;
+  return group.reduce((first, copy) => (copy.site.name < first.site.name ? copy : first)).site.mark;
 }
 
 /** Groups the values that share a key, directly or through others. */
@@ -148,9 +143,9 @@ function connected<Value>(values: Value[], keysOf: (value: Value) => (string | f
 function joinFormats(identities: Identity[], detailOf: (item: FeedItem) => string | number | null): Identity[] {
   const candidates = new TextMap<Identity[]>();
   for (const identity of identities) {
-    const keys = identity.copies.map(({ feed, item }) => {
+    const keys = identity.copies.map(({ site, item }) => {
       const detail = detailOf(item);
-      return item.url && detail !== null && `${bareUrl(feed.homePageUrl ?? "")}\0${bareUrl(item.url)}\0${detail}`;
+      return item.url && detail !== null && `${site.home}\0${bareUrl(item.url)}\0${detail}`;
     });
     for (const [key] of new TextSet(keys.map((key) => key || ""))) if (key) addTo(candidates, key, identity);
   }
