@@ -52,6 +52,7 @@ export const shapes: Record<string, Shape> = {
     "inherited-name": `<managingEditor>«a»</managingEditor><language>«e»</language>«${ITEM}»`,
     "late-base": '«<item><link>№</link></item>»<atom:link rel="self" href="https://example.org/f"/>',
     "long-base": '<atom:link rel="self" href="https://example.org/«a»/"/>«<item><link>№</link></item>»',
+    "long-self": `<atom:link rel="self" href="https://example.org/«a»"/>«${ITEM}<item><link>https://a.org/№</link></item>»`,
     "many-channels": `«</channel><channel>${ITEM}»`,
     "carriage-returns": "«<item><guid>№&</guid></item>\r»",
   }),
@@ -139,6 +140,7 @@ export const shapes: Record<string, Shape> = {
     "long-base": '<entry xml:base="https://example.org/«a»/">«<link href="№"/>»</entry>',
     people: "<entry>«<author><name>№</name></author>»</entry>",
     base64: '<entry><content mode="base64" type="text/html">«QUJD\n»</content></entry>',
+    "long-title": `<title>«t»</title>«${ENTRY}»`,
     "long-id": `<id>«é%»</id>«${ENTRY}»`,
   }),
   ...fromPatterns("xhtml", xhtml, {
@@ -234,8 +236,9 @@ export const shapes: Record<string, Shape> = {
     { scale: 10, refusedIn: ["write unknown"] },
   ),
   ...fromPatterns("title", cdata("title"), {
-    tags: "«<b>a</b>»",
-    unbalanced: "«<b>»«</i>»",
+    // At 20 MB, these stay under the 4 million tags that a title may have.
+    tags: "«<em>ab</em>»",
+    unbalanced: "«<em>»«</code>»",
     "tag-openers": "«<b »<«b»",
     references: "«&amp;&a»",
   }),
@@ -280,7 +283,6 @@ export const shapes: Record<string, Shape> = {
     "equal-ids": '"items":[«{"id":"a"},»{}]',
     "long-ids": '"items":[«{"id":1234567890123456789№},»{}]',
     backslashes: '"items":[{"id":"a","content_text":"«\\\\»«\\"»"}]',
-    "custom-keys": '"items":[{«"_k№":[1],»"id":"a"}]',
     tags: '"items":[{"id":"a","tags":[«"№",»"a"]}]',
     "number-tags": '"items":[{"id":"a","tags":[«1,»1]}]',
     authors: '"items":[{"id":"a","authors":[«"a",»"a"]}]',
@@ -288,6 +290,8 @@ export const shapes: Record<string, Shape> = {
     "last-commas": '"items":[{"id":"a","_a":[«[1,],»]}]',
     spaces: '"items":[{"id":12345678901234567890,« »"title":"t"}]',
   }),
+  // `JSON.parse` alone grows over 20 times for an object with a million keys.
+  ...fromPatterns("json", json, { "custom-keys": '"items":[{«"_k№":[1],»"id":"a"}]' }, { maxGrowth: 25 }),
   ...fromPatterns("opml", opml, {
     feeds: '«<outline xmlUrl="https://example.org/№"/>»',
     folders: '«<outline text="№"><outline xmlUrl="/№"/></outline>»',

@@ -6,8 +6,8 @@ import type { Costs } from "./worker.ts";
 export const STEEP_GROWTH = 13;
 /** The most for the first step, on which a document outgrows V8's young heap, where garbage costs nothing. */
 export const MAX_FIRST_GROWTH = 25;
-/** The most for the second step. */
-export const MAX_GROWTH = 15;
+/** The most for the second step, on which tables outgrow the processor's caches. */
+export const MAX_GROWTH = 17;
 /** Costs below these are mostly noise, so they count as these. */
 const LEAST_SECONDS = 0.008;
 const LEAST_BYTES = 16e6;

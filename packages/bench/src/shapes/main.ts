@@ -42,7 +42,7 @@ async function checkShapes(flags: Flags): Promise<void> {
 
 async function check(
   job: ShapeJob,
-  { overLimit = false, refusedIn = [], scale = 1 }: Shape,
+  { overLimit = false, refusedIn = [], scale = 1, maxGrowth = MAX_GROWTH }: Shape,
   flags: Flags,
 ): Promise<Verdict> {
   const size = flags.megabytes * 1e6 * (flags.ceiling ? 1 : scale);
@@ -64,11 +64,11 @@ async function check(
   const steep = Object.keys(first).filter((name) => (first[name] as number) > STEEP_GROWTH);
   const second = await lowest(
     Object.fromEntries(steep.map((name) => [name, Infinity])),
-    MAX_GROWTH,
+    maxGrowth,
     larger,
     flags.timeout,
   );
-  return [highest(second)[1] <= MAX_GROWTH, `${describe(first)}, then ${describe(second)}; ${cost}`];
+  return [highest(second)[1] <= maxGrowth, `${describe(first)}, then ${describe(second)}; ${cost}`];
 }
 
 /** The first of the small runs warms the code up. */

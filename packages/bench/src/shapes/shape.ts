@@ -12,6 +12,8 @@ export interface Shape {
   items?: number;
   /** How many times larger than the others it has to be, for a fault to show. */
   scale?: number;
+  /** What its second step may cost, where the runtime itself is steeper than is allowed. */
+  maxGrowth?: number;
 }
 
 /** Repeats a text, or joins `unit(0)`, `unit(1)` and so on, up to a size. */
