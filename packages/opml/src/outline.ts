@@ -28,7 +28,7 @@ export function readOutlines(parent: Element, reading: Reading, outlines: Outlin
 
 function readOutline(element: Element, reading: Reading): Outline {
   const title = element.attribute("text") ?? element.attribute("title");
-  const feedUrl = reading.url(writtenFeedUrl(element), element);
+  const feedUrl = readFeedUrl(element, reading);
   const categories = element.attribute("category")?.split(",") ?? [];
   return {
     title,
@@ -44,12 +44,13 @@ function readOutline(element: Element, reading: Reading): Outline {
 }
 
 /** Some podcast apps put a feed's address in `url`, which otherwise belongs to links and includes. */
-function writtenFeedUrl(element: Element): string | null {
-  const url =
-    element.attribute("xmlurl") ?? (FEED_TYPE.test(element.attribute("type") ?? "") ? element.attribute("url") : null);
-  return (
-    url?.replace(CONTROLS, "").replace(FEED_SCHEME, (_scheme, slashes?: string) => (slashes ? "http://" : "")) ?? null
-  );
+function readFeedUrl(element: Element, reading: Reading): string | null {
+  const urlIn = (name: string) => {
+    const written = element.attribute(name)?.replace(CONTROLS, "");
+    const url = written?.replace(FEED_SCHEME, (_scheme, slashes?: string) => (slashes ? "http://" : ""));
+    return reading.url(url, element);
+  };
+  return urlIn("xmlurl") ?? (FEED_TYPE.test(element.attribute("type") ?? "") ? urlIn("url") : null);
 }
 
 function otherAttributes(element: Element, title: string | null, isFeed: boolean): Record<string, string> {

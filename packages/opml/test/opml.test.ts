@@ -161,3 +161,10 @@ test("only the first of two types counts, also when the list is written", () => 
   const opml = parseOpml('<opml><outline text="a" type="link" type="rss" url="https://example.org/"/></opml>');
   expect(listFeeds(parseOpml(writeOpml(opml)))).toEqual([]);
 });
+test("a feed whose xmlUrl is unsafe is read from its url", () => {
+  const outline = '<outline type="rss" xmlUrl="javascript:x" url="https://example.org/feed"/>';
+  expect(parseOpml(`<opml version="2.0"><body>${outline}</body></opml>`)).toMatchObject({
+    outlines: [{ feedUrl: "https://example.org/feed" }],
+    diagnostics: [{ code: "UnsafeUrl" }],
+  });
+});

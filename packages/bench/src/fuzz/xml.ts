@@ -80,7 +80,7 @@ async function readStream(chunks: Buffer[], options: ParseOptions): Promise<Feed
 function comparable(feed: Feed, input: string): object {
   const { items, authors, language, diagnostics } = feed;
   // A field that was inherited early may be added to, or outranked, by a later one or by a late channel.
-  const hasLateChannel = /item/i.test(input.split(/[<:]channel/i, 1)[0] ?? "");
+  const hasLateChannel = /<(?:[^\s<>/]*:)?channel/i.test(input.slice(input.search(/item|$/i)));
   const inheritsAlike =
     !hasLateChannel && !items.some((item) => item.authors.length > 0 && authors.length > 0) && language === null;
   return {
