@@ -1,12 +1,16 @@
 import { FeedError } from "@moonfeed/model";
+import { isFollowedByMore } from "@moonfeed/xmlmini";
 import type { At, ItemDraft } from "./draft.ts";
 import { hash } from "./hash.ts";
 import { HashedCounts } from "./hashed-counts.ts";
+import type { Settings } from "./options.ts";
 import { quote } from "./quote.ts";
 import type { Reading } from "./reading.ts";
 
 /** V8 hashes a far longer string by its length alone, so a map of such ids would take quadratic time. */
 const LONG_ID = 8192;
+/** After this many, the rest are counted first: reading up to the limit would take seconds and gigabytes. */
+const MANY_ITEMS = 32_768;
 
 /**
  * Gives each item of a feed an id of its own.
@@ -25,10 +29,8 @@ export class ItemIds {
   }
 
   next(item: ItemDraft, reading: Reading, at: At): string {
-    const { items } = reading.settings.limits;
-    if (++this.#count > items && !this.#isStream) {
-      throw new FeedError("LimitExceeded", `The feed has more than ${items} items (limits.items)`);
-    }
+    this.#count++;
+    if (!this.#isStream) this.#checkCount(reading.settings, at);
     const written = item.guid ?? item.writtenUrl;
     const id = written ?? fingerprint(item);
     if (this.#claim(id)) return id;
@@ -36,6 +38,14 @@ export class ItemIds {
     const code = typeof at === "string" ? "InvalidValue" : "DuplicateId";
     if (item.guid !== null) reading.report(code, `An earlier item has the id ${quote(id)} too`, at);
     return this.#withCounter(`${id}#${written === null ? id : fingerprint(item)}`);
+  }
+
+  #checkCount({ limits: { items }, maxItems }: Settings, at: At): void {
+    const left = items - this.#count;
+    const looksAhead = this.#count === MANY_ITEMS && maxItems > items && typeof at !== "string";
+    if (left < 0 || (looksAhead && isFollowedByMore(at, left))) {
+      throw new FeedError("LimitExceeded", `The feed has more than ${items} items (limits.items)`);
+    }
   }
 
   #withCounter(id: string): string {

@@ -63,6 +63,11 @@ export class Characters {
     return end <= this.#plainEnd ? this.#text.slice(start, end) : this.#unusualText(start, end);
   }
 
+  /** Whether text that has just been read was taken exactly as it is written. */
+  isPlain(start: number, end: number): boolean {
+    return start === end || end <= this.#plainEnd;
+  }
+
   /** Reports the faults in text that is not wanted. */
   check(start: number, end: number): void {
     if (end <= this.#plainEnd) return;

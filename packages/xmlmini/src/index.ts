@@ -1,4 +1,5 @@
 export { normalize } from "./characters.ts";
+export { isFollowedByMore } from "./count-tags.ts";
 export type { Element, XmlBase } from "./element.ts";
 export { escapeAttribute, escapeText } from "./escape.ts";
 export { excerpt } from "./excerpt.ts";

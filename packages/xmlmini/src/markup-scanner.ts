@@ -48,6 +48,8 @@ export class MarkupScanner {
   #instructionEnd: Lookahead;
   /** The end of a start tag that has been read but not opened; else 0. */
   #waitingTagEnd = 0;
+  /** The last stretch of text whose only faults are a bare `<`, and the element's text before it. */
+  #strayRun = { before: "", start: 0, end: -1 };
 
   constructor(source: Source, isFinal: boolean, state: ScanState) {
     const { text, document } = source;
@@ -79,12 +81,13 @@ export class MarkupScanner {
       const start = this.characters.lessThan.from(index);
       if (start + 1 >= length) return this.#readEnd(index, start);
       if (start > index) this.#readText(index, start);
+      const textStart = index;
       const code = text.charCodeAt(start + 1);
       if (code === 47) index = this.#readEndTag(start);
       else if (code === 33) index = this.#readDeclaration(start);
       else if (code === 63) index = this.#readInstruction(start);
       else index = this.#readStartTag(start);
-      if (index === NOT_A_TAG) index = this.#readStrayLessThan(start);
+      if (index === NOT_A_TAG) index = this.#readStrayLessThan(start, textStart);
     } while (index !== INCOMPLETE && tree.current !== tree.container);
     return index;
   }
@@ -110,14 +113,20 @@ export class MarkupScanner {
     else if (endOfSpace(this.#text, start) < end) this.#skipJunk(endOfSpace(this.#text, start), end);
   }
 
-  #readStrayLessThan(start: number): number {
+  #readStrayLessThan(start: number, textStart: number): number {
     if (this.#tree.current === null) return this.#skipJunk(start, start + 1);
     this.#fault('A "<" in text should be written "&lt;"', start);
     const leaf = this.#leaf();
     if (leaf === null) return start + 1;
-    leaf.leadingText += "<";
-    // Each is a piece of a string, which takes memory too.
-    this.#tree.count(1 / 16);
+    const run = this.#strayRun;
+    // Each piece of a string takes memory, so text that has nothing else to mend is taken as one slice.
+    if (textStart !== run.end || !this.characters.isPlain(textStart, start)) {
+      run.before = leaf.leadingText;
+      run.start = start;
+      this.#tree.count(1);
+    }
+    run.end = start + 1;
+    leaf.leadingText = run.before + this.#text.slice(run.start, run.end);
     return start + 1;
   }
 
