@@ -94,3 +94,18 @@ describe.each([
     expect(rows[0].key.length + rows[0].fingerprint.length).toBeLessThan(70);
   });
 });
+
+test("a huge list of authors that all items inherit is read once, and a change to it is seen", () => {
+  const feedBy = (name) => {
+    const items = "<item><guid>1</guid></item><item><guid>2</guid></item><item><guid>3</guid></item>";
+    return parse(`<rss><channel><managingEditor>${name.repeat(20_000)}</managingEditor>${items}</channel></rss>`);
+  };
+  const before = feedBy("a");
+  let reads = 0;
+  const [author] = before.authors;
+  const { name } = author;
+  Object.defineProperty(author, "name", { get: () => ++reads && name });
+  expect(diffFeeds(before, feedBy("a")).updated).toEqual([]);
+  expect(reads).toBe(1);
+  expect(diffFeeds(before, feedBy("b")).updated).toHaveLength(3);
+});

@@ -40,8 +40,9 @@ export const shapes: Record<string, Shape> = {
     version: '<?xml version="1.«0»" encoding="«a»"x?>',
     "entity-openers": "<!DOCTYPE a [«<!ENTITY »<!ENTITY «e»>]>",
   }),
+  // Ten times the usual size would be more of these than the heap holds.
+  ...fromPatterns("items", rss, { empty: "«<item/>»" }, { scale: 0.25 }),
   ...fromPatterns("items", rss, {
-    empty: "«<item/>»",
     "equal-links": "«<item><link>a</link></item>»",
     "counter-ids": "«<item><guid>a</guid></item><item><guid>a#№</guid></item>»",
     unclosed: "«<item><guid>№</guid>»",
