@@ -1,4 +1,4 @@
-import { FeedError } from "@moonfeed/model";
+import { FeedError, TextMap } from "@moonfeed/model";
 import { isFollowedByMore } from "@moonfeed/xmlmini";
 import type { At, ItemDraft } from "./draft.ts";
 import { hash } from "./hash.ts";
@@ -7,8 +7,6 @@ import type { Settings } from "./options.ts";
 import { quote } from "./quote.ts";
 import type { Reading } from "./reading.ts";
 
-/** V8 hashes a far longer string by its length alone, so a map of such ids would take quadratic time. */
-const LONG_ID = 8192;
 /** After this many, the rest are counted first: reading up to the limit would take seconds and gigabytes. */
 const MANY_ITEMS = 32_768;
 
@@ -19,13 +17,13 @@ const MANY_ITEMS = 32_768;
  */
 export class ItemIds {
   /** Each id that is taken, with the last counter that was added to it. */
-  #taken = new Map<string, number>();
-  #hashed: HashedCounts | null = null;
+  #taken: TextMap<number> | HashedCounts;
   #isStream: boolean;
   #count = 0;
 
   constructor(isStream: boolean) {
     this.#isStream = isStream;
+    this.#taken = isStream ? new HashedCounts() : new TextMap();
   }
 
   next(item: ItemDraft, reading: Reading, at: At): string {
@@ -49,27 +47,19 @@ export class ItemIds {
   }
 
   #withCounter(id: string): string {
-    const table = this.#tableFor(id);
-    let counter = table.get(id) ?? 0;
+    let counter = this.#taken.get(id) ?? 0;
     let counted: string;
     do counted = ++counter === 1 ? id : `${id}-${counter}`;
     while (!this.#claim(counted));
-    table.set(id, counter);
+    this.#taken.set(id, counter);
     return counted;
   }
 
   /** Takes an id if it is free. */
   #claim(id: string): boolean {
-    const table = this.#tableFor(id);
-    if (table.has(id)) return false;
-    table.set(id, 1);
+    if (this.#taken.has(id)) return false;
+    this.#taken.set(id, 1);
     return true;
-  }
-
-  #tableFor(id: string): Map<string, number> | HashedCounts {
-    if (!this.#isStream && id.length < LONG_ID) return this.#taken;
-    this.#hashed ??= new HashedCounts();
-    return this.#hashed;
   }
 }
 

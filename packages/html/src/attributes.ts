@@ -60,9 +60,8 @@ function writeAttributes(tag: Tag, element: Element, links: Links, output: Outpu
     if (bit === 0 || (seen & bit) !== 0 || (lazy !== null && name === "src")) continue;
     seen |= bit;
 
-    // An inert value is not even sliced, unless its attribute has to be written anew.
-    const written = known.isInert ? "" : cut(html, valueStart, valueEnd);
-    const value = known.isInert ? "" : safeValue(name, written, links);
+    const written = cut(html, valueStart, valueEnd);
+    const value = safeValue(name, written, links);
     if (value === null) continue;
     const bare = valueStart === nameEnd;
     const quoted = valueStart === nameEnd + 2 && codeAt(html, nameEnd + 1) === 34;
@@ -70,8 +69,7 @@ function writeAttributes(tag: Tag, element: Element, links: Links, output: Outpu
     const spaced = codeAt(html, start - 1) === 32;
     if (lowerCase && spaced && value === written && (bare || (quoted && tag.nextLessThan > valueEnd))) {
       if (at < start - 1) output.replace(at, start - 1, "");
-    } else
-      output.replace(at, end, ` ${name}="${escapeMarkup(known.isInert ? cut(html, valueStart, valueEnd) : value)}"`);
+    } else output.replace(at, end, ` ${name}="${escapeMarkup(value)}"`);
     at = end;
   }
   return at;

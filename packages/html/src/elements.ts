@@ -59,8 +59,6 @@ export interface AttributeName {
   name: string;
   /** Its place in each element's `keeps`. */
   index: number;
-  /** Its value is kept as it is. */
-  isInert: boolean;
   /** It is never kept, but changes what is. */
   isHint: boolean;
 }
@@ -121,9 +119,6 @@ const rows = (): Row[] => [
   ["area base embed input link meta param", VOID],
 ];
 
-/** The commonest attributes that hold no URL, id or class. */
-const INERT = /^(?:alt|title|width|height|sizes)$/;
-
 /** The known elements and attributes. */
 export interface Known {
   byName: Map<string, Element>;
@@ -159,10 +154,7 @@ function build(): Known {
     for (const name of names.split(" ").map(intern)) byName.set(name, { name, flags, gap, keeps, parents, conflicts });
   }
   const attributes = new Map<string, AttributeName>(
-    attributeNames.map((name, index) => [
-      name,
-      { name, index, isInert: INERT.test(name), isHint: index < hints.length },
-    ]),
+    attributeNames.map((name, index) => [name, { name, index, isHint: index < hints.length }]),
   );
   // A `class` matters only to the few elements that keep one.
   const runs = buildRuns(attributeNames.filter((name) => name !== "class"));

@@ -1,11 +1,10 @@
 import { decodeHTML } from "entities/decode";
-import { codeAt, cut, find, lengthOf, matchEnd, trim } from "./characters.ts";
+import { anyOf, codeAt, cut, find, lengthOf, matchEnd, trim } from "./characters.ts";
 import { inPieces } from "./pieces.ts";
 
 const CONTROLS = /[\0-\b\v\x0e-\x1f]/g;
-// V8 passes over one range of characters, eight at a step, several times as fast as it searches for those outside it.
-const PRINTABLE = `(?:${"[ -\\uffff]".repeat(8)})*[ -\\uffff]*`;
-const LINES = new RegExp(`(?:${PRINTABLE}[\\t\\n\\f\\r]*){1,99}`, "y");
+// V8 passes over one range of characters several times as fast as it searches for those outside it.
+const LINES = new RegExp(`(?:${anyOf("[ -\\uffff]")}[\\t\\n\\f\\r]*){1,99}`, "y");
 /** Text whose only white space is lone spaces. One look ahead for eight characters is quicker than one for each. */
 const SINGLE_SPACED = new RegExp(
   `(?:(?!${"  |[^](?:".repeat(7)}  ${")".repeat(7)})${"[ -\\uffff]".repeat(8)})*(?:[!-\\uffff]+| (?! ))*`,

@@ -14,6 +14,7 @@ import type { Vocabulary } from "./vocabulary.ts";
 
 const DECLARATION =
   /^<\?xml version ?= ?(["'])1\.\d+\1( encoding ?= ?(["'])[A-Za-z][\w.-]*\3)?( standalone ?= ?(["'])(yes|no)\5)? ?\?>$/;
+/** Longer white space before a CDATA section is kept, or it would be scanned again for each section. */
 const MAX_INDENT = 64;
 
 /** What lasts from one stretch of a document to the next. */
