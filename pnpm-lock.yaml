@@ -249,6 +249,10 @@ importers:
       '@moonfeed/xmlmini':
         specifier: workspace:^
         version: link:../xmlmini
+    devDependencies:
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0
 
   packages/datetime: {}
 

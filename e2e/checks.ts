@@ -42,6 +42,9 @@ export async function expectTypedProgram(project, name, output, types = WEB_TYPE
 export async function expectWholeLibrary(project, types = WEB_TYPES) {
   const entries = { "": "parse", "/fetch": "fetchFeed", "/scrape": "scrape", "/watch": "openWatcher" };
   for (const [path, name] of Object.entries(entries)) await expectOneCopy(project, `moonfeed${path}`, name);
+  const korean = 'require("moonfeed").parse(fs.readFileSync(process.argv[1])).items[0].title';
+  const file = join(root, "fixtures/encoding/korean.xml");
+  expect(await run(project, process.execPath, ["-p", korean, file])).toBe("달 똠\n");
   await expectTypedProgram(project, "moonfeed", "News true InvalidUrl function function\n", types);
 }
 
@@ -52,6 +55,7 @@ export async function expectCommand(project, bin = join(project, "node_modules/.
   onTestFinished(close);
   const moonfeed = (...args) => run(project, bin, args, { no_proxy: "127.0.0.1" });
   expect(await moonfeed("detect", join(root, "fixtures/rss/full.xml"))).toBe("RSS 2.0\n");
+  expect(await moonfeed("parse", join(root, "fixtures/encoding/korean.xml"))).toContain("달 똠");
 
   const watched = [`${origin}/feed`, "--config", join(project, "store")];
   const first = await moonfeed("watch", "--once", "--backfill", ...watched);

@@ -90,7 +90,11 @@ describe("moonfeed", () => {
     for (const name of PACKAGES) {
       const folder = join(project, "node_modules", name === "moonfeed" ? name : `@moonfeed/${name}`);
       const entryPoints = readdirSync(join(folder, "dist")).filter((file) => /\.c?js$/.test(file));
-      const external = [...Object.keys(readJson(folder, "package.json").dependencies ?? {}), "#transport"];
+      const external = [
+        ...Object.keys(readJson(folder, "package.json").dependencies ?? {}),
+        "#transport",
+        "#legacy-decoder",
+      ];
       const options = { absWorkingDir: join(folder, "dist"), outdir: "unwritten", write: false, metafile: true };
       const { metafile } = await build({
         ...options,

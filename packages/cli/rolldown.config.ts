@@ -30,10 +30,12 @@ const whole = (name: string) => ({ name, test: (path: string) => resolve(path) =
 // Most of a short command's time is Node finding and compiling code. So the command is bundled from the packages'
 // source, with a chunk for each dynamic import, and as CommonJS, which Node loads with no ES module loader to set up.
 export default defineConfig({
-  input: "src/index.ts",
+  // The decoder of legacy encodings is loaded by its file name, when it is first needed.
+  input: { index: "src/index.ts", "library-decoder": "../core/src/encoding/library-decoder.ts" },
   platform: "node",
   tsconfig: "../../tsconfig.json",
-  external: Object.keys(dependencies),
+  external: [...Object.keys(dependencies), "./library-decoder.cjs"],
+  makeAbsoluteExternalsRelative: false,
   // The `main` of jsonc-parser is UMD, whose imports a bundler cannot follow.
   resolve: { mainFields: ["module", "main"] },
   transform: { target: "node20.19" },

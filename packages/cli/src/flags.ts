@@ -1,3 +1,4 @@
+import { newTextDecoder } from "@moonfeed/core";
 import type { ParseOptions } from "@moonfeed/detect";
 import { Argument, type Command, InvalidArgumentError, Option } from "commander";
 
@@ -53,7 +54,7 @@ export function absoluteUrl(value: string): string {
 
 function encodingLabel(value: string): string {
   try {
-    new TextDecoder(value);
+    newTextDecoder(value);
     return value;
   } catch {
     throw new InvalidArgumentError("Give a known encoding, such as utf-8 or windows-1252.");

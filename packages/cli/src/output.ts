@@ -1,3 +1,4 @@
+import { newTextDecoder } from "@moonfeed/core";
 import { toSafeJson, toSafeLine, toSafeText } from "./escape.ts";
 
 /** How a write fails once the reader has gone, on a pipe and on a socket. */
@@ -43,7 +44,7 @@ export async function printFeedJson(feed: { items: unknown[] }): Promise<void> {
 /** Prints a document exactly, but that a terminal is shown its control characters and never sent them. */
 export async function printDocument(document: string | Uint8Array, encoding?: string): Promise<void> {
   if (!process.stdout.isTTY) await write(document);
-  else await write(toSafeText(typeof document === "string" ? document : new TextDecoder(encoding).decode(document)));
+  else await write(toSafeText(typeof document === "string" ? document : newTextDecoder(encoding).decode(document)));
 }
 
 /** Prints one line for the user on standard error. */

@@ -18,8 +18,10 @@ export async function readFeed(input: Input, flags: ReadFlags): Promise<Feed> {
   return feed;
 }
 
-/** Says in one line on standard error that an input was repaired, if it was. */
-export function noteRepairs({ name }: Input, diagnostics: Diagnostic[], { strict }: ReadFlags): void {
+/** Says in one line on standard error that an input was repaired, if it was, and tells of a doubtful encoding. */
+export function noteRepairs(input: Input, diagnostics: Diagnostic[], { strict }: ReadFlags): void {
+  const { name } = input;
+  noteConflicts(input, diagnostics);
   const repairs = diagnostics.filter(({ code }) => REPAIRS.includes(code));
   const [first] = repairs;
   const isCapped = diagnostics.length >= MAX_DIAGNOSTICS;
@@ -30,5 +32,12 @@ export function noteRepairs({ name }: Input, diagnostics: Diagnostic[], { strict
     printNotice(`${name}: repaired ${count} (${advice}), first ${first.code}${place}: ${first.message}`);
   } else if (isCapped && !strict) {
     printNotice(`${name}: may have been repaired: it has more faults than the ${MAX_DIAGNOSTICS} listed (${advice})`);
+  }
+}
+
+/** Says on standard error what speaks against the encoding that an input was read in. */
+export function noteConflicts({ name }: Input, diagnostics: Diagnostic[]): void {
+  for (const { code, message } of diagnostics) {
+    if (code === "EncodingConflict") printNotice(`${name}: ${message.replace('the "encoding" option', "--encoding")}`);
   }
 }

@@ -1,3 +1,4 @@
+import { newTextDecoder } from "@moonfeed/core";
 import { discoverFeeds, type FeedLink, findFeedLinks } from "@moonfeed/fetch";
 import { counted } from "./counted.ts";
 import { Failure } from "./failure.ts";
@@ -18,6 +19,6 @@ export async function nameFeeds(input: Input, flags: ReadFlags): Promise<Failure
 }
 
 async function linksOfSaved(input: Input, { baseUrl, encoding }: ReadFlags): Promise<FeedLink[]> {
-  const html = new TextDecoder(encoding).decode(await readBytes(input));
+  const html = newTextDecoder(encoding).decode(await readBytes(input));
   return findFeedLinks(html, baseUrl ?? NOWHERE).map((link) => ({ ...link, url: link.url.replace(NOWHERE, "") }));
 }

@@ -1,23 +1,11 @@
 import { FeedError } from "@moonfeed/model";
+import { describeConflict, findLabels, isNameOf, type Label, openDecoder } from "./encoding/labels.ts";
+import { newTextDecoder } from "./encoding/text-decoder.ts";
 import type { Settings } from "./options.ts";
 import { quote } from "./quote.ts";
 
-/** How far into a document its declaration is looked for. */
-const HEAD_SIZE = 1024;
-/** The declared encoding, or the start of the feed itself, after which no declaration counts. */
-const DECLARATION_OR_ROOT =
-  /<\?xml\s[^<>]*?encoding\s*=\s*["']?\s*([^\s"'?<>]+)[^<>]*>|^\s*(?:\{|<\?xml\s[^>]*>\s*<!)|<(?:[\w.-]+:)?(?:rss|feed|rdf|entry|opml)[\s>]/i;
-const CHARSET = /;\s*charset\s*=\s*["']?([^\s"';,]+)/i;
 const NO_BYTES = new Uint8Array(0);
-
-/** The start of a document in hexadecimal, for each encoding that can be told from it (XML 1.0, appendix F). */
-const BYTE_ORDER_MARKS = {
-  "utf-32": /^(fffe0000|0000feff)/,
-  "utf-8": /^efbbbf/,
-  "utf-16le": /^fffe/,
-  "utf-16be": /^feff/,
-};
-const WIDE_DECLARATIONS = { "utf-16le": /^3c00..00/, "utf-16be": /^003c00/ };
+const MULTI_BYTE = /^(utf|gb|big5|euc|shift|iso-2022)/;
 
 /** Turns a document's bytes into text, chunk by chunk, by the first label that it has. It never guesses. */
 export class Decoder {
@@ -30,6 +18,9 @@ export class Decoder {
   #hasMisfit = false;
   #label = "";
   #held: Uint8Array = NO_BYTES;
+  #conflicts: string[] = [];
+  /** Under a one-byte label, for as long as the bytes are well-formed UTF-8 too. */
+  #asUtf8: { label: Label; decoder: TextDecoder; hasMultiByte: boolean } | null = null;
 
   constructor(settings: Pick<Settings, "encoding" | "contentType">) {
     this.#settings = settings;
@@ -38,6 +29,12 @@ export class Decoder {
   /** The name of the encoding, once a chunk has shown it. */
   get encoding(): string | null {
     return this.#decoder?.encoding ?? null;
+  }
+
+  /** What speaks against the label that was used, in the bytes so far. */
+  get conflicts(): string[] {
+    if (!this.#asUtf8?.hasMultiByte) return this.#conflicts;
+    return [...this.#conflicts, describeConflict(this.#asUtf8.label, "the bytes are well-formed UTF-8")];
   }
 
   /** The text of the next chunk. A byte order mark is left in. */
@@ -52,15 +49,15 @@ export class Decoder {
     this.#held = end === bytes.length ? NO_BYTES : new Uint8Array(bytes.subarray(end));
     if (decoder === null) return "";
     bytes = bytes.subarray(0, end);
+    this.#checkForUtf8(bytes);
 
-    // Node 20 gets windows-1252 right only when streaming.
     const run = (by: TextDecoder) =>
       isUtf8 ? by.decode(bytes) : by.decode(bytes, { stream: true }) + (isLast ? by.decode() : "");
     const text = run(decoder);
     const index = this.#hasMisfit ? -1 : text.indexOf("\ufffd");
     if (index < 0 && (isUtf8 || this.#hasMisfit)) return text;
     try {
-      this.#checker ??= new TextDecoder(decoder.encoding, { fatal: true });
+      this.#checker ??= newTextDecoder(decoder.encoding, { fatal: true });
       run(this.#checker);
     } catch {
       this.#hasMisfit = true;
@@ -74,41 +71,42 @@ export class Decoder {
   #choose(bytes: Uint8Array, isLast: boolean): TextDecoder | null {
     const { encoding, contentType } = this.#settings;
     if (encoding !== null) return this.#open(encoding) ?? refuse(encoding);
-    // Most declarations are short, and reading the whole head would be much of a small feed's time.
-    const declaration = findDeclaration(bytes, 80) ?? findDeclaration(bytes, HEAD_SIZE);
-    if (declaration === null && bytes.length < HEAD_SIZE && !isLast) return null;
-    const mark = matchStart(bytes, BYTE_ORDER_MARKS);
-    if (mark !== undefined) return this.#open(mark) ?? refuse(mark);
-
-    // A declaration that was readable as ASCII is not in UTF-16, whatever it says.
-    const declared = declaration?.[1]?.replace(/^(utf-?(16|32)|ucs-?[24]|unicode).*/i, "UTF-8");
-    for (const label of [contentType?.match(CHARSET)?.[1], declared ?? matchStart(bytes, WIDE_DECLARATIONS)]) {
-      const decoder = label === undefined ? undefined : this.#open(label);
-      if (decoder) return decoder;
-      if (label)
-        this.fault ??= { message: `${unknown(label)}. Name the right one with the "encoding" option`, index: 0 };
+    const labels = findLabels(bytes, contentType, isLast);
+    if (labels === null) return null;
+    for (const [index, label] of labels.entries()) {
+      const decoder = this.#open(label.name);
+      if (decoder === null) {
+        if (label.source === "byte order mark") refuse(label.name);
+        this.fault ??= { message: `${unknown(label.name)}. Name the right one with the "encoding" option`, index: 0 };
+        continue;
+      }
+      for (const other of labels.slice(index + 1)) {
+        if (isNameOf(decoder.encoding, other)) continue;
+        this.#conflicts.push(describeConflict(label, `the ${other.source} says ${quote(other.name)}`));
+      }
+      if (!MULTI_BYTE.test(decoder.encoding)) {
+        this.#asUtf8 = { label, decoder: newTextDecoder("utf-8", { fatal: true }), hasMultiByte: false };
+      }
+      return decoder;
     }
     return this.#open("UTF-8");
   }
 
   #open(label: string): TextDecoder | null {
     this.#label = label;
+    return openDecoder(label);
+  }
+
+  /** Nearly any bytes fit a one-byte encoding, so no misfit would show that such a label is wrong. */
+  #checkForUtf8(bytes: Uint8Array): void {
+    if (this.#asUtf8 === null) return;
     try {
-      return new TextDecoder(label, { ignoreBOM: true });
+      const text = this.#asUtf8.decoder.decode(bytes, { stream: true });
+      this.#asUtf8.hasMultiByte ||= /[^\0-\x7f]/.test(text);
     } catch {
-      return null;
+      this.#asUtf8 = null;
     }
   }
-}
-
-function findDeclaration(bytes: Uint8Array, length: number): RegExpExecArray | null {
-  return DECLARATION_OR_ROOT.exec(Reflect.apply(String.fromCharCode, null, bytes.subarray(0, length)));
-}
-
-function matchStart(bytes: Uint8Array, patterns: Record<string, RegExp>): string | undefined {
-  if (bytes[0] === 0x3c && bytes[1] !== 0) return undefined;
-  const start = Array.from(bytes.subarray(0, 4), (byte) => byte.toString(16).padStart(2, "0")).join("");
-  return Object.keys(patterns).find((label) => patterns[label]?.test(start));
 }
 
 /** Leaves out a last multi-byte character, which may go on in the next chunk. */

@@ -25,6 +25,16 @@ export class Diagnostics {
     this.list.push({ code, severity: warns ? "warning" : "error", message, ...locate() });
   }
 
+  /** Lists what speaks against the encoding. That is known last but concerns all the text, so a full list makes room. */
+  reportConflicts(messages: string[]): void {
+    for (const message of messages.toReversed()) {
+      // The last warning goes. If there is none, the index is -1, which is the last error.
+      const lastWarning = this.list.findLastIndex(({ code }) => isWarning(code) && code !== "EncodingConflict");
+      if (this.list.length === MAX_DIAGNOSTICS) this.list.splice(lastWarning, 1);
+      this.list.unshift({ code: "EncodingConflict", severity: "warning", message, path: null, line: 1, column: 1 });
+    }
+  }
+
   /** Puts the list in the document's order. */
   sort(): void {
     this.list.sort((a, b) => (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0));

@@ -63,6 +63,7 @@ export class FeedReader {
   ended(): SyntaxReader {
     if (this.syntax === null) throw new FeedError("EmptyInput", "The input is empty");
     this.#reportEncoding();
+    this.#reading.diagnostics.reportConflicts(this.#decoder?.conflicts ?? []);
     const { sample } = this.syntax;
     if (sample !== null) keepSpecimen(this.syntax.constructor, () => this.#specimens(sample));
     return this.syntax;

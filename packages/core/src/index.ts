@@ -23,6 +23,7 @@ export {
   collect,
   textOf,
 } from "./element-text.ts";
+export { newTextDecoder } from "./encoding/text-decoder.ts";
 export {
   type BuiltInExtension,
   defineExtension,

@@ -53,6 +53,7 @@ export function readXmlTree(
   );
   scanner.end(text.replace(/^\ufeff/, ""));
   const { root, junk } = scanner;
+  diagnostics.reportConflicts(decoder.conflicts);
   if (root !== null) return { root, reading };
   throw junk === null ? new FeedError("MalformedPrefix", "The input ends before its root element") : refuse(junk);
 }

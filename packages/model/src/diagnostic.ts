@@ -21,7 +21,14 @@ export type ErrorCode =
   | "InvalidType"
   | "InvalidValue";
 
-const WARNING_CODES = ["UnreadableDate", "UnreadableValue", "UnsafeUrl", "DuplicateId", "MisplacedElement"] as const;
+const WARNING_CODES = [
+  "UnreadableDate",
+  "UnreadableValue",
+  "UnsafeUrl",
+  "DuplicateId",
+  "MisplacedElement",
+  "EncodingConflict",
+] as const;
 
 /** Faults that are only ever listed. */
 export type WarningCode = (typeof WARNING_CODES)[number];

@@ -33,9 +33,12 @@ test("the root depends on just what the packages do, in the same versions", () =
   expect(listed(root).sort()).toEqual([...new Set(outside)].sort());
 });
 
-test("the root picks a transport as @moonfeed/fetch does", () => {
-  const { imports } = packages.find(({ folder }) => folder === "fetch");
-  expect(JSON.stringify(root.imports)).toBe(JSON.stringify(imports).replaceAll("./dist/", "./dist/fetch/"));
+test("the root picks the files for a runtime as the packages do", () => {
+  const moved = packages.map(({ folder, imports = {} }) =>
+    JSON.parse(JSON.stringify(imports).replaceAll("./dist/", `./dist/${folder}/`)),
+  );
+  // As text, since the order of conditions counts.
+  expect(JSON.stringify(root.imports)).toBe(JSON.stringify(Object.assign({}, ...moved)));
 });
 
 test("the root has no workspace link, which npm could not install", () => {

@@ -6,9 +6,9 @@ import type { DateTime, Feed } from "@moonfeed/model";
 import { Failure } from "../failure.ts";
 import { type Input, readBytes, withInput } from "../input.ts";
 import { printNotice } from "../output.ts";
-import { REPAIRS } from "../read-feed.ts";
+import { noteConflicts, REPAIRS } from "../read-feed.ts";
 import { save } from "../save.ts";
-import { encoderFor } from "./encode.ts";
+import { type Decoded, encoderFor } from "./encode.ts";
 import { editJsonFeed } from "./json-feed.ts";
 import { type NewItem, type Plan, type Pruning, plan } from "./plan.ts";
 import { needsRepair } from "./repair.ts";
@@ -38,12 +38,14 @@ export async function addItem(input: Input, flags: AddFlags): Promise<void> {
   const feed = readIntact(bytes, flags.encoding);
   refuseRepeat(feed, item, flags.id !== undefined);
 
-  const { text, encoding } = decode(bytes, flags.encoding);
+  const decoded = decode(bytes, flags.encoding);
+  const { text, encoding } = decoded;
   const changes = plan(feed, item, now, flags);
   const isJson = feed.format === "json";
   const splices = (isJson ? editJsonFeed : editXmlFeed)(text, changes);
-  const edited = spliceBytes(bytes, encoding, splices, encoderFor(text, encoding, isJson));
+  const edited = spliceBytes(bytes, encoding, splices, encoderFor(decoded, isJson));
   checkResult(edited, flags.encoding, changes);
+  noteConflicts(input, feed.diagnostics);
   if (changes.longDescriptions > 0) {
     printNotice(`${input.name}: kept long descriptions, which may be summaries: ${changes.longDescriptions}`);
   }
@@ -66,10 +68,15 @@ async function readContent(name: string): Promise<string | undefined> {
   return content;
 }
 
-function decode(bytes: Uint8Array, label: string | undefined): { text: string; encoding: string; isValid: boolean } {
+function decode(bytes: Uint8Array, label: string | undefined): Decoded & { isValid: boolean } {
   const decoder = new Decoder({ encoding: label ?? null, contentType: null });
   const text = decoder.decode(bytes, true).replace(/^\ufeff/, "");
-  return { text, encoding: decoder.encoding ?? "utf-8", isValid: decoder.fault === null };
+  return {
+    text,
+    encoding: decoder.encoding ?? "utf-8",
+    isInDoubt: decoder.conflicts.length > 0,
+    isValid: decoder.fault === null,
+  };
 }
 
 function newItem(flags: AddFlags, content: string | null, now: DateTime): NewItem {

@@ -1,3 +1,4 @@
+import { newTextDecoder } from "@moonfeed/core";
 import { escapeText } from "@moonfeed/xmlmini";
 import { spellOut } from "../escape.ts";
 
@@ -6,12 +7,24 @@ const CDATA = /<!\[CDATA\[(.*?)\]\]>/gs;
 /** Decoders take these labels for windows-1252, but to other programs they allow no byte over 127. */
 const DECLARES_ASCII = /^<\?xml[^>]*(?:ascii|ansi_x3)/i;
 
+/** A document's text, and how it was read. */
+export interface Decoded {
+  text: string;
+  encoding: string;
+  /** Its label may be wrong. */
+  isInDoubt: boolean;
+}
+
 /** Returns a function that encodes new markup for this document. What its encoding lacks becomes a reference. */
-export function encoderFor(document: string, encoding: string, isJson: boolean): (markup: string) => Uint8Array {
+export function encoderFor(
+  { text: document, encoding, isInDoubt }: Decoded,
+  isJson: boolean,
+): (markup: string) => Uint8Array {
   if (encoding === "utf-8") return (markup) => Buffer.from(markup);
   if (encoding === "utf-16le") return (markup) => Buffer.from(markup, "utf16le");
   if (encoding === "utf-16be") return (markup) => Buffer.from(markup, "utf16le").swap16();
-  const bytes = DECLARES_ASCII.test(document) ? new Map<string, string>() : singleBytes(encoding);
+  // ASCII is right whichever label is.
+  const bytes = isInDoubt || DECLARES_ASCII.test(document) ? new Map<string, string>() : singleBytes(encoding);
   const reference = isJson ? jsonEscape : (character: string) => `&#${character.codePointAt(0)};`;
   // A reference means nothing inside CDATA.
   const unwrap = (section: string, text: string) =>
@@ -31,7 +44,7 @@ export function encoderFor(document: string, encoding: string, isJson: boolean):
 function singleBytes(encoding: string): Map<string, string> {
   const bytes = new Map<string, string>();
   for (let byte = 0xa0; byte <= 0xff; byte++) {
-    bytes.set(new TextDecoder(encoding).decode(Uint8Array.of(byte), { stream: true }), String.fromCharCode(byte));
+    bytes.set(newTextDecoder(encoding).decode(Uint8Array.of(byte), { stream: true }), String.fromCharCode(byte));
   }
   bytes.delete("\ufffd");
   return bytes;

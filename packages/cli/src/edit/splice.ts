@@ -1,3 +1,5 @@
+import { newTextDecoder } from "@moonfeed/core";
+
 /** A stretch of a document's text. */
 interface Span {
   start: number;
@@ -45,7 +47,7 @@ export function spliceBytes(
   splices: Splice[],
   encode: (text: string) => Uint8Array,
 ): Uint8Array {
-  const decoder = new TextDecoder(encoding);
+  const decoder = newTextDecoder(encoding);
   let bytesRead = 0;
   let decoded = 0;
   // Each code unit takes at least a byte, so reading a byte for each missing one never goes too far.

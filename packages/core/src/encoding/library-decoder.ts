@@ -1,0 +1,4 @@
+import { TextDecoder as StandardDecoder } from "@exodus/bytes/encoding.js";
+
+/** Node's own decoder misreads parts of EUC-KR, Big5, GBK and several more, with no error. */
+export const legacyDecoder = (): typeof TextDecoder => StandardDecoder;
