@@ -1,10 +1,27 @@
 import { readFileSync } from "node:fs";
-import { build } from "esbuild";
+import { build, type Plugin } from "esbuild";
 import type { Options } from "tsup";
 import shared from "../../tsup.config.ts";
 
 const licence = readFileSync("node_modules/@exodus/bytes/LICENSE", "utf8");
-const commonJs = { format: "cjs", target: "es2023", outdir: "dist", outExtension: { ".js": ".cjs" } } as const;
+const commonJs = {
+  platform: "node",
+  format: "cjs",
+  target: "es2023",
+  outdir: "dist",
+  outExtension: { ".js": ".cjs" },
+} as const;
+
+/** An application that is bundled as an ES module could not `require` this. */
+const builtInBuffer: Plugin = {
+  name: "built-in-buffer",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^node:buffer$/ }, ({ path }) => ({ path, namespace: "built-in" }));
+    onLoad({ filter: /^/, namespace: "built-in" }, () => ({
+      contents: 'module.exports = process.getBuiltinModule("node:buffer");',
+    }));
+  },
+};
 
 export default {
   ...(shared as Options),
@@ -12,13 +29,13 @@ export default {
   // It stays an import, so that the conditions in the manifest pick one for the runtime.
   external: ["#legacy-decoder"],
   async onSuccess() {
-    await build({ ...commonJs, entryPoints: ["src/encoding/lazy-decoder.ts"], platform: "node" });
+    await build({ ...commonJs, entryPoints: ["src/encoding/lazy-decoder.ts"] });
     // A copy of our own, since `require` of an ES module throws while an `import()` of it is under way, as when a
-    // watcher loads the scraper. With no Node module in it, an application can bundle it in any format.
+    // watcher loads the scraper.
     await build({
       ...commonJs,
       entryPoints: ["src/encoding/library-decoder.ts"],
-      platform: "neutral",
+      plugins: [builtInBuffer],
       bundle: true,
       minify: true,
       banner: { js: `/*! Contains @exodus/bytes.\n\n${licence}*/` },

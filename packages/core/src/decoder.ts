@@ -45,11 +45,12 @@ export class Decoder {
     const decoder = this.#decoder;
     // A streaming decoder is several times slower on UTF-8, so a cut character is held back here instead.
     const isUtf8 = decoder?.encoding === "utf-8";
-    const end = decoder === null ? 0 : isUtf8 && !isLast ? endOfWholeCharacters(bytes) : bytes.length;
+    const mayBeCut = !isLast && (isUtf8 || this.#asUtf8 !== null);
+    const end = decoder === null ? 0 : mayBeCut ? endOfWholeCharacters(bytes) : bytes.length;
     this.#held = end === bytes.length ? NO_BYTES : new Uint8Array(bytes.subarray(end));
     if (decoder === null) return "";
     bytes = bytes.subarray(0, end);
-    this.#checkForUtf8(bytes);
+    this.#checkForUtf8(bytes, isLast);
 
     const run = (by: TextDecoder) =>
       isUtf8 ? by.decode(bytes) : by.decode(bytes, { stream: true }) + (isLast ? by.decode() : "");
@@ -98,11 +99,12 @@ export class Decoder {
   }
 
   /** Nearly any bytes fit a one-byte encoding, so no misfit would show that such a label is wrong. */
-  #checkForUtf8(bytes: Uint8Array): void {
+  #checkForUtf8(bytes: Uint8Array, isLast: boolean): void {
     if (this.#asUtf8 === null) return;
+    // A download may end inside a character.
+    const whole = isLast ? bytes.subarray(0, endOfWholeCharacters(bytes)) : bytes;
     try {
-      const text = this.#asUtf8.decoder.decode(bytes, { stream: true });
-      this.#asUtf8.hasMultiByte ||= /[^\0-\x7f]/.test(text);
+      if (this.#asUtf8.decoder.decode(whole).length < whole.length) this.#asUtf8.hasMultiByte = true;
     } catch {
       this.#asUtf8 = null;
     }
