@@ -35,7 +35,7 @@ export async function withInput(argument: string, work: (input: Input) => Promis
 
 /** Whether an argument is meant as a URL. Any scheme counts, so that a wrong one is not printed as a file's name. */
 export function isUrl(argument: string): boolean {
-  return /^\s*[a-z][a-z\d+.-]+:\/\//i.test(argument);
+  return /^\s*(?:feed:)?[a-z][a-z\d+.-]+:\/\//i.test(argument);
 }
 
 /** Reads an input, and gives the function that parses it. A response brings its base URL and its charset. */
@@ -60,13 +60,15 @@ async function open(argument: string): Promise<Input> {
   if (argument === "-") return { name: "<stdin>", chunks: () => process.stdin };
   if (!isUrl(argument)) return { name: argument, chunks: () => readFile(argument) };
   const { FEED_TYPES, fetchResource, redactUrl } = await import("@moonfeed/fetch");
-  const resource = await fetchResource(argument, { ...TYPED_URL, accept: FEED_TYPES });
+  const { withoutFeedScheme } = await import("@moonfeed/core");
+  const url = withoutFeedScheme(argument);
+  const resource = await fetchResource(url, { ...TYPED_URL, accept: FEED_TYPES });
   return {
-    name: redactUrl(argument),
+    name: redactUrl(url),
     async *chunks() {
       if (resource.body) yield resource.body;
     },
-    fetched: { url: argument, resource },
+    fetched: { url, resource },
   };
 }
 

@@ -63,7 +63,7 @@ export { Reading } from "./reading.ts";
 export { type FeedSource, type FeedStream, streamFeed } from "./stream.ts";
 export { unreadable } from "./unreadable.ts";
 export { isUuid, urnMaker } from "./urn.ts";
-export { isWebUrl, parseWebUrl } from "./web-url.ts";
+export { isWebUrl, parseWebUrl, withoutFeedScheme } from "./web-url.ts";
 export { detectFeed, readFeed } from "./whole.ts";
 export { type CheckedCommon, type CheckedFeed, type CheckedItem, checkFeed, checkItem } from "./write/checked.ts";
 export { atomDate, rssDate } from "./write/dates.ts";

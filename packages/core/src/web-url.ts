@@ -1,6 +1,14 @@
-/** Parses an http or https URL; `null` for anything else. */
+/** Subscribe links: `feed:` wraps a whole URL, or stands in place of its scheme. */
+const FEED_SCHEME = /^\s*feed:(?:(?:\/\/)?(?=https?:\/\/)|(?=(\/\/)))/i;
+
+/** An address without `feed:`. `feed://host/` has no other scheme, so it gets this one. */
+export function withoutFeedScheme(address: string, protocol = "http:"): string {
+  return address.replace(FEED_SCHEME, (_scheme, slashes?: string) => (slashes ? protocol : ""));
+}
+
+/** Parses an http or https URL, or the one that a `feed:` address stands for; `null` for anything else. */
 export function parseWebUrl(text: string | URL, base?: URL): URL | null {
-  const url = URL.parse(text, base);
+  const url = URL.parse(withoutFeedScheme(String(text), base?.protocol), base);
   return url?.protocol === "http:" || url?.protocol === "https:" ? url : null;
 }
 

@@ -1,7 +1,9 @@
 import { FeedError } from "@moonfeed/model";
+import type { CookieJar } from "tough-cookie";
 import { guard, send } from "#transport";
 import { whenAborted } from "./abort.ts";
 import { blockedAddress, isPrivateHost, webUrl } from "./address.ts";
+import { cookieHeader, keepCookies } from "./cookies.ts";
 import { type AddressGuard, type Incoming, type Outgoing, type Stop, throwIfStopped } from "./exchange.ts";
 import { freshSeconds, shorter } from "./freshness.ts";
 import type { Bounds, FetchOptions } from "./options.ts";
@@ -12,7 +14,7 @@ import { sendWith } from "./web-transport.ts";
 /** A call, checked and ready to be attempted. */
 export interface Plan
   extends Bounds,
-    Pick<Outgoing, "url" | "headers" | "body">,
+    Pick<Outgoing, "url" | "headers" | "body" | "ca">,
     Pick<FetchOptions, "fetch" | "signal"> {
   trail: Trail;
 }
@@ -22,7 +24,7 @@ export interface Arrival {
   response: Incoming;
   url: URL;
   trail: Trail;
-  /** There were redirects, and all were permanent. */
+  /** There were redirects, all were permanent, and the last request had no cookie from them. */
   hasMoved: boolean;
   /** How long the temporary redirects say that they hold, after which the URL may lead elsewhere. */
   wayFreshSeconds: number | null;
@@ -59,15 +61,27 @@ export function attempt(plan: Plan): Promise<Arrival> {
 }
 
 async function follow(plan: Plan, stop: Stop): Promise<Arrival> {
-  const { headers, body, maxBytes, maxRedirects, fetch } = plan;
+  const { headers, body, maxBytes, maxRedirects, ca, fetch } = plan;
   let { url, trail } = plan;
   let isPermanent = true;
   let wayFreshSeconds: number | null = null;
+  let jar: CookieJar | null = null;
   for (let redirects = 0; ; redirects++) {
     throwIfStopped(stop);
     const { allowPrivate } = trail;
     if (!allowPrivate && isPrivateHost(url.hostname)) throw blockedAddress(url);
-    const request = { url, headers, ownHeaders: trail.headers(), body, allowPrivate, maxBytes, stop };
+    const own = trail.headers();
+    const cookie = jar && cookieHeader(jar, url, own.cookie);
+    const request = {
+      url,
+      headers,
+      ownHeaders: cookie ? { ...own, cookie } : own,
+      body,
+      allowPrivate,
+      maxBytes,
+      ca,
+      stop,
+    };
     const response = await (fetch ? sendWith(fetch, request) : send(request)).catch((error: unknown) => {
       throw error instanceof FeedError ? error : networkError(error, (text) => trail.redact(text, url, plan.url), url);
     });
@@ -83,8 +97,10 @@ async function follow(plan: Plan, stop: Stop): Promise<Arrival> {
       headers: { location },
     } = response;
     const isRedirect = PERMANENT.includes(status) || TEMPORARY.includes(status);
-    if (!isRedirect || !location || body !== null)
-      return { response, url, trail, hasMoved: isPermanent && redirects > 0, wayFreshSeconds };
+    if (!isRedirect || !location || body !== null) {
+      // An address that was reached with a redirect's cookie may not answer without it.
+      return { response, url, trail, hasMoved: isPermanent && redirects > 0 && !cookie, wayFreshSeconds };
+    }
     if (redirects === maxRedirects) {
       throw new FeedError(
         "TooManyRedirects",
@@ -93,6 +109,7 @@ async function follow(plan: Plan, stop: Stop): Promise<Arrival> {
     }
     isPermanent &&= PERMANENT.includes(status);
     if (TEMPORARY.includes(status)) wayFreshSeconds = shorter(wayFreshSeconds, freshSeconds(response.headers));
+    if (response.cookies.length > 0) jar = await keepCookies(jar, response.cookies, url);
     // Headers are read as Latin-1, but servers put raw UTF-8 in this one.
     url = webUrl(
       location.replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`),

@@ -1,6 +1,7 @@
 import { parseWebUrl } from "@moonfeed/core";
 import { type FeedFormat, TextSet } from "@moonfeed/model";
 import { webUrl } from "./address.ts";
+import { readLinkHeader } from "./link-header.ts";
 import { type Attributes, readPageTags } from "./page-tags.ts";
 
 /** A link that may lead to a feed. Its title and format are what the page claims. */
@@ -20,8 +21,6 @@ const FEED_WORD = /\b(?:rss|atom|feed)\b/i;
 const MAX_LABEL_LENGTH = 40;
 /** No feed has a longer link, and a long base would be repeated in every URL. */
 const MAX_HREF_LENGTH = 2048;
-const LINK_VALUE = /<([^<>]*)>((?:[^,"<]|"(?:[^"\\]|\\.)*")*)/g;
-const LINK_PARAMETER = /;\s*([\w*-]+)\s*=\s*(?:"((?:[^"\\]|\\.)*)"|([^\s;]*))/g;
 
 /** The feeds that a page declares, then its links that look like feeds. Nothing is fetched or verified. */
 export function findFeedLinks(html: string, baseUrl: string | URL): FeedLink[] {
@@ -36,13 +35,7 @@ export function findFeedLinks(html: string, baseUrl: string | URL): FeedLink[] {
 
 /** The feeds that a `Link` header declares (RFC 8288). */
 export function findHeaderLinks(header: string, baseUrl: string): FeedLink[] {
-  return [...header.matchAll(LINK_VALUE)].flatMap(([, href, parameters = ""]) => {
-    const attributes: Attributes = { href };
-    for (const [, name = "", quoted, bare] of parameters.matchAll(LINK_PARAMETER)) {
-      attributes[name.toLowerCase()] ??= quoted ?? bare;
-    }
-    return declaredFeed(attributes, baseOf(baseUrl));
-  });
+  return readLinkHeader(header).flatMap((link) => declaredFeed(link, baseOf(baseUrl)));
 }
 
 /** Where a page sends its reader by itself, as static sites do in place of a redirect. */
@@ -99,12 +92,9 @@ function baseOf(address: string | URL): URL {
   return new URL(origin + pathname);
 }
 
-/** `null` for a link to the page itself or off the web. `feed:` wraps or replaces the real scheme. */
+/** `null` for a link to the page itself or off the web. */
 function resolve(href: string | undefined, base: URL): URL | null {
-  const target = href
-    ?.trim()
-    .replace(/#.*/s, "")
-    .replace(/^feed:(?=https?:|\/\/)/i, "");
+  const target = href?.trim().replace(/#.*/s, "");
   return target && target.length <= MAX_HREF_LENGTH ? parseWebUrl(target, base) : null;
 }
 

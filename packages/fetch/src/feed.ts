@@ -1,9 +1,9 @@
-import { lastChange } from "@moonfeed/core";
-import { type Extension, type ParsedFeed, type ParseOptions, parse } from "@moonfeed/detect";
+import { lastChange, parseWebUrl } from "@moonfeed/core";
+import type { Extension, ParsedFeed, ParseOptions } from "@moonfeed/detect";
 import { type DateTime, FeedError } from "@moonfeed/model";
 import { httpDate } from "./freshness.ts";
-import { mapStrings } from "./map-strings.ts";
 import type { FetchOptions } from "./options.ts";
+import { type FeedResponse, type ReadFailure, type ReadOutcome, readResponse } from "./read-response.ts";
 import { redactUrl } from "./redact.ts";
 import { type Fetched, type FetchedResource, fetchAndRead } from "./resource.ts";
 
@@ -23,10 +23,6 @@ export interface FetchedFeed<Extensions extends readonly Extension[] = []> exten
 export const FEED_TYPES =
   "application/atom+xml, application/rss+xml, application/feed+json, application/rdf+xml;q=0.9, application/xml;q=0.8, text/xml;q=0.8, application/json;q=0.7, */*;q=0.1";
 
-/** The base's query, in place of the real one. Only a reference to the document itself, such as `#top`, inherits it. */
-const SELF_MARK = "?moonfeed-self";
-const XML_ROOT = /<((?:[\w.-]+:)?(?:rss|feed|rdf|entry))(?:\s[^<>]*)?(?<!\/)>/i;
-
 /** Fetches and reads a feed. By default it refuses private addresses, as far as `addressGuard` says it can see them. */
 export function fetchFeed<const Extensions extends readonly Extension[] = []>(
   url: string | URL,
@@ -35,62 +31,67 @@ export function fetchFeed<const Extensions extends readonly Extension[] = []>(
   return fetchAndRead(url, options, FEED_TYPES, (resource) => readFetched(resource, options, url));
 }
 
+/** `fetchFeed` with `read` in place of `readResponse`, so that another thread can parse. A 304 is not read. */
+export function fetchFeedWith<const Extensions extends readonly Extension[] = []>(
+  read: (response: FeedResponse<Extensions>) => ReadOutcome<Extensions> | Promise<ReadOutcome<Extensions>>,
+  url: string | URL,
+  options: FetchFeedOptions<Extensions> = {},
+): Promise<FetchedFeed<Extensions>> {
+  // These options of a fetch are not plain data.
+  const { signal: _signal, fetch: _fetch, trail: _trail, headers: _headers, ...plain } = options;
+  return fetchAndRead(url, options, FEED_TYPES, async (resource) => {
+    const response = responseOf<Extensions>(resource, plain);
+    return resultOf(resource, response && (await read(response)), url);
+  });
+}
+
 /** Reads a result of `fetchResource` as `fetchFeed` does. The secrets of `requestedUrl` are kept out of messages too. */
 export function readFetched<const Extensions extends readonly Extension[] = []>(
   resource: FetchedResource,
   options: ParseOptions<Extensions> = {},
   requestedUrl: string | URL = resource.url,
 ): FetchedFeed<Extensions> {
-  const { body, status, url, movedTo, etag, lastModified, trail } = resource;
-  const feed = body && readBody(body, resource, options, (text) => trail.redact(text, url, requestedUrl));
-  const changedAt = httpDate(lastModified) ?? (feed && lastChange(feed.items));
-  const ttlMinutes = feed?.ttlMinutes ?? null;
-  const freshForSeconds = resource.freshForSeconds ?? (ttlMinutes === null ? null : ttlMinutes * 60);
-  return { feed, status, url, movedTo, etag, lastModified, changedAt, freshForSeconds, trail };
+  const response = responseOf(resource, options);
+  return resultOf(resource, response && readResponse(response), requestedUrl);
 }
 
-function readBody<Extensions extends readonly Extension[]>(
-  body: Uint8Array,
-  { url, headers, isKnownWhole }: FetchedResource,
+function responseOf<Extensions extends readonly Extension[]>(
+  { body, url, status, headers, isKnownWhole }: FetchedResource,
   options: ParseOptions<Extensions>,
-  redact: (text: string) => string,
-): ParsedFeed<Extensions> {
-  const base = url.replace(/\?.*/, "") + SELF_MARK;
-  const contentType = options.contentType ?? headers["content-type"];
-  let feed: ParsedFeed<Extensions>;
-  try {
-    feed = parse(body, { ...options, baseUrl: options.baseUrl || base, contentType });
-  } catch (error) {
-    if (!(error instanceof FeedError)) throw error;
-    const mayBeCut = !isKnownWhole && (error.code === "InvalidXml" || error.code === "InvalidJson");
-    throw mayBeCut && lacksEnd(body) ? cutShort(url) : redactError(error, redact);
-  }
-  if (!isKnownWhole && feed.format !== "json" && lacksEnd(body)) throw cutShort(url);
-  for (const diagnostic of feed.diagnostics) {
+): FeedResponse<Extensions> | null {
+  return body && { body, url, status, headers, isKnownWhole, options };
+}
+
+function resultOf<Extensions extends readonly Extension[]>(
+  resource: FetchedResource,
+  outcome: ReadOutcome<Extensions> | null,
+  requestedUrl: string | URL,
+): FetchedFeed<Extensions> {
+  const { status, headers, url, movedTo, etag, lastModified, trail } = resource;
+  const redact = (text: string) => trail.redact(text, url, parseWebUrl(requestedUrl) ?? requestedUrl);
+  if (outcome && "failure" in outcome) throw errorOf(outcome.failure, resource, redact);
+  const feed = outcome?.feed ?? null;
+  for (const diagnostic of feed?.diagnostics ?? []) {
     diagnostic.message = redact(diagnostic.message);
     diagnostic.path &&= redact(diagnostic.path);
   }
-  const baseInHtml = base.replaceAll("&", "&amp;");
-  return mapStrings(feed, (text) =>
-    text.length >= base.length && text.includes(SELF_MARK)
-      ? text.replaceAll(base, "").replaceAll(baseInHtml, "") || null
-      : text,
-  );
+  const changedAt = httpDate(lastModified) ?? (feed && lastChange(feed.items));
+  const ttlMinutes = feed?.ttlMinutes ?? null;
+  const freshForSeconds = resource.freshForSeconds ?? (ttlMinutes === null ? null : ttlMinutes * 60);
+  return { feed, status, headers, url, movedTo, etag, lastModified, changedAt, freshForSeconds, trail };
 }
 
-/** Where HTTP cannot show a cut, the document's own end must. Without its zero bytes, UTF-16 reads as ASCII too. */
-function lacksEnd(body: Uint8Array): boolean {
-  const text = new TextDecoder().decode(body).replaceAll("\0", "");
-  if (/^\s*\{/.test(text)) return !text.trimEnd().endsWith("}");
-  const root = XML_ROOT.exec(text)?.[1];
-  return root !== undefined && !new RegExp(`</${root}\\s*>`, "i").test(text);
-}
-
-function cutShort(url: string): FeedError {
-  return new FeedError("Network", `Could not fetch ${redactUrl(url)}: The body was cut short`);
-}
-
-/** A new error, since the stack and the cause of the old one repeat its message. */
-function redactError({ code, message, path, line, column }: FeedError, redact: (text: string) => string): FeedError {
-  return Object.assign(new FeedError(code, redact(message)), { path: path && redact(path), line, column });
+function errorOf(
+  { code, message, path, line, column }: ReadFailure,
+  { url, status, headers }: FetchedResource,
+  redact: (text: string) => string,
+): FeedError {
+  if (code === "Network") return new FeedError(code, `Could not fetch ${redactUrl(url)}: ${message}`);
+  // A login page or a bot check often lies behind a redirect, and comes with a status that says all is well.
+  const error =
+    code === "UnknownFormat" || code === "EmptyInput"
+      ? new FeedError(code, `${redact(message)} (HTTP ${status} from ${redactUrl(url)})`, { status, headers })
+      : new FeedError(code, redact(message));
+  // The message names the place already.
+  return Object.assign(error, { path: path && redact(path), line, column });
 }

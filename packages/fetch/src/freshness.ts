@@ -17,7 +17,7 @@ export function httpDate(text: string | null | undefined): DateTime | null {
 /** How much longer a response is fresh to a private cache (RFC 9111, 4.2); `null` if it does not say. */
 export function freshSeconds(headers: Headers): number | null {
   const lifetime = lifetimeOf(headers);
-  return lifetime === null ? null : Math.max(0, lifetime - (seconds(headers.age?.split(",")[0]) ?? 0));
+  return lifetime === null ? null : Math.max(0, lifetime - ageOf(headers));
 }
 
 /** The shorter of two lifetimes, either of which may be unknown. */
@@ -31,6 +31,16 @@ export function retryAfterSeconds(headers: Headers): number | null {
   // Rate limiters send fractions, and a standard `fetch` joins a repeated header.
   const number = value?.match(/^\d+(?:\.\d+)?(?=$|,)/)?.[0];
   return number ? Math.min(Math.ceil(Number(number)), MAX_SECONDS) : secondsUntil(value, headers);
+}
+
+/** A cache may pass on an old response with its first `Date` and no `Age` (RFC 9111, 4.2.3). */
+function ageOf(headers: Headers): number {
+  const date = httpDate(headers.date);
+  return Math.max(seconds(headers.age?.split(",")[0]) ?? 0, date ? nowSeconds() - date.unixSeconds : 0);
+}
+
+function nowSeconds(): number {
+  return Math.floor(Date.now() / 1000);
 }
 
 function lifetimeOf(headers: Headers): number | null {
@@ -47,7 +57,7 @@ function lifetimeOf(headers: Headers): number | null {
 /** Counts from the server's own `Date`, so that neither clock need be right. */
 function secondsUntil(text: string | undefined, headers: Headers): number | null {
   const then = httpDate(text);
-  return then && Math.max(0, then.unixSeconds - (httpDate(headers.date)?.unixSeconds ?? Math.floor(Date.now() / 1000)));
+  return then && Math.max(0, then.unixSeconds - (httpDate(headers.date)?.unixSeconds ?? nowSeconds()));
 }
 
 function seconds(text: string | undefined): number | null {

@@ -1,4 +1,5 @@
 import { checkCount, refuseOption } from "@moonfeed/core";
+import type { AddressGuard } from "./exchange.ts";
 import type { Trail } from "./trail.ts";
 
 /** `"typed"` is for a URL that the user gave: it may be private, but a public host cannot lead on to a private one. */
@@ -29,7 +30,9 @@ export interface FetchOptions {
   allowPrivate?: AllowPrivate | undefined;
   /** The `trail` of the result in which the URL was found. It stands in for `allowPrivate` and `headers`. */
   trail?: Trail | undefined;
-  /** Makes the requests, in place of undici. The address guard then sees URLs only, not what names resolve to. */
+  /** The certificates to trust, in PEM, in place of the default ones. On Node only, and not with `fetch`. */
+  ca?: string | Uint8Array | readonly (string | Uint8Array)[] | undefined;
+  /** Makes the requests, in place of Node's client. The address guard then sees URLs only, not what names resolve to. */
   fetch?: Fetch | undefined;
 }
 
@@ -70,7 +73,22 @@ export function headersOf({ headers }: FetchOptions): Record<string, string> {
   return checked;
 }
 
+/** The `ca` option as one text. Node would take a file's name, or anything else, for an empty list. */
+export function certificatesOf({ ca, fetch }: FetchOptions, guard: AddressGuard): string | undefined {
+  if (ca === undefined) return undefined;
+  if (fetch || guard !== "connection")
+    refuseOption("ca", "left out unless Node makes the requests, with no fetch option");
+  const texts = [ca].flat().map((one) => (ArrayBuffer.isView(one) ? new TextDecoder().decode(one) : String(one)));
+  const isPem = texts.length > 0 && texts.every((text) => /-----BEGIN [\w ]*CERTIFICATE-----/.test(text));
+  return isPem ? texts.join("\n") : refuseOption("ca", "the content of one or more PEM certificates");
+}
+
+/** Whether a text can be sent in a header. */
+export function isHeaderValue(value: unknown): value is string {
+  return typeof value === "string" && HEADER_VALUE.test(value);
+}
+
 /** Checks a value that is sent in a header. The message leaves it out, since it may be a secret. */
 export function headerValue(name: string, value: string): string {
-  return typeof value === "string" && HEADER_VALUE.test(value) ? value : refuseOption(name, "one line of Latin-1 text");
+  return isHeaderValue(value) ? value : refuseOption(name, "one line of Latin-1 text");
 }

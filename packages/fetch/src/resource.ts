@@ -1,10 +1,17 @@
 import { FeedError } from "@moonfeed/model";
 import { version } from "../package.json";
 import { webUrl, withoutCredentials } from "./address.ts";
-import { type Arrival, attempt, type Plan } from "./attempt.ts";
-import { isSuccess } from "./exchange.ts";
+import { type Arrival, addressGuard, attempt, type Plan } from "./attempt.ts";
+import { type Incoming, isSuccess, REASON_BYTES } from "./exchange.ts";
 import { freshSeconds, retryAfterSeconds, shorter } from "./freshness.ts";
-import { boundsOf, type FetchOptions, headerValue, type PostOptions } from "./options.ts";
+import {
+  boundsOf,
+  certificatesOf,
+  type FetchOptions,
+  headerValue,
+  isHeaderValue,
+  type PostOptions,
+} from "./options.ts";
 import { redactUrl } from "./redact.ts";
 import { withRetries } from "./retry.ts";
 import { Trail } from "./trail.ts";
@@ -13,9 +20,11 @@ import { Trail } from "./trail.ts";
 export interface Fetched {
   /** 2xx, or 304 if nothing has changed. */
   status: number;
+  /** The response's headers, with names in lower case. They may hold secrets. */
+  headers: Record<string, string>;
   /** Where the response came from, after redirects and without credentials. Its path and query may be secrets. */
   url: string;
-  /** The URL to use from now on, if every redirect was permanent. Within one origin it keeps the credentials. */
+  /** The URL to use from now on, if every redirect was permanent. It has the credentials that went there. */
   movedTo: string | null;
   /** Exactly as received. Pass it to the next call. */
   etag: string | null;
@@ -31,8 +40,6 @@ export interface Fetched {
 export interface FetchedResource extends Fetched {
   /** Decompressed; `null` if the status is 304. */
   body: Uint8Array | null;
-  /** Names are in lower case. */
-  headers: Record<string, string>;
   /** False if HTTP could not have shown a cut, as in a body that simply ends with its connection. */
   isKnownWhole: boolean;
 }
@@ -76,7 +83,7 @@ export async function fetchAndRead<Result>(
   url: string | URL,
   options: FetchOptions,
   accept: string,
-  read: (resource: FetchedResource) => Result,
+  read: (resource: FetchedResource) => Result | Promise<Result>,
 ): Promise<Result> {
   const headers: Record<string, string> = { accept };
   if (options.etag) headers["if-none-match"] = headerValue("etag", options.etag);
@@ -88,8 +95,9 @@ export async function fetchAndRead<Result>(
 function planOf(address: string | URL, options: FetchOptions, headers: Plan["headers"], body: Plan["body"]): Plan {
   const url = webUrl(address);
   const { fetch, signal } = options;
+  const ca = certificatesOf(options, addressGuard);
   headers["user-agent"] = `MoonFeed/${version}`;
-  return { url, headers, body, fetch, signal, trail: Trail.start(url, options), ...boundsOf(options) };
+  return { url, headers, body, fetch, signal, ca, trail: Trail.start(url, options), ...boundsOf(options) };
 }
 
 function resourceOf({ response, url, trail, hasMoved, wayFreshSeconds }: Arrival, plan: Plan): FetchedResource {
@@ -100,7 +108,7 @@ function resourceOf({ response, url, trail, hasMoved, wayFreshSeconds }: Arrival
   const isUnchanged = etag !== null || lastModified !== null;
   if (!isUnchanged && (!isSuccess(status) || status === 206)) {
     const lostCredentials = "authorization" in plan.trail.headers() && !("authorization" in trail.headers());
-    throw statusError(url, status, retryAfterSeconds(headers), lostCredentials);
+    throw statusError(url, response, lostCredentials, plan.body !== null);
   }
   const lifetime = freshSeconds(headers);
   return {
@@ -110,20 +118,33 @@ function resourceOf({ response, url, trail, hasMoved, wayFreshSeconds }: Arrival
     status,
     url: withoutCredentials(url),
     movedTo: hasMoved ? trail.withCredentials(url) : null,
-    etag: headers.etag || etag,
-    lastModified: headers["last-modified"] || lastModified,
+    etag: validator(headers.etag) ?? etag,
+    lastModified: validator(headers["last-modified"]) ?? lastModified,
     freshForSeconds: lifetime === null ? null : shorter(lifetime, wayFreshSeconds),
     trail,
   };
 }
 
-/** The server's own words are left out: they often repeat the request. */
-function statusError(url: URL, status: number, retryAfterSeconds: number | null, lostCredentials: boolean): FeedError {
+/** One with a control byte could not be sent back, and would make every later call fail. */
+function validator(value: string | undefined): string | null {
+  return value && isHeaderValue(value) ? value : null;
+}
+
+/** The server's own words are left out of the message: they often repeat the request. */
+function statusError(
+  url: URL,
+  { status, headers, body }: Incoming,
+  lostCredentials: boolean,
+  isPost: boolean,
+): FeedError {
   const hint =
     lostCredentials && (status === 401 || status === 403)
       ? LOST_CREDENTIALS
       : (STATUS_HINTS[status] ?? (status < 400 ? "a redirect that cannot be followed" : null));
-  const wait = retryAfterSeconds === null ? "" : `, and asks for a wait of ${retryAfterSeconds} s`;
+  const seconds = retryAfterSeconds(headers);
+  const wait = seconds === null ? "" : `, and asks for a wait of ${seconds} s`;
   const message = `${redactUrl(url)} answered with HTTP ${status}${hint ? ` (${hint})` : ""}${wait}`;
-  return new FeedError("HttpStatus", message, { status, retryAfterSeconds });
+  // As part of a stream, a character that is cut in two is left out.
+  const reason = isPost ? new TextDecoder().decode(body.subarray(0, REASON_BYTES), { stream: true }) : null;
+  return new FeedError("HttpStatus", message, { status, retryAfterSeconds: seconds, headers, body: reason });
 }

@@ -4,8 +4,8 @@ import { whenAborted } from "./abort.ts";
 /** A longer `Retry-After` is the caller's to schedule. Backoff stops growing here too. */
 const MAX_WAIT_MS = 10_000;
 const FIRST_WAIT_MS = 400;
-/** A bad certificate or an unknown name will be the same in a second. */
-const LASTING_FAULT = /CERT|SELF_SIGNED|UNABLE_TO_VERIFY|^ENOTFOUND$/;
+/** A bad certificate, an unknown name or a missing decoder will be the same in a second. */
+const LASTING_FAULT = /CERT|SELF_SIGNED|UNABLE_TO_VERIFY|^ENOTFOUND$|^ERR_NO_ZSTD$/;
 
 /** Runs an action again after faults that may pass, with backoff. */
 export async function withRetries<Result>(

@@ -2,6 +2,12 @@ import { refuseOption } from "@moonfeed/core";
 import { type AllowPrivate, type FetchOptions, headersOf } from "./options.ts";
 import { isSecretHeader, redactText } from "./redact.ts";
 
+/** Whether credentials and headers for one URL go on to another: in its origin, or from http to https on its host. */
+export function keepsCredentials(from: URL, to: URL): boolean {
+  const isUpgrade = from.protocol === "http:" && to.protocol === "https:";
+  return isUpgrade ? from.hostname === to.hostname : from.origin === to.origin;
+}
+
 /** What a request may reach and reveal, given the way that led to it. Redirects and links only ever narrow it. */
 export class Trail {
   /** The `allowPrivate` for URLs that were learnt on this way. Store it with a `movedTo`. */
@@ -28,8 +34,11 @@ export class Trail {
 
   /** The trail for a next request. What is dropped at another origin stays dropped, even if the way leads back. */
   toward(url: URL): Trail {
-    if (url.origin !== this.#home.origin) return new Trail(this.allowPrivate, url, {});
-    return url.username || url.password ? new Trail(this.allowPrivate, url, this.#headers) : this;
+    if (!keepsCredentials(this.#home, url)) return new Trail(this.allowPrivate, url, {});
+    if (url.username || url.password) return new Trail(this.allowPrivate, url, this.#headers);
+    if (url.origin === this.#home.origin) return this;
+    // After an upgrade the home is on https, so that nothing goes back to http.
+    return new Trail(this.allowPrivate, new URL(this.withCredentials(url)), this.#headers);
   }
 
   /** The trail after a host has answered. */
@@ -50,8 +59,8 @@ export class Trail {
   /** A URL with the credentials that apply to it, so that it can be stored and fetched later. */
   withCredentials(address: string | URL): string {
     const url = new URL(address);
-    const { origin, username, password } = this.#home;
-    return (url.origin === origin ? Object.assign(url, { username, password }) : url).href;
+    const { username, password } = this.#home;
+    return (keepsCredentials(this.#home, url) ? Object.assign(url, { username, password }) : url).href;
   }
 
   /** A message without the secrets that were sent to these URLs. */

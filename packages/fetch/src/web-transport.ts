@@ -3,7 +3,11 @@ import {
   type AddressGuard,
   type Incoming,
   isSuccess,
+  isZstd,
+  noZstd,
   type Outgoing,
+  REASON_BYTES,
+  REASON_WAIT_MS,
   type Transport,
   throwIfStopped,
   tooLarge,
@@ -35,10 +39,16 @@ export async function sendWith(fetch: Fetch, request: Outgoing): Promise<Incomin
     const isPrivate = isPrivateHost(last.hostname);
     const mayBePrivate = allowPrivate === "typed" ? isPrivateHost(url.hostname) : allowPrivate;
     if (isPrivate && !mayBePrivate) throw blockedAddress(last);
-    const bytes = reader && isSuccess(response.status) ? await readAll(reader, request) : new Uint8Array(0);
+    let bytes: Uint8Array = new Uint8Array(0);
+    if (reader && isSuccess(response.status)) bytes = await readAll(reader, request);
+    else if (reader && body !== null) bytes = await readReason(reader);
+    if (response.ok && isZstd(bytes) && /zstd/i.test(response.headers.get("content-encoding") ?? "")) throw noZstd();
+    const received = [...response.headers];
+    const cookies = received.flatMap(([name, value]) => (name === "set-cookie" ? value : []));
     return {
       status: response.status,
-      headers: Object.fromEntries(response.headers),
+      headers: Object.fromEntries(cookies.length > 1 ? [...received, ["set-cookie", cookies.join(", ")]] : received),
+      cookies,
       body: bytes,
       isKnownWhole: response.headers.get("content-length") === String(bytes.length),
       isPrivate,
@@ -69,5 +79,23 @@ async function readAll(reader: ReadableStreamDefaultReader<Uint8Array>, request:
     if (size > request.maxBytes) throw tooLarge(request);
     chunks.push(next.value);
   }
+  return joined(chunks);
+}
+
+/** What comes soon of the answer to a refused post. A fault in it must not hide the status. */
+async function readReason(reader: ReadableStreamDefaultReader<Uint8Array>): Promise<Uint8Array> {
+  const timer = setTimeout(() => reader.cancel().catch(() => {}), REASON_WAIT_MS);
+  const chunks: Uint8Array[] = [];
+  for (let size = 0; size < REASON_BYTES; ) {
+    const next = await reader.read().catch(() => null);
+    if (!next?.value) break;
+    size += next.value.length;
+    chunks.push(next.value);
+  }
+  clearTimeout(timer);
+  return joined(chunks);
+}
+
+async function joined(chunks: Uint8Array[]): Promise<Uint8Array> {
   return new Uint8Array(await new Blob(chunks as BlobPart[]).arrayBuffer());
 }

@@ -1,6 +1,6 @@
 import { getEventListeners } from "node:events";
 import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync } from "node:zlib";
-import { describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test, vi } from "vitest";
 import { FeedError, fetchFeed, fetchResource, postResource } from "../src/index.ts";
 import { answer, failureOf, feed, inTurn, LOCAL, redirect, rss, serve } from "./servers.ts";
 
@@ -8,8 +8,11 @@ const NOON = "Tue, 05 Mar 2024 12:00:00 GMT";
 const NOON_SECONDS = Date.UTC(2024, 2, 5, 12) / 1000;
 const item = (date) => `<item><guid>${date}</guid><pubDate>${date}</pubDate></item>`;
 
+// The clock stands still, so that no response ages on its way.
+beforeEach(() => void vi.spyOn(Date, "now").mockReturnValue(NOON_SECONDS * 1000));
+
 describe.each([
-  ["undici", LOCAL],
+  ["Node's client", LOCAL],
   ["a caller's fetch", { ...LOCAL, fetch }],
 ])("with %s", (_, options) => {
   const fetchFrom = async (routes, more = {}) => fetchFeed(`${(await serve(routes)).url}/`, { ...options, ...more });
@@ -63,11 +66,19 @@ describe.each([
     [{ "cache-control": "no-cache" }, 0],
     [{ "cache-control": "max-age=soon" }, 0],
     [{ "cache-control": "max-age=99999999999999999999" }, 2 ** 31],
-    [{ date: NOON, expires: "Tue Mar  5 13:00:00 2024" }, 3600],
+    [{ expires: "Tue Mar  5 13:00:00 2024" }, 3600],
+    [{ date: "Tue, 05 Mar 2024 11:58:00 GMT", "cache-control": "max-age=600" }, 480],
+    [{ date: "Tue, 05 Mar 2024 11:58:00 GMT", "cache-control": "max-age=600", age: "100" }, 480],
+    [{ date: "Tue, 05 Mar 2024 11:58:00 GMT", "cache-control": "max-age=600", age: "200" }, 400],
+    [{ date: "Mon, 04 Mar 2024 12:00:00 GMT", expires: "Mon, 04 Mar 2024 13:00:00 GMT" }, 0],
+    [{ date: "Tue, 05 Mar 2024 14:00:00 GMT", expires: "Tue, 05 Mar 2024 15:00:00 GMT" }, 3600],
+    [{ date: "today", "cache-control": "max-age=600" }, 600],
     [{ expires: "0" }, 0],
     [{ "cache-control": "max-age=600", age: "100, 200" }, 500],
   ])("%j is fresh for %i seconds beside a ttl of 30 minutes", async (headers, seconds) => {
-    expect((await fetchFrom(answer(200, headers, rss("<ttl>30</ttl>")))).freshForSeconds).toBe(seconds);
+    expect((await fetchFrom(answer(200, { date: NOON, ...headers }, rss("<ttl>30</ttl>")))).freshForSeconds).toBe(
+      seconds,
+    );
   });
 
   test.each([

@@ -73,11 +73,11 @@ test("neither a kept connection nor a stalled handshake keeps the process alive"
 });
 
 test.each([
-  [[], "undici"],
+  [[], "node:http"],
   [["--conditions=workerd"], "fetch"],
 ])("with the flags %j, requests are made by %s", async (flags, name) => {
   const site = await serve(({ headers }, response) =>
-    response.end(rss("", headers["sec-fetch-mode"] ? "fetch" : "undici")),
+    response.end(rss("", headers["sec-fetch-mode"] ? "fetch" : "node:http")),
   );
   expect(await run(site.url, { flags })).toBe(name);
 });

@@ -1,4 +1,4 @@
-import type { Reading } from "@moonfeed/core";
+import { type Reading, withoutFeedScheme } from "@moonfeed/core";
 import { type Element, MAX_NAMESPACE_LENGTH } from "@moonfeed/xmlmini";
 import type { Outline } from "./model.ts";
 
@@ -7,8 +7,6 @@ export const MODELLED = /^(?:text|xmlurl|htmlurl|description|language|category|i
 /** A URL loses these, so they must not hide its scheme. */
 const CONTROLS = /[\0-\x1f\x7f]/g;
 const FEED_TYPE = /^(?:rss|atom)$/i;
-/** Subscribe links: `feed://host/` stands for http, and `feed:` may wrap a whole URL. */
-const FEED_SCHEME = /^feed:(?:(?:\/\/)?(?=https?:\/\/)|(\/\/))/i;
 
 /** Adds the outlines under an element to `outlines`, looking through `body` and any other wrapper. */
 export function readOutlines(parent: Element, reading: Reading, outlines: Outline[] = []): Outline[] {
@@ -47,7 +45,7 @@ function readOutline(element: Element, reading: Reading): Outline {
 function readFeedUrl(element: Element, reading: Reading): string | null {
   const urlIn = (name: string) => {
     const written = element.attribute(name)?.replace(CONTROLS, "");
-    const url = written?.replace(FEED_SCHEME, (_scheme, slashes?: string) => (slashes ? "http://" : ""));
+    const url = written && withoutFeedScheme(written);
     return reading.url(url, element);
   };
   return urlIn("xmlurl") ?? (FEED_TYPE.test(element.attribute("type") ?? "") ? urlIn("url") : null);

@@ -1,18 +1,24 @@
 import { constants } from "node:buffer";
-import { brotliDecompressSync, gunzipSync, inflateRawSync, inflateSync, type ZlibOptions } from "node:zlib";
-import { type Outgoing, tooLarge } from "../exchange.ts";
+import zlib, { brotliDecompressSync, gunzipSync, inflateRawSync, inflateSync, type ZlibOptions } from "node:zlib";
+import { isZstd, noZstd, type Outgoing, tooLarge } from "../exchange.ts";
 
 /** Each layer may cost as much as a whole body. */
 const MAX_CODINGS = 3;
 /** How XML, HTML and JSON begin. It is too long to begin a compressed stream by chance. */
 const DOCUMENT_START = /^(?:\xef\xbb\xbf)?[\t\n\r ]*(?:<(?:\?xml|!--|!doctype|html|rss|feed|rdf)|\{\s*"\w+")/i;
 
+/** Node has it from 22.15. */
+const { zstdDecompressSync } = zlib as { zstdDecompressSync?: (bytes: Buffer, options: ZlibOptions) => Buffer };
+
+/** The `Accept-Encoding` header. */
+export const ACCEPTED_CODINGS = zstdDecompressSync ? "gzip, deflate, br, zstd" : "gzip, deflate, br";
+
 /** The compressions that a `Content-Encoding` names, outermost first. Servers also put junk there, such as a charset. */
 export function codingsOf(header: string | undefined): string[] {
   return (
     header
       ?.toLowerCase()
-      .match(/\b(?:gzip|deflate|br)\b/g)
+      .match(/\b(?:gzip|deflate|br|zstd)\b/g)
       ?.reverse() ?? []
   );
 }
@@ -33,11 +39,13 @@ export function decompress(body: Buffer, codings: string[], request: Outgoing): 
     const labelled = codings.reduce((bytes, coding) => decode(bytes, coding, options), body);
     // A file such as feed.xml.gz, or a feed that both an application and its server have compressed.
     const bytes = isGzip(labelled) ? gunzip(labelled, options) : labelled;
-    if (bytes.length <= request.maxBytes) return { bytes, hasEnded: bytes !== body };
+    // Not every version of Node notices a zstd stream that is cut.
+    const hasEnded = bytes !== body && !codings.includes("zstd");
+    if (bytes.length <= request.maxBytes) return { bytes, hasEnded };
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== "ERR_BUFFER_TOO_LARGE") {
-      throw new Error(`The compressed body is cut short or damaged: ${(error as Error).message}`);
-    }
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === "ERR_NO_ZSTD") throw error;
+    if (code !== "ERR_BUFFER_TOO_LARGE") throw new Error(`The compressed body is cut short or damaged: ${message}`);
   }
   throw tooLarge(request);
 }
@@ -46,6 +54,10 @@ export function decompress(body: Buffer, codings: string[], request: Outgoing): 
 function decode(bytes: Buffer, coding: string, options: ZlibOptions): Buffer {
   if (isGzip(bytes)) return gunzip(bytes, options);
   if (DOCUMENT_START.test(bytes.toString("latin1", 0, 256))) return bytes;
+  if (coding === "zstd" || isZstd(bytes)) {
+    if (!zstdDecompressSync) throw noZstd();
+    return zstdDecompressSync(bytes, options);
+  }
   if (coding === "br") return brotliDecompressSync(bytes, options);
   // Some servers leave out the zlib wrapper (RFC 9110, 8.4.1.2), whose first byte names method 8.
   if (((bytes[0] ?? 0) & 0x0f) === 8) return inflateSync(bytes, options);

@@ -1,70 +1,67 @@
-import { setMaxListeners } from "node:events";
-import { FeedError } from "@moonfeed/model";
-import { Agent, type Dispatcher, EnvHttpProxyAgent } from "undici";
+import { Agent, type ClientRequestArgs } from "node:http";
+import { Agent as SecureAgent } from "node:https";
+import type { Duplex } from "node:stream";
 import { guardedLookup, type Reach } from "./lookup.ts";
+import { CONNECTING, connectToProxy, openTunnel } from "./tunnel.ts";
 
-/** The proxies that the environment names; empty for none. undici reads `NO_PROXY` itself. */
-export interface Proxies {
-  httpProxy: string;
-  httpsProxy: string;
+/** A request's options, which Node hands on to the pool if it needs a new connection. */
+export interface PoolRequest extends ClientRequestArgs {
+  /** Is told of a tunnel that is being opened, which the request cannot end since it has no socket yet. */
+  onTunnel?: (socket: Duplex) => void;
 }
 
-/** The proxies of this moment; `null` if there are none. */
-export function currentProxies(): Proxies | null {
-  const { env } = process;
-  const httpProxy = env.http_proxy || env.HTTP_PROXY || "";
-  const httpsProxy = env.https_proxy || env.HTTPS_PROXY || "";
-  return httpProxy || httpsProxy ? { httpProxy, httpsProxy } : null;
+/** Many servers close an idle connection after five seconds. */
+const IDLE_MS = 4000;
+
+const pools = new Map<string, Agent>();
+
+/** Whether a proxy is asked for the whole URL, with no tunnel. Many allow CONNECT to port 443 only. */
+export function isForwarded(url: URL, proxy: URL): boolean {
+  return url.protocol === "http:" && proxy.protocol !== "socks5:";
 }
 
-/** Open connections, in a pool for each reach, so that none made under one rule serves a request under another. */
-export class Pools {
-  readonly #agents = new Map<string, Dispatcher>();
-  #closer = new AbortController();
-  #busy = 0;
-  #hasStrays = false;
-
-  /** The pool for a request. Call {@link release} when that is over. */
-  take(reach: Reach, proxies: Proxies | null): Dispatcher {
-    const key = proxies ? `${reach} ${proxies.httpProxy} ${proxies.httpsProxy}` : reach;
-    const agent = this.#agents.get(key) ?? this.#open(reach, proxies);
-    this.#agents.set(key, agent);
-    this.#busy++;
-    return agent;
-  }
-
-  /** undici goes on connecting for a request that was abandoned, which would keep the process alive. */
-  release(wasAbandoned: boolean): void {
-    this.#hasStrays ||= wasAbandoned;
-    if (--this.#busy > 0 || !this.#hasStrays) return;
-    for (const agent of this.#agents.values()) agent.destroy().catch(() => {});
-    this.#agents.clear();
-    this.#closer.abort();
-    this.#closer = new AbortController();
-    this.#hasStrays = false;
-  }
-
-  #open(reach: Reach, proxies: Proxies | null): Dispatcher {
-    const { signal } = this.#closer;
-    setMaxListeners(0, signal);
-    // `timeoutMs` is the deadline, and this timeout only clears strays. Node's 250 ms an address is too short for far hosts.
-    const socket = { signal, timeout: 120_000, autoSelectFamilyAttemptTimeout: 1000 };
-    const options = { connect: { ...socket, lookup: guardedLookup(reach) }, headersTimeout: 0, bodyTimeout: 0 };
-    if (proxies === null) return new Agent(options);
-    return new EnvHttpProxyAgent({
-      ...options,
-      httpProxy: proxyUrl("HTTP_PROXY", proxies.httpProxy),
-      httpsProxy: proxyUrl("HTTPS_PROXY", proxies.httpsProxy),
-      proxyTls: socket,
-      // Many proxies allow CONNECT to port 443 only.
-      proxyTunnel: false,
-    });
-  }
+/**
+ * Open connections, in a pool for each reach and proxy, so that none made under one rule serves a request under
+ * another. Within a pool, Node keeps connections and TLS sessions apart by `ca`.
+ */
+export function poolFor(url: URL, reach: Reach, proxy: URL | null): Agent {
+  const key = `${url.protocol} ${proxy?.href ?? reach}`;
+  const pool = pools.get(key) ?? openPool(url, reach, proxy);
+  pools.set(key, pool);
+  return pool;
 }
 
-/** A bare `host:port` is an HTTP proxy, as it is to curl. */
-function proxyUrl(name: string, value: string): string {
-  const url = value === "" || value.includes("://") ? value : `http://${value}`;
-  if (url === "" || /^(?:https?|socks5):$/.test(URL.parse(url)?.protocol ?? "")) return url;
-  throw new FeedError("InvalidOption", `The variable ${name} must be the URL of a proxy, such as http://proxy:3128`);
+function openPool(url: URL, reach: Reach, proxy: URL | null): Agent {
+  const isSecure = url.protocol === "https:";
+  const options = { ...CONNECTING, keepAlive: true, timeout: IDLE_MS, lookup: guardedLookup(reach) };
+  const pool = isSecure ? new SecureAgent({ ...options, ALPNProtocols: ["http/1.1"] }) : new Agent(options);
+  closeOnStrayBytes(pool);
+  if (proxy && isForwarded(url, proxy)) pool.createConnection = () => connectToProxy(proxy);
+  else if (proxy) connectThrough(proxy, pool, isSecure);
+  return pool;
+}
+
+/** Bytes that come while a connection is idle answer no request, and the next one must not take their rest for its own. */
+function closeOnStrayBytes(pool: Agent): void {
+  const { keepSocketAlive, reuseSocket } = pool;
+  pool.keepSocketAlive = (socket) => keepSocketAlive.call(pool, socket.on("data", close));
+  pool.reuseSocket = (socket, request) => reuseSocket.call(pool, socket.off("data", close), request);
+}
+
+function close(this: Duplex): void {
+  this.destroy();
+}
+
+function connectThrough(proxy: URL, pool: Agent, isSecure: boolean): void {
+  const startTls = pool.createConnection.bind(pool);
+  pool.createConnection = (options: PoolRequest, done) => {
+    const socket = connectToProxy(proxy);
+    const fail = (error: Error) => done?.(error, socket.destroy());
+    const tunnelled = { ...options, socket };
+    options.onTunnel?.(socket.on("error", fail));
+    openTunnel(socket, proxy, String(options.host), Number(options.port))
+      .then(() => done?.(null, (isSecure && startTls(tunnelled)) || socket))
+      .catch(fail);
+    return undefined;
+  };
 }
