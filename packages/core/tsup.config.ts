@@ -25,11 +25,15 @@ const builtInBuffer: Plugin = {
 
 export default {
   ...(shared as Options),
-  entry: { index: "src/index.ts", "native-decoder": "src/encoding/native-decoder.ts" },
+  entry: {
+    index: "src/index.ts",
+    "native-decoder": "src/encoding/native-decoder.ts",
+    "node-decoder": "src/encoding/node-decoder.ts",
+  },
   // It stays an import, so that the conditions in the manifest pick one for the runtime.
   external: ["#legacy-decoder"],
   async onSuccess() {
-    await build({ ...commonJs, entryPoints: ["src/encoding/lazy-decoder.ts"] });
+    await build({ ...commonJs, entryPoints: ["src/encoding/bundler-decoder.ts"] });
     // A copy of our own, since `require` of an ES module throws while an `import()` of it is under way, as when a
     // watcher loads the scraper.
     await build({

@@ -6,6 +6,9 @@ export function decoderClassFor(label: string): typeof TextDecoder {
 }
 
 /** As `new TextDecoder`, but right on Node too. */
-export function newTextDecoder(label = "utf-8", options?: { fatal?: boolean; ignoreBOM?: boolean }): TextDecoder {
+export function newTextDecoder(
+  label = "utf-8",
+  options?: { fatal?: boolean; ignoreBOM?: boolean },
+): InstanceType<typeof TextDecoder> {
   return new (decoderClassFor(label))(label, options);
 }
