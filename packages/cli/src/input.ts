@@ -1,4 +1,5 @@
 import { closeSync, openSync, readSync } from "node:fs";
+import { withoutFeedScheme } from "@moonfeed/core";
 import type { Feed, ParseOptions } from "@moonfeed/detect";
 import type { FetchedResource } from "@moonfeed/fetch";
 import { Failure, reportFailure } from "./failure.ts";
@@ -60,7 +61,6 @@ async function open(argument: string): Promise<Input> {
   if (argument === "-") return { name: "<stdin>", chunks: () => process.stdin };
   if (!isUrl(argument)) return { name: argument, chunks: () => readFile(argument) };
   const { FEED_TYPES, fetchResource, redactUrl } = await import("@moonfeed/fetch");
-  const { withoutFeedScheme } = await import("@moonfeed/core");
   const url = withoutFeedScheme(argument);
   const resource = await fetchResource(url, { ...TYPED_URL, accept: FEED_TYPES });
   return {

@@ -57,7 +57,7 @@ export async function runCli(args: string[]): Promise<void> {
 async function withoutSecrets(message: string): Promise<string> {
   if (!message.includes("://")) return message;
   const { redactUrl } = await import("@moonfeed/fetch");
-  return message.replace(/(?<=['=])[a-z]+:\/\/\S+(?=')/gi, redactUrl);
+  return message.replace(/(?<=['=](?:feed:)?)[a-z]+:\/\/\S+(?=')/gi, redactUrl);
 }
 
 function createProgram(first: string | undefined): Command {

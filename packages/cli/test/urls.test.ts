@@ -29,6 +29,17 @@ test.each([
   expect(site.requests[1].headers.accept).toContain("application/rss+xml");
 });
 
+test.each(["feed://", "feed:http://"])("%s addresses are taken, and named without their secrets", async (scheme) => {
+  const { port } = await serve({ "/": rss(item(1)), "/page": "<!DOCTYPE html><html></html>" });
+  const url = (path) => `${scheme}me:hunter2@127.0.0.1:${port}${path}`;
+  expect((await run("detect", url("/"))).stdout).toBe("RSS 2.0\n");
+  expect((await run("discover", url("/"))).stdout).toContain(`http://127.0.0.1:${port}/`);
+  const { stderr } = await run("parse", url("/page"));
+  expect(stderr).toContain(`http://***@127.0.0.1:${port}/page: `);
+  expect(stderr).toContain(`an HTML page, not a feed (HTTP 200 from http://127.0.0.1:${port}/page)`);
+  expect((await run(url("/"))).stderr).toContain(`***@127.0.0.1:${port}`);
+});
+
 test("add takes a URL", async () => {
   const site = await serve({ "/": rss(item(1)) });
   const { stdout } = await run("add", site.url, "--title", "Second", "--url", "https://example.org/2");

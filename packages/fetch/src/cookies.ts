@@ -21,6 +21,6 @@ export function cookieHeader(jar: CookieJar, url: URL, own = ""): string | null 
   if (cookies.length === 0) return null;
   const names = new Set(cookies.map(({ key }) => key));
   const others = own.split(";").map((pair) => pair.trim());
-  const kept = others.filter((pair) => pair && !names.has(pair.replace(/\s*=.*/, "")));
-  return [...kept, ...cookies.map((cookie) => cookie.cookieString())].join("; ");
+  const kept = others.filter((pair) => !names.has(pair.replace(/\s*=.*/, "")));
+  return [...kept, ...cookies.map((cookie) => cookie.cookieString())].filter(Boolean).join("; ");
 }

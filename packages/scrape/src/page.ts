@@ -41,6 +41,7 @@ export async function loadPage(
     timeoutMs: options.requestTimeoutMs,
     retries: options.retries,
     signal: options.signal,
+    ca: options.ca,
     fetch: options.fetch,
   }).catch((error: unknown) => {
     // The status 410 stops a source for good, and only its origin can say that.

@@ -72,6 +72,8 @@ export interface ScrapeOptions {
   scriptTimeoutMs?: number | undefined;
   /** The most pages to visit. Default 50. */
   maxPages?: number | undefined;
+  /** The certificates to trust, as in `fetchFeed`. */
+  ca?: FetchOptions["ca"];
   /** Makes the requests, as in `fetchFeed`. */
   fetch?: FetchOptions["fetch"];
   /** Ends the scrape, and kills its script. */

@@ -33,8 +33,11 @@ export function poolFor(url: URL, reach: Reach, proxy: URL | null): Agent {
 
 function openPool(url: URL, reach: Reach, proxy: URL | null): Agent {
   const isSecure = url.protocol === "https:";
-  const options = { ...CONNECTING, keepAlive: true, timeout: IDLE_MS, lookup: guardedLookup(reach) };
-  const pool = isSecure ? new SecureAgent({ ...options, ALPNProtocols: ["http/1.1"] }) : new Agent(options);
+  const pool = new (isSecure ? SecureAgent : Agent)({ keepAlive: true, timeout: IDLE_MS });
+  // These are not options of the agent, since Node copies those for each request.
+  const connecting = { ...CONNECTING, lookup: guardedLookup(reach), ALPNProtocols: ["http/1.1"] };
+  const { createConnection } = pool;
+  pool.createConnection = (options) => createConnection.call(pool, { ...options, ...connecting });
   closeOnStrayBytes(pool);
   if (proxy && isForwarded(url, proxy)) pool.createConnection = () => connectToProxy(proxy);
   else if (proxy) connectThrough(proxy, pool, isSecure);

@@ -22,9 +22,7 @@ export function receive(request: Outgoing, reach: Reach, proxy: URL | null): Pro
   return new Promise((resolve, reject) => {
     let tunnel: Duplex | undefined;
     const options = optionsOf(request, reach, proxy);
-    options.onTunnel = (socket) => {
-      tunnel = socket;
-    };
+    if (proxy) options.onTunnel = (socket) => (tunnel = socket);
     const sent = requestOf(options);
     // Node would drop all but the first thousand in silence. Their size is limit enough.
     sent.maxHeadersCount = 0;
@@ -48,6 +46,8 @@ export function receive(request: Outgoing, reach: Reach, proxy: URL | null): Pro
     });
 
     sent.on("response", (response) => {
+      // The request has its socket now, which may go on to serve others.
+      tunnel = undefined;
       const status = response.statusCode ?? 0;
       const { headers, cookies } = readHeaders(response);
       const isWanted = isSuccess(status);
@@ -60,13 +60,12 @@ export function receive(request: Outgoing, reach: Reach, proxy: URL | null): Pro
 
       const finish = () => {
         clearTimeout(timer);
-        // The connection may soon serve another request.
-        stop.onStop = null;
+        // A server that answers before it has read a post may never read the rest.
+        if (!sent.writableFinished) sent.destroy();
         resolve({ status, headers, cookies, body: joined(chunks) });
       };
       const giveUp = (error: Error) => (isWanted ? fail(error) : leaveRest());
       const leaveRest = () => {
-        response.off("end", finish);
         finish();
         sent.destroy();
       };
@@ -92,22 +91,20 @@ export function receive(request: Outgoing, reach: Reach, proxy: URL | null): Pro
   });
 }
 
-function optionsOf(request: Outgoing, reach: Reach, proxy: URL | null): PoolRequest & { ca: string | undefined } {
+/** Node copies the options twice, at a cost for each that shows with small feeds, so defaults are left out. */
+function optionsOf(request: Outgoing, reach: Reach, proxy: URL | null): PoolRequest {
   const { url, body, ca } = request;
   const { host, port } = endpointOf(url);
   const headers = { host: url.host, "accept-encoding": ACCEPTED_CODINGS, ...request.headers, ...request.ownHeaders };
-  const isWhole = proxy !== null && isForwarded(url, proxy);
-  return {
-    agent: poolFor(url, reach, proxy),
-    protocol: url.protocol,
-    host,
-    port,
-    method: body === null ? "GET" : "POST",
-    path: isWhole ? withoutCredentials(url) : url.pathname + url.search,
-    headers: isWhole ? { ...headers, ...proxyHeaders(proxy) } : headers,
-    ca,
-    ...PARSING,
-  };
+  const agent = poolFor(url, reach, proxy);
+  const options: PoolRequest = { agent, host, port, path: url.pathname + url.search, headers, ...PARSING };
+  if (url.protocol === "https:") Object.assign(options, { protocol: url.protocol, ca });
+  if (body !== null) options.method = "POST";
+  if (proxy && isForwarded(url, proxy)) {
+    options.path = withoutCredentials(url);
+    Object.assign(headers, proxyHeaders(proxy));
+  }
+  return options;
 }
 
 function readHeaders({ rawHeaders }: IncomingMessage): Pick<Incoming, "headers" | "cookies"> {
