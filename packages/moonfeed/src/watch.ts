@@ -7,6 +7,7 @@ export {
   defineSources,
   type Fault,
   type FeedServer,
+  FORMATS,
   loadConfig,
   loadSettings,
   type OnProgress,
@@ -26,4 +27,6 @@ export {
   type WatcherOptions,
   type WatchSettings,
   type WatchSource,
+  type WebhookFormat,
+  type WebhookOptions,
 } from "@moonfeed/watch";

@@ -6,7 +6,7 @@ export { defineSources } from "./config/sources.ts";
 export type { WatchConfig, WatchSettings, WatchSource } from "./config/types.ts";
 export { sourceFromUrl, type UrlSourceOptions } from "./config/url-source.ts";
 export { toCommand } from "./delivery/exec.ts";
-export { toWebhook } from "./delivery/webhook.ts";
+export { FORMATS, toWebhook, type WebhookFormat, type WebhookOptions } from "./delivery/webhook.ts";
 export { checkServeOptions, type FeedServer, type ServeOptions, serveFeeds } from "./server/serve.ts";
 export { openStore, type Store } from "./store/store.ts";
 export type {

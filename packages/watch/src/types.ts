@@ -3,8 +3,11 @@ import type { WatchConfig, WatchSource } from "./config/types.ts";
 
 /** Something new in a source. */
 export interface Change {
+  /** The same at each attempt to deliver it. It is fit for a header, and has no full stop. */
+  id: string;
   /** The source's label. */
   source: string;
+  feedTitle: string;
   change: "added" | "updated";
   item: FeedItem;
 }

@@ -25,6 +25,8 @@ test("watch needs only a URL, and ends cleanly on a signal", async () => {
   expect(changes).toEqual([
     {
       source: expect.stringMatching(/^127\.0\.0\.1-\w{12}$/),
+      id: expect.any(String),
+      feedTitle: expect.any(String),
       change: "added",
       item: expect.objectContaining({ id: "2", title: "Item 2" }),
     },

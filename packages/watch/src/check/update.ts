@@ -18,9 +18,9 @@ interface Update {
   contents: Contents;
   state: Pick<SourceState, "title" | "homePageUrl" | "itemCount" | "contentKey">;
   /** Oldest first. */
-  changes: Omit<Change, "source">[];
+  changes: Pick<Change, "change" | "item">[];
   /** The changes that are announced without `backfill`: none of a first check, and none of a page's past. */
-  news: Omit<Change, "source">[];
+  news: Pick<Change, "change" | "item">[];
 }
 
 /** Reads stored contents. */

@@ -36,7 +36,7 @@ export interface SourceRecord extends Standing {
 export interface CheckRecord {
   state: SourceState;
   contents?: Contents | undefined;
-  changes?: Omit<Change, "source">[] | undefined;
+  changes?: Pick<Change, "change" | "item">[] | undefined;
 }
 
 /** A change that has not been delivered to every target. */
@@ -143,7 +143,8 @@ export class Store {
       return first;
     });
     if (!row) return null;
-    const change = { source: lease.label, change: row.kind, item: JSON.parse(row.item) };
+    const { label } = lease;
+    const change = { source: label, change: row.kind, item: JSON.parse(row.item), id: `${row.id}`, feedTitle: label };
     return { id: row.id, change, takenBy: JSON.parse(row.taken_by) };
   }
 
