@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { build, type Plugin } from "esbuild";
 import type { Options } from "tsup";
 import shared from "../../tsup.config.ts";
@@ -34,6 +34,8 @@ export default {
   external: ["#legacy-decoder"],
   async onSuccess() {
     await build({ ...commonJs, entryPoints: ["src/encoding/bundler-decoder.ts"] });
+    // For the `module` condition, which bundlers know and Node does not. It must name an ES module.
+    writeFileSync("dist/bundler-decoder.js", 'export { legacyDecoder } from "./bundler-decoder.cjs";\n');
     // A copy of our own, since `require` of an ES module throws while an `import()` of it is under way, as when a
     // watcher loads the scraper.
     await build({
