@@ -3,12 +3,16 @@ import {
   type CheckedCommon,
   type CheckedFeed,
   type CheckedItem,
+  categoriesToWrite,
   checkFeed,
+  type Fields,
   itemIdWriter,
   type NamespaceWriter,
   person,
   runItemWriter,
   runWriter,
+  siteOf,
+  stylesheetsToWrite,
   type WriteItemOptions,
   type WriteOptions,
   type WriteSettings,
@@ -28,8 +32,9 @@ import {
   withPage,
   writeAtomLinks,
   writeAtomPeople,
+  writeGenerator,
 } from "@moonfeed/extensions";
-import type { DateTime, Person, WritableFeed, WritableItem } from "@moonfeed/model";
+import { type DateTime, type Link, type Person, TextSet, type WritableFeed, type WritableItem } from "@moonfeed/model";
 import type { XmlWriter } from "@moonfeed/xmlmini";
 import { iriMaker } from "./iri.ts";
 
@@ -58,7 +63,7 @@ function writeDocument(feed: CheckedFeed, settings: WriteSettings): string {
     writeContents(item);
     xml.close();
   }
-  return xml.toDocument(settings.stylesheet);
+  return xml.toDocument(stylesheetsToWrite(settings.stylesheet, feed.stylesheets));
 }
 
 /** Writes one Atom `entry`, which declares the namespaces that it uses. */
@@ -81,7 +86,7 @@ function namespaceWriters(): NamespaceWriter[] {
 
 /** Returns a function that writes what is inside each entry of one list, in which ids are unique. */
 function entryWriter(xml: XmlWriter, feed: CheckedFeed, writers: NamespaceWriter[], feedUpdated: string) {
-  const idOf = itemIdWriter(iriMaker(feed.homePageUrl ?? feed.id), feed.items);
+  const idOf = itemIdWriter(iriMaker(siteOf(feed)), feed.items);
   return (item: CheckedItem): void => {
     writeEntryElements(xml, item, idOf(item), feedUpdated);
     for (const writer of writers) writer.item?.(xml, item, feed);
@@ -89,21 +94,25 @@ function entryWriter(xml: XmlWriter, feed: CheckedFeed, writers: NamespaceWriter
 }
 
 function writeFeedElements(xml: XmlWriter, feed: CheckedFeed, updated: string): void {
-  const toIri = iriMaker(feed.homePageUrl ?? feed.id);
+  const toIri = iriMaker(siteOf(feed));
   const { fields, homePageUrl } = feed;
   xml.text("title", feed.title ?? fields.missing("title", "an Atom feed needs one"));
   writeText(xml, "subtitle", feed.description, feed.descriptionHtml);
-  const id = feed.id ?? feed.feedUrl ?? homePageUrl;
+  const id = feed.id ?? fields.unencodedUrl("feedUrl") ?? selfLink(fields) ?? fields.unencodedUrl("homePageUrl");
   xml.text(
     "id",
     toIri(id ?? fields.missing("id", "an Atom feed needs one, or a feedUrl or homePageUrl to derive it from")),
   );
-  writeAtomLinks(xml, ATOM_NAMES, withPage(feedLinks(feed, "application/atom+xml"), homePageUrl));
+  writeAtomLinks(
+    xml,
+    ATOM_NAMES,
+    oneOfEachAlternate(withPage(feedLinks(feed, "application/atom+xml"), homePageUrl), homePageUrl),
+  );
   xml.text("updated", updated);
   // Every entry needs an author, its own or the feed's (RFC 4287, section 4.1.1).
   if (!hasAuthor(feed) && !feed.items.every(hasAuthor)) feed.authors = standInAuthors(feed);
   writeCommon(xml, feed);
-  xml.text("generator", feed.generator);
+  writeGenerator(xml, "generator", feed);
   xml.text("icon", feed.icon);
   xml.text("logo", feed.image);
 }
@@ -112,10 +121,16 @@ function writeEntryElements(xml: XmlWriter, item: CheckedItem, id: string, feedU
   const { publishedAt, updatedAt, source } = item;
   const published = atomDate(publishedAt);
   const links = withPage(withLink(itemLinks(item), item.commentsUrl, "replies", "text/html"), item.url);
+  const hasBody = (item.contentHtml ?? item.contentText) !== null;
+  const remoteBody = hasBody ? undefined : links.find(({ rel }) => rel === "content");
   // The element is required, but it may be empty.
   xml.text("title", item.title ?? "");
   xml.text("id", id);
-  writeAtomLinks(xml, ATOM_NAMES, links);
+  writeAtomLinks(
+    xml,
+    ATOM_NAMES,
+    oneOfEachAlternate(remoteBody ? links.filter((each) => each !== remoteBody) : links, item.url),
+  );
   for (const { url, mimeType, sizeInBytes, title } of enclosuresOf(item)) {
     xml.empty("link", { rel: "enclosure", type: mimeType, href: url, length: sizeInBytes, title });
   }
@@ -128,16 +143,45 @@ function writeEntryElements(xml: XmlWriter, item: CheckedItem, id: string, feedU
     writeAtomLinks(xml, ATOM_NAMES, withLink([], source.url, "self", null));
     xml.close();
   }
+  if (remoteBody) {
+    // Content that stands elsewhere needs a summary (section 4.1.2).
+    writeText(xml, "summary", item.summary ?? "", item.summaryHtml);
+    xml.empty("content", {
+      src: remoteBody.url,
+      type: remoteBody.mimeType?.includes("/") ? remoteBody.mimeType : null,
+    });
+    return;
+  }
   writeText(xml, "summary", item.summary, item.summaryHtml);
   // An entry with no alternate link must have content (section 4.1.2).
   const noContent = links.some(({ rel }) => rel === "alternate") ? null : "";
   writeText(xml, "content", item.contentText ?? noContent, item.contentHtml);
 }
 
+/** Atom allows one alternate link of each type and language (sections 4.1.1 and 4.1.2). That to the `page` goes first. */
+function oneOfEachAlternate(links: readonly Link[], page: string | null): readonly Link[] {
+  if (links.length < 2) return links;
+  const kindOf = ({ mimeType, language }: Link) => `${mimeType} ${language}`;
+  const toPage = links.find(({ rel, url }) => rel === "alternate" && url === page);
+  const taken = new TextSet(toPage ? [kindOf(toPage)] : []);
+  return links.filter((each) => each === toPage || each.rel !== "alternate" || taken.add(kindOf(each)));
+}
+
+/** The address of the feed's self link, not encoded. */
+function selfLink(feed: Fields): string | null {
+  return (
+    feed
+      .objects("links")
+      .find(({ data }) => data.rel === "self")
+      ?.unencodedUrl("url") ?? null
+  );
+}
+
 function writeCommon(xml: XmlWriter, common: CheckedCommon): void {
   writeAtomPeople(xml, ATOM_NAMES, "author", common.authors);
   writeAtomPeople(xml, ATOM_NAMES, "contributor", common.contributors);
-  for (const term of common.categories) xml.empty("category", { term });
+  for (const { name, domain, label } of categoriesToWrite(common))
+    xml.empty("category", { term: name, scheme: domain, label });
   xml.text("rights", common.rights);
 }
 

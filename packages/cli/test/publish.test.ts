@@ -20,7 +20,7 @@ describe("convert", () => {
       title: "T",
       items: [{ url: "https://example.org/a/" }],
     });
-    expect(bodyOf(stdout)).toBe(html);
+    expect(bodyOf(stdout)).toBe(html.replace('"b"', '"https://example.org/a/b"'));
   });
 
   test("sanitizes by default, and says so", () => {

@@ -1,4 +1,15 @@
-import type { Attachment, Episode, ExtensionData, Link, Person, Podcast, RssChannel, Source } from "@moonfeed/model";
+import type {
+  Attachment,
+  Category,
+  Episode,
+  ExtensionData,
+  Link,
+  Person,
+  Podcast,
+  RssChannel,
+  Source,
+  Stylesheet,
+} from "@moonfeed/model";
 import type { Element } from "@moonfeed/xmlmini";
 
 /** Where a value stands: its element, or in JSON its key, relative to the item or feed that is being read. */
@@ -20,6 +31,8 @@ export interface Draft {
   title: Text | null;
   /** An item's summary, or a feed's description. */
   summary: Text | null;
+  /** `itunes:summary`. */
+  podcastSummary: Text | null;
   rights: Text | null;
   published: Text | null;
   updated: Text | null;
@@ -31,6 +44,7 @@ export interface Draft {
   authors: Person[];
   contributors: Person[];
   categories: string[];
+  categoryDetails: Category[];
   links: Link[];
   extensions: ExtensionData;
 }
@@ -40,6 +54,11 @@ export interface FeedDraft extends Draft {
   feedUrl: string | null;
   icon: string | null;
   generator: string | null;
+  generatorUrl: string | null;
+  generatorVersion: string | null;
+  stylesheets: Stylesheet[];
+  expired: boolean | null;
+  userComment: string | null;
   ttlMinutes: number | null;
   /** The date to use if nothing gives `updated`. */
   fallbackUpdated: Text | null;
@@ -53,6 +72,7 @@ export interface ItemDraft extends Draft {
   writtenUrl: string | null;
   /** The URL to use if nothing gives `url`. */
   permalink: string | null;
+  isPermaLink: boolean | null;
   externalUrl: string | null;
   commentsUrl: string | null;
   contentHtml: Text | null;
@@ -73,6 +93,7 @@ export function emptyFeedDraft(): FeedDraft {
   return {
     title: null,
     summary: null,
+    podcastSummary: null,
     rights: null,
     published: null,
     updated: null,
@@ -83,11 +104,17 @@ export function emptyFeedDraft(): FeedDraft {
     image: null,
     icon: null,
     generator: null,
+    generatorUrl: null,
+    generatorVersion: null,
+    stylesheets: [],
+    expired: null,
+    userComment: null,
     ttlMinutes: null,
     fallbackUpdated: null,
     authors: [],
     contributors: [],
     categories: [],
+    categoryDetails: [],
     links: [],
     podcast: null,
     rss: null,
@@ -100,6 +127,7 @@ export function emptyItemDraft(): ItemDraft {
   return {
     title: null,
     summary: null,
+    podcastSummary: null,
     rights: null,
     published: null,
     updated: null,
@@ -107,6 +135,7 @@ export function emptyItemDraft(): ItemDraft {
     url: null,
     writtenUrl: null,
     permalink: null,
+    isPermaLink: null,
     externalUrl: null,
     commentsUrl: null,
     language: null,
@@ -116,6 +145,7 @@ export function emptyItemDraft(): ItemDraft {
     authors: [],
     contributors: [],
     categories: [],
+    categoryDetails: [],
     links: [],
     attachments: [],
     durationInSeconds: null,

@@ -34,6 +34,7 @@ export function finishItem(draft: ItemDraft, id: string, reading: Reading): Feed
   const isRepeated = teaser !== null && summary?.value === contentHtml?.value && sameBase(summary, contentHtml);
   const bodyHtml = isRepeated ? teaserHtml : contentHtml && reading.html(contentHtml, url);
   const hasBody = bodyHtml !== null || draft.contentText !== null;
+  finishPodcastSummary(draft, teaser, reading, url);
   if (draft.durationInSeconds !== null) {
     // Some list the cover before the recording.
     const recording = attachments.find(({ mimeType }) => !mimeType?.startsWith("image/"));
@@ -42,6 +43,7 @@ export function finishItem(draft: ItemDraft, id: string, reading: Reading): Feed
   return {
     id,
     guid: draft.guid,
+    isPermaLink: draft.isPermaLink,
     title: plainText(draft.title),
     url,
     externalUrl: draft.externalUrl,
@@ -56,11 +58,13 @@ export function finishItem(draft: ItemDraft, id: string, reading: Reading): Feed
     updated: updated?.value ?? null,
     updatedAt: updated && reading.date(updated.value, updated.at),
     language: draft.language,
+    htmlBaseUrl: reading.rawBase(contentHtml ?? summary),
     rights: plainText(draft.rights),
     authors: draft.authors.length > 0 ? draft.authors : (draft.sourceAuthors ?? draft.authors),
     contributors: draft.contributors,
     categories: eachOnce(draft.categories),
     links: draft.links,
+    categoryDetails: draft.categoryDetails,
     attachments,
     source: draft.source,
     podcast: draft.podcast,
@@ -104,6 +108,7 @@ function finishFeed({ format, version }: Detection, draft: FeedDraft, reading: R
   const { summary, published } = draft;
   const updated = draft.updated ?? draft.fallbackUpdated;
   const description = summary?.type === "html" ? reading.htmlAndText(summary, null) : null;
+  finishPodcastSummary(draft, description, reading, null);
   const publishedAt = published && reading.date(published.value, published.at);
   return {
     format,
@@ -124,17 +129,38 @@ function finishFeed({ format, version }: Detection, draft: FeedDraft, reading: R
     language: draft.language,
     rights: plainText(draft.rights),
     generator: draft.generator,
+    generatorUrl: draft.generatorUrl,
+    generatorVersion: draft.generatorVersion,
+    stylesheets: draft.stylesheets,
+    expired: draft.expired,
+    userComment: draft.userComment,
     ttlMinutes: draft.ttlMinutes,
     authors: draft.authors,
     contributors: draft.contributors,
     categories: eachOnce(draft.categories),
     links: draft.links,
+    categoryDetails: draft.categoryDetails,
     podcast: draft.podcast,
     rss: draft.rss,
     extensions: draft.extensions,
     items: [],
     diagnostics: reading.diagnostics.list,
   };
+}
+
+/** Hosts often repeat the description as `itunes:summary`, so what was `read` from that is used again. */
+function finishPodcastSummary(
+  { podcast, podcastSummary: text, summary }: FeedDraft | ItemDraft,
+  read: { html: string; text: string } | null,
+  reading: Reading,
+  url: string | null,
+): void {
+  if (podcast === null || text === null) return;
+  if (text.type === "html") {
+    const own = read !== null && text.value === summary?.value ? read : reading.htmlAndText(text, url);
+    podcast.summary = own.text || null;
+    podcast.summaryHtml = own.html || null;
+  } else podcast.summary = plainText(text);
 }
 
 function sameBase(a: Text | null, b: Text | null): boolean {

@@ -96,6 +96,12 @@ export class Reading {
     return { html: text.value, text: walk(text, null, TEXT_ONLY).text };
   }
 
+  /** The `xml:base` of HTML that is left raw, whose relative URLs mean nothing without it. */
+  rawBase(text: Text | null): string | null {
+    const base = this.settings.isRaw && text?.type === "html" ? usable(this.#xmlBase(text.at)) : null;
+    return isWebUrl(base) ? base : null;
+  }
+
   /** The path, line and column of a value. */
   placeOf(at: At): Place {
     if (typeof at !== "string") return { path: this.pathOf(at), ...at.source.locate(at.start) };

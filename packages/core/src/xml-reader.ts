@@ -7,6 +7,7 @@ import { type Detection, finishItem, inherit, readFeedFields } from "./finish.ts
 import { ItemIds } from "./ids.ts";
 import { mayPrecedeFeed, notAFeed } from "./not-a-feed.ts";
 import type { Reading } from "./reading.ts";
+import { readStylesheets } from "./stylesheets.ts";
 import { type FormatVocabulary, vocabularyOf, type XmlFormat } from "./xml-format.ts";
 
 /** How often fields that stand between items are read at once. After that, only when their number has doubled. */
@@ -177,10 +178,12 @@ class XmlReader implements SyntaxReader, XmlHandler {
   }
 
   #readFields(): Feed {
-    const element = this.#format.feedElement(this.#scanner.root as Element);
+    const root = this.#scanner.root as Element;
+    const element = this.#format.feedElement(root);
     this.#fieldsRead = this.#fieldCount;
     return readFeedFields(this.detect(), this.#reading, () => {
       const draft = emptyFeedDraft();
+      draft.stylesheets = readStylesheets(this.#scanner.instructions, root);
       if (element === null) return draft;
       this.#format.readFeed(element, this.#reading, draft);
       this.#extensions.readFeed(element, draft);

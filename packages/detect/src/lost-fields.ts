@@ -1,4 +1,13 @@
-import { type CheckedCommon, type CheckedFeed, type CheckedItem, checkFeed, checkItem, Fields } from "@moonfeed/core";
+import {
+  type CheckedCommon,
+  type CheckedFeed,
+  type CheckedItem,
+  categoriesToWrite,
+  checkFeed,
+  checkItem,
+  encodeUrl,
+  Fields,
+} from "@moonfeed/core";
 import { unknownElements } from "@moonfeed/extensions";
 import { htmlToText, resolveUrl } from "@moonfeed/html";
 import { type DateTime, type FeedFormat, type FeedItem, type Link, TextMap, type WritableFeed } from "@moonfeed/model";
@@ -8,7 +17,9 @@ import { writeFeed } from "./write.ts";
 type Data = Record<string, unknown>;
 
 /** These say how a feed was read, or repeat another field. */
-const NOT_CONTENT = ["format", "version", "diagnostics", "items", "guid", "published", "updated"];
+const NOT_CONTENT = ["format", "version", "diagnostics", "items", "htmlBaseUrl", "published", "updated"];
+/** These say which tag a podcast's value is from. */
+const TAG_SOURCE = /podcast\.(?:block|episode|season)Source$/;
 const UNLIMITED = { documentSize: 1e15, itemSize: 1e15, depth: 1e15 };
 
 /**
@@ -39,7 +50,16 @@ function givenFeed(feed: CheckedFeed, isPodcastWritten: boolean): Data {
 }
 
 function givenItem(item: CheckedItem): Data {
-  return given(item, item.url, item.externalUrl, item.commentsUrl);
+  const values = given(item, item.url, item.externalUrl, item.commentsUrl);
+  if (isMadeFrom(item.id, String(values.guid))) values.guid = null;
+  // Where a format has no such flag, an id is no address to follow, and the item's page has a field of its own.
+  if (!item.isPermaLink || item.id === item.fields.unencodedUrl("url")) values.isPermaLink = null;
+  return values;
+}
+
+/** The id is what is written. Reading and merging make it from the guid, and add to it only to keep it unique. */
+function isMadeFrom(id: string | null, guid: string): boolean {
+  return id !== null && (id === guid || id.startsWith(`${guid}#`) || id.startsWith("urn:moonfeed:"));
 }
 
 /** The caller's values, as the writers understand them where they do. `urls` are links that have fields of their own. */
@@ -49,18 +69,40 @@ function given(checked: CheckedCommon, ...urls: (string | null)[]): Data {
   for (const [key, value] of Object.entries(understood)) {
     // Where the writers left something out, the original shows it.
     const isShorter = Array.isArray(value) && value.length < ((values[key] as unknown[] | null)?.length ?? 0);
-    if (value !== null && !isShorter) values[key] = value;
+    if (!isShorter && key !== "items") values[key] = overlaid(values[key], value);
   }
-  const hasOwnField = ({ rel, url }: Link) => /^(alternate|self|related|replies)$/.test(rel) && urls.includes(url);
-  if (values.links === checked.links) values.links = checked.links.filter((link) => !hasOwnField(link));
+  values.categories = checked.categories;
+  values.categoryDetails = categoriesToWrite(checked).filter(({ domain, label }) => (domain ?? label) !== null);
+  values.links = (values.links as (Link | null)[]).filter((link) => !saysOnly(link, urls));
   // A date that could not be read is only text, which no format takes.
   for (const key of ["published", "updated"]) values[`${key}At`] ??= isBlank(values[key]) ? null : Number.NaN;
-  // HTML with no tags says no more than the text beside it.
   for (const key of ["description", "summary"]) {
-    if (values[key] && !squeeze(values[`${key}Html`]).includes("<")) values[`${key}Html`] = null;
+    if (repeatsText(values[`${key}Html`], values[key])) values[`${key}Html`] = null;
   }
   for (const key of NOT_CONTENT) values[key] = null;
   return values;
+}
+
+/** What the writers understood, over what the caller gave: a key that they passed over or left out shows through. */
+function overlaid(given: unknown, understood: unknown): unknown {
+  if (Array.isArray(understood)) return understood.map((each, index) => overlaid((given as unknown[])?.[index], each));
+  // A size of 0 says that it is unknown.
+  if (understood === null) return given === 0 ? null : given;
+  if (typeof understood !== "object" || typeof given !== "object" || isDate(understood)) return understood;
+  const parts = Object.entries(understood).map(([key, part]) => [key, overlaid((given as Data | null)?.[key], part)]);
+  return { ...given, ...Object.fromEntries(parts) };
+}
+
+/** Whether a link says no more than the field that has one of these URLs. */
+function saysOnly(link: Link | null, urls: (string | null)[]): boolean {
+  if (!link) return true;
+  const { rel, url, mimeType, ...rest } = link;
+  return /^(alternate|self|related|replies)$/.test(rel) && urls.includes(url) && isBlank(rest);
+}
+
+/** Whether HTML has no tags, and so says no more than the text beside it. */
+function repeatsText(html: unknown, text: unknown): boolean {
+  return typeof html === "string" && !html.includes("<") && squeeze(htmlToText(html)) === squeeze(text);
 }
 
 /** Collects the paths of the values that a feed had and that did not read back. */
@@ -77,14 +119,15 @@ class Comparison {
   }
 
   #values(had: unknown, read: unknown, path: string): void {
-    if (had === read || isBlank(had)) return;
+    if (had === read || isBlank(had) || TAG_SOURCE.test(path)) return;
     // Extensions are named one by one.
     if (isBlank(read) && !path.endsWith("extensions")) this.lost.add(path);
     else if (Array.isArray(had) && path.endsWith("extensions.unknown")) this.#unknown(had, read as unknown[], path);
     else if (Array.isArray(had)) this.#lists(had, Array.isArray(read) ? read : [], path);
+    else if (had instanceof Map || had instanceof Set) this.lost.add(path);
     else if (typeof had === "object" && !isDate(read) && !(had instanceof URL))
       this.fields(had as Data, read ?? {}, `${path}.`);
-    else if (!this.#isSame(had, read)) this.lost.add(path);
+    else if (!this.#isSame(had, read, path)) this.lost.add(path);
   }
 
   /** Unknown elements are named as a whole. A prefix and a namespace's spelling are no part of what they say. */
@@ -104,9 +147,12 @@ class Comparison {
     });
   }
 
-  #isSame(had: unknown, read: unknown): boolean {
+  #isSame(had: unknown, read: unknown, path: string): boolean {
     if (isDate(read)) return !Number.isNaN(had) && new Fields([had]).date(0)?.unixSeconds === read.unixSeconds;
-    return squeeze(had) === squeeze(read) || resolveUrl(String(had), this.#base) === read;
+    if (squeeze(had) === squeeze(read)) return true;
+    if (path.endsWith("durationInSeconds")) return Math.round(Number(had)) === read;
+    if (path.endsWith("language")) return typeof had === "string" && new Fields([had]).language(0) === read;
+    return encodeUrl(resolveUrl(String(had), this.#base) ?? "") === read;
   }
 }
 
@@ -125,6 +171,7 @@ function isBlank(value: unknown, seen?: Set<object>): boolean {
   if (typeof value === "string") return value.trim() === "";
   if (typeof value !== "object" || value === null) return value === undefined || value === null;
   if (value instanceof Date || value instanceof URL) return false;
+  if (value instanceof Map || value instanceof Set) return value.size === 0;
   if (seen?.has(value)) return true;
   const known = (seen ?? new Set<object>()).add(value);
   return Object.values(value).every((each) => isBlank(each, known));

@@ -212,8 +212,10 @@ describe("RSS", () => {
       { name: "@n@example.org", email: null, url: null },
       { name: "(M)", email: "m@localhost", url: HOME },
     ];
-    const item = { url: POST, authors: people, contributors: people };
-    expect(itemBack("rss", item)).toMatchObject(item);
+    for (const one of people) {
+      const item = { url: POST, authors: [one], contributors: people };
+      expect(itemBack("rss", item)).toMatchObject(item);
+    }
   });
 
   test("gives an enclosure the type and length that it requires", () => {

@@ -9,6 +9,7 @@ export {
   withPage,
   writeAtomLinks,
   writeAtomPeople,
+  writeGenerator,
 } from "./atom/write.ts";
 export { builtInExtensions } from "./built-in.ts";
 export { builtInWriters } from "./built-in-writers.ts";

@@ -131,7 +131,7 @@ test("a stream yields no live item", async () => {
 
 test("only the podcast tags that nothing reads are unknown", () => {
   const tags = `<itunes:author>A</itunes:author><googleplay:author>B</googleplay:author><podcast:txt>t</podcast:txt>
-    <itunes:order>1</itunes:order>`;
+    <itunes:unheardOf>1</itunes:unheardOf>`;
   const feed = parse(rss(item("") + item(tags, "2")), { extensions: [unknownElements] });
   expect(feed).toMatchObject({
     podcast: null,

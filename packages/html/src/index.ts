@@ -1,3 +1,4 @@
+export { absoluteLinks } from "./absolute-links.ts";
 export { looksLikeHtml, looseHtmlToText } from "./loose.ts";
 export { mendHtml } from "./mend.ts";
 export { inPieces } from "./pieces.ts";

@@ -73,8 +73,8 @@ export function looseHtmlToText(written: string): string {
 
 /** Whether text of unknown type has real markup: tags that `looseHtmlToText` would remove, or any `<p>` or `<br>`. */
 export function looksLikeHtml(text: string): boolean {
-  return (
-    text.includes("<") &&
-    knownTags(text).some(({ element: { name }, isMarkup }) => isMarkup || name === "p" || name === "br")
-  );
+  if (!text.includes("<")) return false;
+  // Nearly all HTML has one of these, which spares listing its tags.
+  if (/<(?:p|br)(?: ?\/)?>/.test(text)) return true;
+  return knownTags(text).some(({ element: { name }, isMarkup }) => isMarkup || name === "p" || name === "br");
 }

@@ -20,6 +20,8 @@ export function readFeedDraft(feed: JsonObject): FeedDraft {
   draft.feedUrl = feed.url("feed_url");
   draft.image = feed.url("icon");
   draft.icon = feed.url("favicon") ?? draft.image;
+  draft.userComment = feed.string("user_comment");
+  if (typeof feed.data.expired === "boolean") draft.expired = feed.data.expired;
   draft.links = feed.objects("hubs", readHub, "url");
   const next = feed.url("next_url");
   if (next !== null) draft.links.push(link(next, "next"));

@@ -36,6 +36,8 @@ function writeDocument(feed: CheckedFeed, { indent }: WriteSettings): string {
     next_url: (linksOf("next")[0] ?? linksOf("prev-archive")[0])?.url,
     icon: feed.image ?? undefined,
     favicon: feed.icon === feed.image ? undefined : (feed.icon ?? undefined),
+    user_comment: feed.userComment ?? undefined,
+    expired: feed.expired ?? undefined,
     hubs: listOf(linksOf("hub"), ({ url }) => ({ type: "WebSub", url })),
   });
   json.items = feed.items.map((item) => jsonItem(item, idOf(item)));
@@ -59,7 +61,7 @@ function jsonItem(item: CheckedItem, id: string): JsonObject {
   const contentHtml = item.contentHtml ?? (item.contentText === null ? item.summaryHtml : null);
   const summary = eitherAsText(item.summary, item.summaryHtml);
   const [first] = item.attachments;
-  if (first !== undefined) first.durationInSeconds ??= item.podcast?.amount("durationInSeconds") ?? null;
+  if (first !== undefined) first.durationInSeconds ??= item.podcast?.count("durationInSeconds") ?? null;
   return withCommon(item, {
     id,
     url: item.url ?? undefined,

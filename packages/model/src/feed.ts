@@ -35,6 +35,8 @@ export interface Common<Extensions = ExtensionData> {
   contributors: Person[];
   /** `category`, `tags`, `dc:subject` and `itunes:category`, each once. */
   categories: string[];
+  /** Those of `categories` that have a domain or a label. */
+  categoryDetails: Category[];
   /** Typed links: alternate, self, hub, next, replies and so on. Enclosures are `attachments` instead. */
   links: Link[];
   /** Vendors' data and the results of the caller's own extensions. */
@@ -60,6 +62,16 @@ export interface Feed<FeedExtensions = ExtensionData, ItemExtensions = Extension
   icon: string | null;
   /** The program that made the feed. */
   generator: string | null;
+  /** The `uri` of Atom's `generator`. */
+  generatorUrl: string | null;
+  /** The `version` of Atom's `generator`. */
+  generatorVersion: string | null;
+  /** The `xml-stylesheet` instructions, which tell a browser how to show the feed. */
+  stylesheets: Stylesheet[];
+  /** JSON Feed's `expired`: the feed will never change again. */
+  expired: boolean | null;
+  /** JSON Feed's `user_comment`, for someone who looks at the raw JSON. */
+  userComment: string | null;
   /** How long the feed may be cached. */
   ttlMinutes: number | null;
   items: FeedItem<ItemExtensions>[];
@@ -77,6 +89,8 @@ export interface FeedItem<Extensions = ExtensionData> extends Common<Extensions>
   id: string;
   /** The publisher's `guid`, Atom `id`, `rdf:about` or JSON `id`, as written. */
   guid: string | null;
+  /** Whether an RSS `guid` is the address of the item's page; `null` where there is no such element. */
+  isPermaLink: boolean | null;
   /** RSS `link`, Atom's alternate link, a permalink `guid` or JSON Feed's `url`. */
   url: string | null;
   /** The page that the item is about: `external_url` or a related link. */
@@ -91,6 +105,8 @@ export interface FeedItem<Extensions = ExtensionData> extends Common<Extensions>
   contentText: string | null;
   /** The fullest HTML body, sanitized, with absolute URLs. */
   contentHtml: string | null;
+  /** With `html: "raw"`, the `xml:base` that the body's relative URLs depend on. Else `null`. */
+  htmlBaseUrl: string | null;
   /** Every enclosure, then Media RSS audio and video. */
   attachments: Attachment[];
   /** The feed that the item was copied from. */
@@ -122,6 +138,27 @@ export interface Link {
   mimeType: string | null;
   title: string | null;
   language: string | null;
+  /** A replies link's `thr:count`. */
+  replyCount: number | null;
+  /** A replies link's `thr:updated`: when the latest reply changed. */
+  repliedAt: DateTime | null;
+}
+
+/** A category, with what the feed says about it. */
+export interface Category {
+  name: string;
+  /** The list that the name is from: RSS's `domain` or Atom's `scheme`. */
+  domain: string | null;
+  /** Atom's `label`: what to show in place of the name. */
+  label: string | null;
+}
+
+/** An `xml-stylesheet` instruction. */
+export interface Stylesheet {
+  /** As written: a browser resolves it against the address that it loaded the feed from. */
+  href: string;
+  mimeType: string | null;
+  media: string | null;
 }
 
 /** A file that comes with an item, such as an episode's audio. */

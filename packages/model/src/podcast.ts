@@ -21,6 +21,10 @@ export interface PodcastCommon {
   title: string | null;
   /** `itunes:subtitle`. */
   subtitle: string | null;
+  /** `itunes:summary`, as text. */
+  summary: string | null;
+  /** `itunes:summary` as sanitized HTML, where the source gives HTML. */
+  summaryHtml: string | null;
   /** `itunes:author`, as one text. */
   author: string | null;
   /** The URL of `itunes:image`: the artwork, which is often larger than the format's own image. */
@@ -29,6 +33,10 @@ export interface PodcastCommon {
   explicit: boolean | null;
   /** `itunes:block`: keep this out of directories. For a podcast, else a `podcast:block` that names no platform. */
   block: boolean | null;
+  /** The namespace that `block` is from, and is written in. A writer takes `null` for Apple's. */
+  blockSource: "itunes" | "googleplay" | "podcast" | null;
+  /** `googleplay:block`, where it stands beside Apple's. */
+  googleBlock: boolean | null;
   /** `itunes:keywords`, split at commas, each once. */
   keywords: string[];
   /** `podcast:person`. */
@@ -95,14 +103,26 @@ export interface Episode extends PodcastCommon {
   durationInSeconds: number | null;
   /** `podcast:episode`, which may have a fraction; else `itunes:episode`. */
   episode: number | null;
+  /** The namespace that `episode` is from, and is written in. */
+  episodeSource: NumberSource | null;
+  /** `itunes:episode`, where it differs from `episode`. */
+  appleEpisode: number | null;
   /** What to show in place of the number, such as `"Ch. 3"`: the `display` of `podcast:episode`. */
   episodeName: string | null;
   /** `podcast:season`; else `itunes:season`. */
   season: number | null;
+  /** The namespace that `season` is from, and is written in. */
+  seasonSource: NumberSource | null;
+  /** `itunes:season`, where it differs from `season`. */
+  appleSeason: number | null;
   /** The `name` of `podcast:season`. */
   seasonName: string | null;
   /** `itunes:episodeType`. Apple takes an episode that does not say to be a full one. */
   episodeType: "full" | "trailer" | "bonus" | null;
+  /** `itunes:order`: the episode's place in Apple's list. */
+  order: number | null;
+  /** `itunes:isClosedCaptioned`. */
+  isClosedCaptioned: boolean | null;
   /** `podcast:transcript`. */
   transcripts: Transcript[];
   /** `podcast:chapters`: a file of chapters. */
@@ -118,6 +138,9 @@ export interface Episode extends PodcastCommon {
   /** `podcast:contentLink`: other places to watch or listen. */
   contentLinks: PodcastLink[];
 }
+
+/** Where a number is given: by Apple's tag, by Podcasting 2.0's, or by both alike. */
+export type NumberSource = "itunes" | "podcast" | "both";
 
 /** A live stream. Its enclosure is in `attachments`, and its podcast tags are in `podcast`. */
 export interface LiveItem extends FeedItem {

@@ -18,8 +18,9 @@ export interface MediaDetails {
   description: string | null;
   /** The page that plays the media. */
   playerUrl: string | null;
-  /** The audience, such as `nonadult` or `pg`. */
+  /** The audience, such as `nonadult` or `pg`: the first of `ratings`. */
   rating: string | null;
+  ratings: MediaRating[];
   keywords: string[];
   categories: string[];
   /** In order of importance. */
@@ -71,6 +72,13 @@ export interface MediaThumbnail {
   url: string;
   width: number | null;
   height: number | null;
+}
+
+/** A `media:rating`. */
+export interface MediaRating {
+  value: string;
+  /** Such as `urn:mpaa`. Where it is `null`, Media RSS assumes `urn:simple`. */
+  scheme: string | null;
 }
 
 /** A `media:credit`: who or what had a part in the work. */

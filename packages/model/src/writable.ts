@@ -1,4 +1,4 @@
-import type { Attachment, DateTime, Feed, FeedItem, Link, Person } from "./feed.ts";
+import type { Attachment, Category, DateTime, Feed, FeedItem, Link, Person } from "./feed.ts";
 import type { VendorData } from "./vendors.ts";
 
 /** A date to write: a `Date`, a parsed one, or text in any spelling that `parseDateTime` reads. */
@@ -19,6 +19,8 @@ interface LooseCommon {
   /** A string is a name, an address or both, as in `Name <name@example.org>`. */
   authors: readonly (Loose<Person> | string)[];
   contributors: readonly (Loose<Person> | string)[];
+  /** A name, or a name with its domain or label. */
+  categories: readonly (string | (Loose<Category> & { name: string }))[];
   links: readonly (Loose<Link> & { url: string })[];
   extensions: Loose<VendorData> & Readonly<Record<string, unknown>>;
 }

@@ -15,6 +15,7 @@ export function readOutlines(parent: Element, reading: Reading, outlines: Outlin
       readOutlines(element, reading, outlines);
       continue;
     }
+    if (isPlaceholder(element)) continue;
     const outline = readOutline(element, reading);
     outlines.push(outline);
     // A feed whose tag has lost its final slash has swallowed its siblings.
@@ -22,6 +23,14 @@ export function readOutlines(parent: Element, reading: Reading, outlines: Outlin
     readOutlines(element, reading, isUnclosedFeed ? outlines : outline.children);
   }
   return outlines;
+}
+
+/** A body must have an outline, so an empty list is written with a comment that says nothing. */
+function isPlaceholder(outline: Element): boolean {
+  const { parent, children, attributes } = outline;
+  const isAlone = parent?.term.key === "body" && parent.children.length === 1;
+  const isBlankComment = attributes[0]?.value === "" && outline.attribute("iscomment") === "true";
+  return isAlone && children.length === 0 && attributes.length === 2 && isBlankComment;
 }
 
 function readOutline(element: Element, reading: Reading): Outline {

@@ -1,4 +1,13 @@
-import { Fields, type Misnaming, quote, refuseMisnamed, rssDate, runWriter, type WriteSettings } from "@moonfeed/core";
+import {
+  Fields,
+  type Misnaming,
+  quote,
+  refuseMisnamed,
+  rssDate,
+  runWriter,
+  stylesheetsToWrite,
+  type WriteSettings,
+} from "@moonfeed/core";
 import { FeedError, type Person, TextMap, type WritableDate } from "@moonfeed/model";
 import { isWritableName, type XmlValue, XmlWriter } from "@moonfeed/xmlmini";
 import type { Outline } from "./model.ts";
@@ -23,7 +32,7 @@ export interface WritableOpml
 export interface WriteOpmlOptions {
   /** An outline a line, indented. On by default. */
   pretty?: boolean | undefined;
-  /** The address of an XSL stylesheet. */
+  /** The address of an XSL or CSS stylesheet. */
   stylesheet?: string | undefined;
 }
 
@@ -64,8 +73,11 @@ function writeDocument(opml: WritableOpml, { indent, stylesheet }: WriteSettings
   xml.text("ownerId", owner?.url("url"));
   xml.close();
   xml.open("body");
-  for (const outline of inFolders(list.objects("outlines"))) writeOutline(xml, outline, 1);
-  return xml.toDocument(stylesheet);
+  const outlines = inFolders(list.objects("outlines"));
+  for (const outline of outlines) writeOutline(xml, outline, 1);
+  // A body must have an outline. The reader passes over this one.
+  if (outlines.length === 0) xml.empty("outline", { text: "", isComment: true });
+  return xml.toDocument(stylesheetsToWrite(stylesheet));
 }
 
 function inFolders(outlines: Fields[]): Folder["contents"] {
@@ -110,7 +122,7 @@ function attributesOf(outline: Fields): Record<string, XmlValue> {
     xmlUrl: feedUrl,
     htmlUrl: outline.url("homePageUrl"),
     description: outline.string("description"),
-    language: outline.string("language"),
+    language: outline.language("language"),
     category: outline.strings("categories").join(",") || null,
     isComment: outline.boolean("isComment") || null,
   };

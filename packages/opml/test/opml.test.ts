@@ -168,3 +168,9 @@ test("a feed whose xmlUrl is unsafe is read from its url", () => {
     diagnostics: [{ code: "UnsafeUrl" }],
   });
 });
+
+test("an empty list has the outline that OPML requires, and reads back as empty", () => {
+  const xml = writeOpml({ outlines: [] });
+  expect(xml).toContain("<outline ");
+  expect(parseOpml(xml, { strict: true }).outlines).toEqual([]);
+});

@@ -1,4 +1,5 @@
 import {
+  addCategory,
   asHtml,
   asLabel,
   asLoose,
@@ -7,6 +8,7 @@ import {
   asUntyped,
   asUrl,
   collect,
+  type Draft,
   type ItemDraft,
   isWebUrl,
   person,
@@ -27,6 +29,7 @@ export function readItem(item: Element, reading: Reading, draft: ItemDraft): voi
   draft.writtenUrl = link?.value ?? null;
   draft.url = link && reading.url(link.value, link.at);
   draft.permalink = guid && permalink(guid, reading);
+  draft.isPermaLink = guid && draft.permalink !== null;
   draft.title = item.first("title", asLoose);
   draft.summary = item.first("description", asHtml) ?? item.first("summary", asUntyped);
   draft.contentHtml = item.first("content", asLastBody);
@@ -39,9 +42,14 @@ export function readItem(item: Element, reading: Reading, draft: ItemDraft): voi
   draft.rights = item.first("copyright", asLoose);
   draft.source = item.first("source", readSource, reading);
   collect(draft.authors, item.all("author"), asAuthor, reading);
-  collect(draft.categories, item.all("category"), asLabel, reading);
+  readCategories(item, draft);
   collect(draft.attachments, item.all("enclosure"), readEnclosure, reading);
   collect(draft.attachments, item.all("enc:enclosure"), readRdfEnclosure, reading);
+}
+
+/** The categories of a channel or an item. */
+export function readCategories(parent: Element, draft: Draft): void {
+  for (const category of parent.all("category")) addCategory(draft, asLabel(category), category.attribute("domain"));
 }
 
 /** A link's text, or the `href` of one that is written as in Atom. */

@@ -1,6 +1,7 @@
 import {
   type CheckedFeed,
   eitherAsHtml,
+  encodeUrl,
   type Fields,
   isWebUrl,
   parsePerson,
@@ -8,9 +9,18 @@ import {
   textToHtml,
   untypedText,
 } from "@moonfeed/core";
-import { ATOM_NAMES_IN_RSS, besidePage, feedLinks, writeAtomLinks, writePeopleAsText } from "@moonfeed/extensions";
+import {
+  ATOM_NAMES_IN_RSS,
+  besidePage,
+  feedLinks,
+  writeAtomLinks,
+  writeGenerator,
+  writePeopleAsText,
+} from "@moonfeed/extensions";
+import { isAbsoluteUrl } from "@moonfeed/html";
 import type { XmlWriter } from "@moonfeed/xmlmini";
 import { DAYS } from "./channel.ts";
+import { writeCategories } from "./write-categories.ts";
 import { writeAuthors, writeContributors } from "./write-people.ts";
 
 /** Writes the channel's own elements, and Atom's for what RSS has none for. */
@@ -28,19 +38,28 @@ export function writeChannel(xml: XmlWriter, feed: CheckedFeed): void {
   writeContributors(xml, feed);
   xml.text("pubDate", rssDate(publishedAt));
   xml.text("lastBuildDate", rssDate(updatedAt));
-  for (const category of feed.categories) xml.text("category", untypedText(category));
+  writeCategories(xml, feed);
   xml.text("generator", feed.generator);
-  xml.text("ttl", feed.ttlMinutes);
+  if ((feed.generatorUrl ?? feed.generatorVersion) !== null) writeGenerator(xml, "atom:generator", feed);
+  // A time to live is at least a minute. With none, as with 0, readers may always fetch again.
+  xml.text("ttl", feed.ttlMinutes || null);
   writeImage(xml, feed, details?.object("image") ?? null, link);
   if (details !== null) writeDetails(xml, details);
-  xml.text("atom:id", feed.id);
+  xml.text(feed.id !== null && isUri(feed.id) ? "atom:id" : "dc:identifier", feed.id);
   xml.text("atom:icon", feed.icon);
   writeAtomLinks(xml, ATOM_NAMES_IN_RSS, besidePage(feedLinks(feed, "application/rss+xml"), feed.homePageUrl));
 }
 
+function isUri(id: string): boolean {
+  return isAbsoluteUrl(id) && encodeUrl(id) === id;
+}
+
 function channelLink({ fields, homePageUrl, feedUrl, links, id }: CheckedFeed): string {
   const link =
-    homePageUrl ?? links.find(({ rel }) => rel === "alternate")?.url ?? feedUrl ?? (isWebUrl(id) ? id : null);
+    homePageUrl ??
+    links.find(({ rel }) => rel === "alternate")?.url ??
+    feedUrl ??
+    (isWebUrl(id) ? encodeUrl(id) : null);
   return link ?? fields.missing("homePageUrl", "an RSS channel needs a link, and there is no feedUrl to stand in");
 }
 

@@ -2,6 +2,7 @@ import { atomDate, type CheckedItem, eitherAsHtml, isWebUrl, mediaTypeOf, rssDat
 import { ATOM_NAMES_IN_RSS, besidePage, enclosuresOf, itemLinks, writeAtomLinks } from "@moonfeed/extensions";
 import { htmlToText } from "@moonfeed/html";
 import type { XmlWriter } from "@moonfeed/xmlmini";
+import { writeCategories } from "./write-categories.ts";
 import { writeAuthors, writeContributors } from "./write-people.ts";
 
 const NO_PERMALINK = { isPermaLink: false };
@@ -13,12 +14,12 @@ export function writeItem(xml: XmlWriter, item: CheckedItem, id: string): void {
   const date = item.publishedAt ?? updatedAt;
   xml.text("title", untypedText(item.title));
   xml.text("link", url);
-  xml.text("guid", id, id === url && isWebUrl(url) ? PERMALINK : NO_PERMALINK);
+  xml.text("guid", id, isPermaLink(item, id) ? PERMALINK : NO_PERMALINK);
   xml.text("pubDate", rssDate(date));
   xml.text("atom:updated", atomDate(updatedAt));
   writeAuthors(xml, "author", item.authors);
   writeContributors(xml, item);
-  for (const category of item.categories) xml.text("category", untypedText(category));
+  writeCategories(xml, item);
   writeTexts(xml, item);
   xml.text("comments", item.commentsUrl);
   for (const attachment of enclosuresOf(item)) {
@@ -26,13 +27,16 @@ export function writeItem(xml: XmlWriter, item: CheckedItem, id: string): void {
     xml.empty("enclosure", { url: attachment.url, length: attachment.sizeInBytes ?? 0, type: mediaTypeOf(attachment) });
   }
   if (source?.url) xml.text("source", untypedText(source.title) ?? "", { url: source.url });
-  else if (source !== null) {
-    // RSS's own element requires a URL.
-    xml.open("atom:source");
-    xml.text("atom:title", source.title);
-    xml.close();
-  }
+  // RSS's own element requires a URL.
+  else if (source !== null) xml.text("dc:source", source.title);
   writeAtomLinks(xml, ATOM_NAMES_IN_RSS, besidePage(itemLinks(item), url));
+}
+
+/** What the caller says of a guid does not hold for an id that has taken its place. */
+function isPermaLink({ isPermaLink, url, fields }: CheckedItem, id: string): boolean {
+  if (!isWebUrl(id)) return false;
+  const isStated = isPermaLink !== null && id === (fields.data.guid ?? fields.data.id ?? id);
+  return isStated ? isPermaLink : id === url;
 }
 
 /** `description` holds the summary, or the body if there is no other summary. Both elements are HTML. */

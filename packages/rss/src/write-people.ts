@@ -15,6 +15,8 @@ export function writeAuthors(xml: XmlWriter, element: "author" | "managingEditor
     return;
   }
   writePeopleAsText(xml, "dc:creator", authors);
+  // The W3C's validator allows an item only one of Atom's authors, and readers would take that one for all.
+  if (element === "author" && authors.length > 1) return;
   if (needAtom(authors)) writeAtomPeople(xml, ATOM_NAMES_IN_RSS, "atom:author", authors);
 }
 

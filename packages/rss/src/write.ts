@@ -6,6 +6,7 @@ import {
   type NamespaceWriter,
   runItemWriter,
   runWriter,
+  stylesheetsToWrite,
   type WriteItemOptions,
   type WriteOptions,
   type WriteSettings,
@@ -48,7 +49,7 @@ function writeDocument(feed: CheckedFeed, settings: WriteSettings): string {
     writeContents(item);
     xml.close();
   }
-  return xml.toDocument(settings.stylesheet);
+  return xml.toDocument(stylesheetsToWrite(settings.stylesheet, feed.stylesheets));
 }
 
 /** Writes one RSS `item`, which declares the namespaces that it uses. */

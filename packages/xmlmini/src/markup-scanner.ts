@@ -16,6 +16,7 @@ const DECLARATION =
   /^<\?xml version ?= ?(["'])1\.\d+\1( encoding ?= ?(["'])[A-Za-z][\w.-]*\3)?( standalone ?= ?(["'])(yes|no)\5)? ?\?>$/;
 /** Longer white space before a CDATA section is kept, or it would be scanned again for each section. */
 const MAX_INDENT = 64;
+const MAX_INSTRUCTIONS = 16;
 
 /** What lasts from one stretch of a document to the next. */
 export interface ScanState {
@@ -27,6 +28,8 @@ export interface ScanState {
   /** The first text or tag that stood outside the root. */
   junk: string | null;
   hasDoctype: boolean;
+  /** The first processing instructions before the root, each without its `<?` and `?>`. */
+  instructions: string[];
   /** As the root's vocabulary says. */
   dropsPadding: boolean;
   /** Nothing more is to be read. */
@@ -322,6 +325,8 @@ export class MarkupScanner {
     const target = instruction.slice(2, -2).split(" ", 1)[0] as string;
     if (target.toLowerCase() !== "xml") {
       if (!isName(target) || target.includes(":")) this.#fault("A processing instruction has no valid name", start);
+      const { root, instructions } = this.#state;
+      if (root === null && instructions.length < MAX_INSTRUCTIONS) instructions.push(instruction.slice(2, -2));
     } else if (this.#source.offset + start > 0) this.#fault("The XML declaration is not at the very start", start);
     else if (!DECLARATION.test(instruction)) this.#fault("The XML declaration is malformed", start);
     return end + 2;

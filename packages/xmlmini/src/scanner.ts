@@ -95,6 +95,7 @@ export class XmlScanner {
       root: null,
       junk: null,
       hasDoctype: false,
+      instructions: [],
       dropsPadding: false,
       isDone: false,
       tags: 0,
@@ -109,6 +110,11 @@ export class XmlScanner {
   /** The start of the first text or tag that stood outside the root. */
   get junk(): string | null {
     return this.#state.junk;
+  }
+
+  /** The first processing instructions before the root, each without its `<?` and `?>`. */
+  get instructions(): readonly string[] {
+    return this.#state.instructions;
   }
 
   /** Scans the next piece of the document. */

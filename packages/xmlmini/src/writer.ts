@@ -141,13 +141,12 @@ export class XmlWriter {
     return this.#root + declarations + this.#text;
   }
 
-  /** As {@link toElement}, as a document to be saved in UTF-8, with the address of its XSL stylesheet if it has one. */
-  toDocument(stylesheet: string | null = null): string {
+  /** As {@link toElement}, as a document to be saved in UTF-8, with an instruction for each of its stylesheets. */
+  toDocument(stylesheets: readonly XmlAttributes[] = []): string {
     const [lineEnd] = this.#breaks;
     // A pseudo-attribute takes references as an attribute does, and with `>` escaped it cannot hold a `?>`.
-    const instruction = stylesheet && `<?xml-stylesheet type="text/xsl" href="${escapeAttribute(stylesheet)}"?>`;
-    const prolog = `<?xml version="1.0" encoding="UTF-8"?>${lineEnd}${instruction ? instruction + lineEnd : ""}`;
-    return prolog + this.toElement() + lineEnd;
+    const instructions = stylesheets.map((each) => `<?xml-stylesheet${this.#attributes(each)}?>${lineEnd}`);
+    return `<?xml version="1.0" encoding="UTF-8"?>${lineEnd}${instructions.join("")}${this.toElement()}${lineEnd}`;
   }
 
   #leaf(name: string, content: string, attributes: XmlAttributes | undefined): void {

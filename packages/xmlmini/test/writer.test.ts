@@ -49,7 +49,7 @@ test("indents from a margin", () => {
 test("keeps a stylesheet's address inside its instruction", () => {
   const xml = new XmlWriter({ indent: null });
   xml.open("r");
-  expect(xml.toDocument('a?>"&')).toBe(
+  expect(xml.toDocument([{ type: "text/xsl", href: 'a?>"&' }])).toBe(
     '<?xml version="1.0" encoding="UTF-8"?><?xml-stylesheet type="text/xsl" href="a?&gt;&quot;&amp;"?><r></r>',
   );
 });

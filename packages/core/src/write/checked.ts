@@ -11,8 +11,11 @@ import {
 import { kindOf } from "../kind.ts";
 import { areCostlyToRepeat, parsePerson, person } from "../people.ts";
 import { isWebUrl } from "../web-url.ts";
+import { checkCategoryDetails, checkCategoryName } from "./categories.ts";
 import { Fields } from "./fields.ts";
+import { enclosureAsId } from "./ids.ts";
 import { FEED_MISNAMINGS, ITEM_MISNAMINGS, refuseMisnamed } from "./misnamed.ts";
+import { checkStylesheet } from "./stylesheets.ts";
 
 type Unchecked = "published" | "updated" | "extensions" | "podcast";
 
@@ -27,7 +30,7 @@ export interface CheckedCommon extends Omit<Common, Unchecked> {
 }
 
 /** An item to write, with every key present and of the right type, and its URLs safe. */
-export interface CheckedItem extends CheckedCommon, Omit<FeedItem, Unchecked | "id" | "guid"> {}
+export interface CheckedItem extends CheckedCommon, Omit<FeedItem, Unchecked | "id" | "guid" | "htmlBaseUrl"> {}
 
 /** A feed to write, with every key present and of the right type, and its URLs safe. */
 export interface CheckedFeed
@@ -41,29 +44,35 @@ export function checkFeed(input: unknown): CheckedFeed {
   const feed = fieldsOf(input, "feed");
   refuseMisnamed(feed, FEED_MISNAMINGS);
   // The same bases as in reading: the feed's own address, which may be relative to the home page.
-  feed.base = webUrl(feed.url("homePageUrl"));
+  feed.base = webUrl(feed.unencodedUrl("homePageUrl"));
   const feedUrl = feed.url("feedUrl");
-  feed.base = webUrl(feedUrl) ?? feed.base;
+  feed.base = webUrl(feed.unencodedUrl("feedUrl")) ?? feed.base;
   const links = feed.list("links", checkLink);
   const checked: CheckedFeed = {
     fields: feed,
     id: feed.label("id"),
     title: feed.string("title"),
     description: feed.string("description"),
-    descriptionHtml: feed.string("descriptionHtml"),
+    descriptionHtml: feed.asHtml(feed.data.descriptionHtml, "descriptionHtml"),
     homePageUrl: feed.url("homePageUrl"),
     feedUrl: feedUrl ?? links.find(({ rel }) => rel === "self")?.url ?? null,
     image: feed.url("image"),
     icon: feed.url("icon"),
     publishedAt: checkDate(feed, feed.data.publishedAt, "publishedAt", "published"),
     updatedAt: checkDate(feed, feed.data.updatedAt, "updatedAt", "updated"),
-    language: feed.string("language"),
+    language: feed.language("language"),
     rights: feed.string("rights"),
     generator: feed.string("generator"),
+    generatorUrl: feed.url("generatorUrl"),
+    generatorVersion: feed.label("generatorVersion"),
+    stylesheets: feed.list("stylesheets", checkStylesheet),
+    expired: feed.boolean("expired"),
+    userComment: feed.string("userComment"),
     ttlMinutes: feed.count("ttlMinutes"),
     authors: feed.list("authors", checkPerson),
     contributors: feed.list("contributors", checkPerson),
-    categories: feed.list("categories", checkCategory),
+    categories: feed.list("categories", checkCategoryName),
+    categoryDetails: checkCategoryDetails(feed),
     links,
     podcast: feed.object("podcast"),
     extensions: feed.object("extensions"),
@@ -86,19 +95,23 @@ export function checkLoneItem(input: unknown, feed: CheckedFeed): CheckedItem {
 export function checkItem(item: Fields, feed: CheckedFeed): CheckedItem {
   refuseMisnamed(item, ITEM_MISNAMINGS);
   const { data } = item;
-  const language = item.asString(data.language, "language");
+  const language = item.asLanguage(data.language, "language");
   const inheritsAuthors = data.authors === feed.fields.data.authors && areCostlyToRepeat(feed.authors);
+  const url = item.asUrl(data.url, "url");
+  const htmlBase = webUrl(item.asUrl(data.htmlBaseUrl, "htmlBaseUrl")) ?? webUrl(url) ?? item.base;
+  const attachments = item.asList(data.attachments, "attachments", checkAttachment);
   return {
     fields: item,
-    id: item.label("id") ?? item.label("guid"),
+    id: enclosureAsId(item, attachments) ?? item.label("id") ?? item.label("guid"),
+    isPermaLink: data.isPermaLink === undefined ? null : item.boolean("isPermaLink"),
     title: item.asString(data.title, "title"),
-    url: item.asUrl(data.url, "url"),
+    url,
     externalUrl: item.asUrl(data.externalUrl, "externalUrl"),
     commentsUrl: item.asUrl(data.commentsUrl, "commentsUrl"),
     summary: item.asString(data.summary, "summary"),
-    summaryHtml: item.asString(data.summaryHtml, "summaryHtml"),
+    summaryHtml: item.asHtml(data.summaryHtml, "summaryHtml", htmlBase),
     contentText: item.asString(data.contentText, "contentText"),
-    contentHtml: item.asString(data.contentHtml, "contentHtml"),
+    contentHtml: item.asHtml(data.contentHtml, "contentHtml", htmlBase),
     image: item.asUrl(data.image, "image"),
     publishedAt: checkDate(item, data.publishedAt, "publishedAt", "published"),
     updatedAt: checkDate(item, data.updatedAt, "updatedAt", "updated"),
@@ -106,9 +119,10 @@ export function checkItem(item: Fields, feed: CheckedFeed): CheckedItem {
     rights: item.asString(data.rights, "rights"),
     authors: inheritsAuthors ? [] : item.asList(data.authors, "authors", checkPerson),
     contributors: item.asList(data.contributors, "contributors", checkPerson),
-    categories: item.asList(data.categories, "categories", checkCategory),
+    categories: item.asList(data.categories, "categories", checkCategoryName),
+    categoryDetails: checkCategoryDetails(item),
     links: item.asList(data.links, "links", checkLink),
-    attachments: item.asList(data.attachments, "attachments", checkAttachment),
+    attachments,
     source: checkSource(item.asObject(data.source, "source")),
     podcast: item.asObject(data.podcast, "podcast"),
     extensions: item.asObject(data.extensions, "extensions"),
@@ -127,10 +141,6 @@ function webUrl(url: string | null): string | null {
 /** A parsed feed keeps an unreadable date's text beside a `null`, so the text counts only where it stands alone. */
 function checkDate(fields: Fields, value: unknown, key: string, textKey: string): DateTime | null {
   return value === undefined ? fields.date(textKey) : fields.asDate(value, key);
-}
-
-function checkCategory(list: Fields, index: number): string | null {
-  return list.asString(list.data[index], index);
 }
 
 function checkPerson(list: Fields, index: number): Person | null {
@@ -160,7 +170,9 @@ function checkLink(list: Fields, index: number): Link | null {
     rel: link.asString(rel, "rel") ?? "alternate",
     mimeType: link.asString(mimeType, "mimeType"),
     title: link.asString(title, "title"),
-    language: link.asString(language, "language"),
+    language: link.asLanguage(language, "language"),
+    replyCount: link.count("replyCount"),
+    repliedAt: link.date("repliedAt"),
   };
 }
 
@@ -173,7 +185,7 @@ function checkAttachment(list: Fields, index: number): Attachment | null {
     mimeType: attachment.asString(attachment.data.mimeType, "mimeType"),
     title: attachment.asString(attachment.data.title, "title"),
     sizeInBytes: attachment.count("sizeInBytes") || null,
-    durationInSeconds: attachment.amount("durationInSeconds"),
+    durationInSeconds: attachment.count("durationInSeconds"),
   };
 }
 

@@ -1,7 +1,8 @@
 import { tryParseDateTime } from "@moonfeed/datetime";
-import { resolveUrl } from "@moonfeed/html";
+import { absoluteLinks, resolveUrl } from "@moonfeed/html";
 import { type DateTime, FeedError, type FeedErrorCode } from "@moonfeed/model";
 import { kindOf } from "../kind.ts";
+import { ENCODED_WEB_URL, encodeUrl } from "./urls.ts";
 
 /** Text without one of these would be an empty element once it is written. */
 const VISIBLE = /[^\s\0-\x1f\ufffe\uffff]/;
@@ -10,6 +11,8 @@ const NONCHARACTERS = /[\ufffe\uffff]/g;
 /** The years 1 to 9999. */
 const FIRST_SECOND = -62_135_596_800;
 const LAST_SECOND = 253_402_300_799;
+/** A language as POSIX locales spell it: `en_US`, or `en_US.UTF-8`. */
+const LOCALE = /^([a-z]{2,3}(?:[_-][a-z\d]{2,8}){1,4})(?:\.[\w-]+)?$/i;
 /** Shared by all lists that are absent, which is most. Never written to. */
 const NONE: never[] = [];
 
@@ -51,13 +54,37 @@ export class Fields {
     return typeof value === "bigint" || Number.isFinite(value) ? String(value) : this.asString(value, key);
   }
 
-  /** An absolute URL where there is a base. One that would run code is `null`, as it is in reading. */
+  /** A language tag, with hyphens as BCP 47 has them. */
+  language(key: Key): string | null {
+    return this.asLanguage(this.data[key], key);
+  }
+
+  asLanguage(value: unknown, key: Key): string | null {
+    const text = this.asString(value, key);
+    return text?.includes("_") ? (LOCALE.exec(text)?.[1]?.replaceAll("_", "-") ?? text) : text;
+  }
+
+  /** HTML, with its relative links made absolute where there is a base. */
+  asHtml(value: unknown, key: Key, base = this.base): string | null {
+    const html = this.asString(value, key);
+    return html === null || base === null ? html : absoluteLinks(html, base);
+  }
+
+  /** A percent-encoded URL, absolute where there is a base. One that would run code is `null`, as it is in reading. */
   url(key: Key): string | null {
     return this.asUrl(this.data[key], key);
   }
 
   asUrl(value: unknown, key: Key): string | null {
     if (value === undefined || value === null) return null;
+    if (typeof value === "string" && ENCODED_WEB_URL.test(value)) return value;
+    const url = this.unencodedUrl(key);
+    return url && encodeUrl(url);
+  }
+
+  /** As {@link url}, but not percent-encoded: for an id, which must stay the same. */
+  unencodedUrl(key: Key): string | null {
+    const value = this.data[key];
     const text = value instanceof URL ? value.href : this.asString(value, key);
     if (text === null) return null;
     const url = resolveUrl(text, this.base);

@@ -1,10 +1,14 @@
-import { TextMap } from "@moonfeed/model";
+import { type Attachment, TextMap } from "@moonfeed/model";
 import { dateInSeconds } from "../dates.ts";
 import { hash } from "../hash.ts";
-import type { CheckedItem } from "./checked.ts";
+import type { CheckedFeed, CheckedItem } from "./checked.ts";
+import type { Fields } from "./fields.ts";
+import { mediaTypeOf } from "./media-types.ts";
 
 const NOT_IN_XML = /[\0-\x08\v\f\x0e-\x1f\ufffe\uffff]|\p{Cs}/gu;
 const PRINTABLE = /^[!-~]*$/;
+/** What reading adds to a link that several items share, or gives an item that has none. */
+const ITEM_HASH = /(?:^|#)[\da-f]{16}(?:#[\da-f]{16})?(?:-\d+)?$/;
 
 /**
  * Returns a function that gives each item of one feed an id of its own, in the format's spelling.
@@ -19,7 +23,7 @@ export function itemIdWriter(
   // Were the top item to get a shared URL as its id, each new one would take the id of the last, and go unseen.
   for (const url of sharedUrls(items)) counters.set(spell(url), 1);
   return (item) => {
-    const given = item.id ?? item.url ?? fingerprint(item);
+    const given = item.id ?? item.fields.unencodedUrl("url") ?? fingerprint(item);
     let id = spell(given);
     if (counters.has(id)) {
       const marked = `${given.trim()}#${fingerprint(item)}`;
@@ -33,6 +37,21 @@ export function itemIdWriter(
   };
 }
 
+/** Podcast apps know an episode that has no guid by its enclosure, so that is the id of one that was read so. */
+export function enclosureAsId(item: Fields, [first]: readonly Attachment[]): string | null {
+  const { guid, isPermaLink } = item.data;
+  // An item that an earlier version stored has no `isPermaLink`, and keeps the id that it has been served with.
+  if (guid !== null || isPermaLink !== null || !first || !/^(?:audio|video)\//i.test(mediaTypeOf(first))) return null;
+  const link = item.label("id")?.replace(ITEM_HASH, "") ?? "";
+  const isCallersId = !(item.unencodedUrl("url") ?? "").endsWith(link);
+  return isCallersId ? null : enclosureUrl(item);
+}
+
+/** What tells one site's ids from another's. */
+export function siteOf({ fields, id }: CheckedFeed): string | null {
+  return fields.unencodedUrl("homePageUrl") ?? id;
+}
+
 /** An id as it reads back from XML, so that two which differ only in what XML cannot hold count as one. */
 export function xmlId(id: string): string {
   return PRINTABLE.test(id) ? id : id.replace(NOT_IN_XML, "\ufffd").trim();
@@ -41,15 +60,25 @@ export function xmlId(id: string): string {
 /** The URLs that several items would take as their id, as the entries of a changelog with one page do. */
 function sharedUrls(items: readonly CheckedItem[]): string[] {
   const isShared = new TextMap<boolean>();
-  for (const { id, url } of items) if (id === null && url !== null) isShared.set(url, isShared.has(url));
+  for (const { id, fields } of items) {
+    const url = id === null ? fields.unencodedUrl("url") : null;
+    if (url !== null) isShared.set(url, isShared.has(url));
+  }
   // An id that the caller gave is written as it is.
   if (isShared.size > 0) for (const { id } of items) if (id !== null) isShared.delete(id);
   return [...isShared].filter(([, shared]) => shared).map(([url]) => url);
 }
 
+function enclosureUrl(item: Fields): string | null {
+  return item.list("attachments", (list, index) => list.object(index)?.unencodedUrl("url") ?? null)[0] ?? null;
+}
+
+/** It is of the caller's own values, before links are made absolute or encoded. */
 function fingerprint(item: CheckedItem): string {
-  const body = item.contentHtml ?? item.contentText ?? item.summaryHtml ?? item.summary ?? item.attachments[0]?.url;
-  if ((item.id ?? item.url ?? item.title ?? body) === undefined) {
+  const { fields, contentText, summary } = item;
+  const body =
+    fields.string("contentHtml") ?? contentText ?? fields.string("summaryHtml") ?? summary ?? enclosureUrl(fields);
+  if ((item.id ?? item.url ?? item.title ?? body) === null) {
     item.fields.missing("id", "the item has no url, title or body to derive one from");
   }
   return hash(`${item.title ?? ""}\0${dateInSeconds(item) ?? ""}\0${body ?? ""}`);

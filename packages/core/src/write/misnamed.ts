@@ -7,6 +7,11 @@ export type Misnaming = readonly [foreign: string, own: string, ...others: strin
 export const FEED_MISNAMINGS: readonly Misnaming[] = [
   ["entries", "items"],
   ["link", "homePageUrl"],
+  ["author", "authors"],
+  ["copyright", "rights"],
+  ["tags", "categories"],
+  ["ttl", "ttlMinutes"],
+  ["favicon", "icon"],
 ];
 
 /** For an item. */
@@ -16,14 +21,23 @@ export const ITEM_MISNAMINGS: readonly Misnaming[] = [
   ["pubDate", "publishedAt", "updatedAt", "published", "updated"],
   ["content", "contentHtml", "contentText", "summary", "summaryHtml"],
   ["description", "summary", "summaryHtml", "contentHtml", "contentText"],
+  ["author", "authors"],
+  ["copyright", "rights"],
+  ["tags", "categories"],
   ["enclosure", "attachments"],
+  ["enclosures", "attachments"],
 ];
 
 /** Other keys are passed over, but with one of these in place of the model's, the result would lack what was meant. */
 export function refuseMisnamed(fields: Fields, misnamings: readonly Misnaming[]): void {
   const { data } = fields;
   for (const keys of misnamings) {
-    if (data[keys[0]] && keys.slice(1).every((key) => data[key] === undefined)) {
+    const value = data[keys[0]];
+    if (
+      value &&
+      !(Array.isArray(value) && value.length === 0) &&
+      keys.slice(1).every((key) => data[key] === undefined)
+    ) {
       fields.missing(keys[1], `"${keys[0]}" is not written. Rename it, or set "${keys[1]}" to null`);
     }
   }

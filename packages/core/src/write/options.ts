@@ -7,7 +7,7 @@ import { Fields } from "./fields.ts";
 export interface WriteOptions {
   /** Put each element or key on its own, indented line. `true` by default. */
   pretty?: boolean | undefined;
-  /** The address of an XSL stylesheet for browsers to show the feed with. JSON Feed has no use for one. */
+  /** The address of an XSL or CSS stylesheet for browsers, in place of the feed's own. JSON Feed has no use for one. */
   stylesheet?: string | undefined;
   /** The date for Atom, which requires one, if the feed has none at all. The current time by default. */
   now?: WritableDate | undefined;

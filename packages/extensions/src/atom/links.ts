@@ -42,7 +42,12 @@ function readLinks(elements: readonly Element[], reading: Reading, draft: Draft,
       if (url !== enclosed) item.attachments.push({ url, mimeType, title, sizeInBytes, durationInSeconds: null });
       continue;
     }
-    const link = { url, rel, mimeType, title, language: element.attribute("hreflang") };
+    const language = element.attribute("hreflang");
+    const link: Link = { url, rel, mimeType, title, language, replyCount: null, repliedAt: null };
+    if (rel === "replies") {
+      link.replyCount = wholeNumber(element.attribute("thr:count"));
+      link.repliedAt = reading.date(element.attribute("thr:updated"), element);
+    }
     draft.links.push(link);
     if (rel !== "alternate") continue;
     const rank = mimeType === null ? 1 : /html/i.test(mimeType) ? 2 : 0;

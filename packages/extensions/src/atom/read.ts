@@ -1,4 +1,5 @@
 import {
+  addCategory,
   asPerson,
   asPlain,
   asUrl,
@@ -64,7 +65,7 @@ export function atomElements(keyStart: "" | "atom:"): AtomElements {
     draft.updated ??= element.first(key.updated, asPlain) ?? element.first(key.modified, asPlain);
     if (draft.authors.length === 0) collect(draft.authors, element.all(key.author), readPerson, reading);
     collect(draft.contributors, element.all(key.contributor), readPerson, reading);
-    collect(draft.categories, element.all(key.category), readCategory, reading);
+    for (const category of element.all(key.category)) readCategory(category, draft);
   }
 
   function feed(element: Element, reading: Reading, draft: FeedDraft): void {
@@ -74,7 +75,11 @@ export function atomElements(keyStart: "" | "atom:"): AtomElements {
       element.first(key.subtitle, asAtomText, reading) ?? element.first(key.tagline, asAtomText, reading);
     draft.image ??= element.first(key.logo, asUrl, reading);
     draft.icon ??= element.first(key.icon, asUrl, reading);
-    draft.generator ??= element.text(key.generator);
+    const generator = element.child(key.generator);
+    if (generator === null) return;
+    draft.generator ??= generator.value();
+    draft.generatorUrl = reading.url(generator.attribute("uri") ?? generator.attribute("url"), generator);
+    draft.generatorVersion = generator.attribute("version");
   }
 
   function item(element: Element, reading: Reading, draft: ItemDraft): void {
@@ -105,8 +110,9 @@ export function atomInRss(): BuiltInExtension {
   return { name: "atom", namespaces: { atom: ATOM_NAMESPACES }, ...atomElements("atom:") };
 }
 
-function readCategory(category: Element): string | null {
-  return category.attribute("term") ?? category.attribute("label") ?? category.value();
+function readCategory(category: Element, draft: Draft): void {
+  const label = category.attribute("label");
+  addCategory(draft, category.attribute("term") ?? label ?? category.value(), category.attribute("scheme"), label);
 }
 
 function readContent(content: Element, reading: Reading, draft: ItemDraft): void {

@@ -1,5 +1,5 @@
 import type { CheckedFeed, CheckedItem } from "@moonfeed/core";
-import { link } from "@moonfeed/core";
+import { atomDate, link } from "@moonfeed/core";
 import type { Link, Person } from "@moonfeed/model";
 import type { XmlWriter } from "@moonfeed/xmlmini";
 
@@ -29,10 +29,18 @@ export function writeAtomPeople(xml: XmlWriter, names: AtomNames, element: strin
   }
 }
 
+/** Writes a feed's generator as an element of this name, which must have text. */
+export function writeGenerator(xml: XmlWriter, element: string, feed: CheckedFeed): void {
+  const { generator, generatorUrl: uri, generatorVersion: version } = feed;
+  xml.text(element, generator ?? uri, { uri, version });
+}
+
 /** Writes links. */
 export function writeAtomLinks(xml: XmlWriter, names: AtomNames, links: readonly Link[]): void {
-  for (const { url, rel, mimeType, title, language } of links) {
-    xml.empty(names.link, { rel, type: mimeType, href: url, hreflang: language, title });
+  for (const { url, rel, mimeType, title, language, replyCount, repliedAt } of links) {
+    const attributes = { rel, type: mimeType, href: url, hreflang: language, title };
+    if (rel !== "replies") xml.empty(names.link, attributes);
+    else xml.empty(names.link, { ...attributes, "thr:count": replyCount, "thr:updated": atomDate(repliedAt) });
   }
 }
 
@@ -68,9 +76,10 @@ export function withPage(links: readonly Link[], url: string | null): readonly L
   return [link(url, "alternate", "text/html"), ...links.filter((each) => !isRival(each))];
 }
 
-/** As {@link withPage}, less the page's own link: for a format that has another place for it. */
+/** As {@link withPage}, less the page's own link unless it says more: for a format that has another place for it. */
 export function besidePage(links: readonly Link[], url: string | null): readonly Link[] {
-  return links.length === 0 ? links : withPage(links, url).filter((each) => !isLinkToPage(each, url));
+  if (links.length === 0) return links;
+  return withPage(links, url).filter((each) => !isLinkToPage(each, url) || (each.title ?? each.language) !== null);
 }
 
 function isLinkToPage({ rel, url }: Link, page: string | null): boolean {

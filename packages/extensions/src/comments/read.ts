@@ -27,14 +27,12 @@ export const comments: BuiltInExtension = {
 function readComments(element: Element, reading: Reading, { links }: Draft): Comments | null {
   let count = element.first("slash:comments", asCount, reading) ?? element.first("thr:total", asCount, reading);
   let feedUrl = element.first("wfw:commentrss", asUrl, reading);
-  let hasReplies = false;
-  for (const { rel, mimeType, url } of links) {
+  for (const { rel, mimeType, url, replyCount } of links) {
     if (rel !== "replies") continue;
-    hasReplies = true;
+    count ??= replyCount;
     // Without a type, replies are an Atom feed (section 4).
     if (!mimeType?.includes("html")) feedUrl ??= url;
   }
-  if (hasReplies) count ??= element.first("link", linkCount) ?? element.first("atom:link", linkCount);
   const targets = element.all("thr:in-reply-to");
   if (count === null && feedUrl === null && targets.length === 0) return null;
   const inReplyTo = collect([], targets, readTarget, reading);
@@ -45,10 +43,6 @@ function asCount(element: Element, reading: Reading): number | null {
   // WordPress formats the count for display, as in 1,234 or 1.234.
   const count = wholeNumber(element.value()?.replace(/[,.\s](?=\d{3}\b)/g, "") ?? null);
   return count ?? unreadable(element, reading, "a whole number");
-}
-
-function linkCount(link: Element): number | null {
-  return /replies$/i.test(link.attribute("rel") ?? "") ? wholeNumber(link.attribute("thr:count")) : null;
 }
 
 function readTarget(target: Element, reading: Reading): ReplyTarget | null {

@@ -8,16 +8,20 @@ export const commentsWriter: NamespaceWriter = {
     wfw: "http://wellformedweb.org/CommentAPI/",
     thr: "http://purl.org/syndication/thread/1.0",
   },
-  feed: writeComments,
-  item: writeComments,
+  feed: (xml, feed) => writeComments(xml, feed, false),
+  item: (xml, item) => writeComments(xml, item, true),
 };
 
-function writeComments(xml: XmlWriter, { extensions, links }: CheckedCommon): void {
+/** The elements for a count and a feed of comments are defined for items only. A feed has just its replies links. */
+function writeComments(xml: XmlWriter, { extensions, links }: CheckedCommon, isItem: boolean): void {
   const comments = extensions?.asObject(extensions.data.comments, "comments");
   if (!comments) return;
   const feedUrl = comments.url("feedUrl");
-  xml.text("slash:comments", comments.count("count"));
-  if (!links.some(({ rel, url }) => rel === "replies" && url === feedUrl)) xml.text("wfw:commentRss", feedUrl);
+  const count = comments.count("count");
+  const replies = links.filter(({ rel }) => rel === "replies");
+  const linkedCount = replies.find(({ replyCount }) => replyCount !== null)?.replyCount;
+  if (isItem && count !== linkedCount) xml.text("slash:comments", count);
+  if (isItem && !replies.some(({ url }) => url === feedUrl)) xml.text("wfw:commentRss", feedUrl);
   for (const target of comments.objects("inReplyTo")) {
     const href = target.url("url");
     // RFC 4685 requires `ref`.

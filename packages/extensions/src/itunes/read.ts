@@ -53,6 +53,10 @@ export const itunes: BuiltInExtension = {
     draft.durationInSeconds = podcast.durationInSeconds = item.first("itunes:duration", asSeconds, reading) || null;
     podcast.episode = item.first("itunes:episode", asAmount, reading);
     podcast.season = item.first("itunes:season", asCount, reading);
+    if (podcast.episode !== null) podcast.episodeSource = "itunes";
+    if (podcast.season !== null) podcast.seasonSource = "itunes";
+    podcast.order = item.first("itunes:order", asCount, reading);
+    podcast.isClosedCaptioned = item.first("itunes:isclosedcaptioned", asFlag, reading);
     podcast.episodeType = item.first("itunes:episodetype", asEpisodeType, reading);
   },
 };
@@ -76,12 +80,12 @@ function readCommon(
     element.first("itunes:image", asImage, reading) ?? element.first("googleplay:image", asImage, reading);
   podcast.explicit =
     element.first("itunes:explicit", asExplicit, reading) ?? element.first("googleplay:explicit", asExplicit, reading);
-  podcast.block = element.first("itunes:block", asFlag, reading) ?? element.first("googleplay:block", asFlag, reading);
+  readBlocks(element, reading, podcast);
   podcast.keywords = element.first("itunes:keywords", asKeywords) ?? podcast.keywords;
 
   draft.title ??= title;
-  draft.summary ??=
-    element.first("itunes:summary", asUntyped) ?? element.first("googleplay:description", asUntyped) ?? subtitle;
+  draft.podcastSummary = element.first("itunes:summary", asUntyped);
+  draft.summary ??= draft.podcastSummary ?? element.first("googleplay:description", asUntyped) ?? subtitle;
   draft.image ??= podcast.image;
   if (draft.authors.length === 0) {
     collect(draft.authors, element.all(author ? "itunes:author" : "googleplay:author"), asPerson, reading);
@@ -90,6 +94,14 @@ function readCommon(
   addCategories(element, "itunes:category", draft.categories, paths, NO_PATH);
   if (draft.categories.length === count)
     addCategories(element, "googleplay:category", draft.categories, paths, NO_PATH);
+}
+
+function readBlocks(element: Element, reading: Reading, podcast: PodcastCommon): void {
+  const apple = element.first("itunes:block", asFlag, reading);
+  const google = element.first("googleplay:block", asFlag, reading);
+  podcast.block = apple ?? google;
+  if (podcast.block !== null) podcast.blockSource = apple === null ? "googleplay" : "itunes";
+  if (apple !== null) podcast.googleBlock = google;
 }
 
 /** Adds each category's name to `names`, and the path to each innermost one to `paths`. */

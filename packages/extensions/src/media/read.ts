@@ -68,8 +68,9 @@ function readMedia(element: Element, reading: Reading, draft: Draft | ItemDraft)
 }
 
 function emptyMedia(): Media {
-  const { title, description, playerUrl, rating, keywords, categories, thumbnails, credits, renditions } = emptyGroup();
-  return { title, description, playerUrl, rating, keywords, categories, thumbnails, credits, renditions, groups: [] };
+  const media = emptyGroup() as Media;
+  media.groups = [];
+  return media;
 }
 
 function emptyGroup(): MediaGroup {
@@ -78,6 +79,7 @@ function emptyGroup(): MediaGroup {
     description: null,
     playerUrl: null,
     rating: null,
+    ratings: [],
     keywords: [],
     categories: [],
     thumbnails: [],
@@ -109,6 +111,7 @@ function readRendition(content: Element, reading: Reading): MediaRendition {
     description: null,
     playerUrl: null,
     rating: null,
+    ratings: [],
     keywords: [],
     categories: [],
     thumbnails: [],
@@ -156,9 +159,11 @@ function readDetail(key: string, element: Element, details: MediaDetails, readin
     case "media:player":
       details.playerUrl ??= urlOf(element, reading);
       return details.playerUrl;
-    case "media:rating":
-      details.rating ??= element.value();
-      return details.rating;
+    case "media:rating": {
+      const value = element.value();
+      details.rating ??= value;
+      return value && details.ratings.push({ value, scheme: element.attribute("scheme") });
+    }
     case "media:keywords":
       for (const keyword of element.value()?.split(",") ?? [])
         if (keyword.trim()) details.keywords.push(keyword.trim());

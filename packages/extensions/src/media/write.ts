@@ -72,14 +72,14 @@ function writeHolder(xml: XmlWriter, holder: Fields): void {
       type: rendition.string("mimeType"),
       medium: mediumOf(rendition),
       fileSize: rendition.count("sizeInBytes"),
-      duration: rendition.amount("durationInSeconds"),
+      duration: rendition.count("durationInSeconds"),
       bitrate: rendition.amount("bitrate"),
       framerate: rendition.amount("framerate"),
       samplingrate: rendition.amount("samplingRate"),
       channels: rendition.amount("channels"),
       width: rendition.amount("width"),
       height: rendition.amount("height"),
-      lang: rendition.string("language"),
+      lang: rendition.language("language"),
       expression: expression === "full" ? null : expression,
       isDefault: rendition.boolean("isDefault") || null,
     });
@@ -100,7 +100,7 @@ function writeDetails(xml: XmlWriter, details: Fields): void {
   xml.text("media:description", untypedText(details.string("description")));
   const player = details.url("playerUrl");
   if (player !== null) xml.empty("media:player", { url: player });
-  xml.text("media:rating", details.string("rating"));
+  writeRatings(xml, details);
   xml.text("media:keywords", details.strings("keywords").join(", ") || null);
   for (const category of details.strings("categories")) xml.text("media:category", category);
   for (const thumbnail of details.objects("thumbnails")) {
@@ -113,5 +113,16 @@ function writeDetails(xml: XmlWriter, details: Fields): void {
       role: credit.string("role"),
       scheme: credit.string("scheme"),
     });
+  }
+}
+
+/** `rating` is the first of `ratings`. Where it says something else it was edited, and the scheme may no longer fit. */
+function writeRatings(xml: XmlWriter, details: Fields): void {
+  const rating = details.string("rating");
+  const ratings = details.objects("ratings");
+  const isEdited = rating !== null && rating !== ratings[0]?.data.value;
+  if (isEdited) xml.text("media:rating", rating);
+  for (const each of ratings.slice(isEdited ? 1 : 0)) {
+    xml.text("media:rating", each.requiredString("value"), { scheme: each.string("scheme") });
   }
 }

@@ -55,6 +55,7 @@ function readRssNames(live: Element, reading: Reading, draft: ItemDraft): void {
   if (guid && isWebUrl(draft.guid) && asFlag(guid, reading, "ispermalink") !== false) {
     draft.permalink = reading.url(draft.guid, guid);
   }
+  draft.isPermaLink = guid && draft.permalink !== null;
   draft.summary = live.first("description", asHtml);
   draft.published = live.first("pubdate", asPlain);
   collect(draft.attachments, live.all("enclosure"), readStream, reading);

@@ -1,5 +1,5 @@
 import { type BuiltInExtension, collect, type Draft, type Reading } from "@moonfeed/core";
-import type { PodcastCommon } from "@moonfeed/model";
+import type { Episode, PodcastCommon } from "@moonfeed/model";
 import type { Element } from "@moonfeed/xmlmini";
 import { blankEpisode, blankPodcast } from "../podcast/blank.ts";
 import { asAmount, asCount, asFlag, urlIn } from "../podcast/typed.ts";
@@ -64,16 +64,16 @@ export const podcasting: BuiltInExtension = {
     collect(podcast.trailers, feed.all("podcast:trailer"), readTrailer, reading);
     collect(podcast.platformBlocks, feed.all("podcast:block"), readBlock, reading);
     podcast.block ??= podcast.platformBlocks.find(({ platform }) => platform === null)?.block ?? null;
+    if (podcast.block !== null) podcast.blockSource ??= "podcast";
   },
   item(item, reading, draft) {
     draft.podcast ??= blankEpisode();
     const { podcast } = draft;
     const chapters = item.child("podcast:chapters");
     readCommon(item, reading, draft, podcast);
-    // These win over Apple's: they may have fractions, and the names belong to them.
-    podcast.episode = item.first("podcast:episode", asAmount, reading) ?? podcast.episode;
+    preferNumber(podcast, "episode", "appleEpisode", item.first("podcast:episode", asAmount, reading));
     podcast.episodeName = item.child("podcast:episode")?.attribute("display") ?? null;
-    podcast.season = item.first("podcast:season", asCount, reading) ?? podcast.season;
+    preferNumber(podcast, "season", "appleSeason", item.first("podcast:season", asCount, reading));
     podcast.seasonName = item.child("podcast:season")?.attribute("name") ?? null;
     podcast.chaptersUrl = chapters && urlIn(chapters, reading, "url");
     podcast.chaptersMimeType = podcast.chaptersUrl && (chapters as Element).attribute("type");
@@ -83,6 +83,20 @@ export const podcasting: BuiltInExtension = {
     collect(podcast.contentLinks, item.all("podcast:contentlink"), readLink, reading);
   },
 };
+
+/** This namespace's number wins over Apple's: it may have a fraction, and the name belongs to it. */
+function preferNumber(
+  episode: Episode,
+  key: "episode" | "season",
+  appleKey: "appleEpisode" | "appleSeason",
+  number: number | null,
+): void {
+  if (number === null) return;
+  const isSame = number === episode[key];
+  episode[`${key}Source`] = isSame ? "both" : "podcast";
+  episode[appleKey] = isSame ? null : episode[key];
+  episode[key] = number;
+}
 
 function readCommon(element: Element, reading: Reading, draft: Draft, podcast: PodcastCommon): void {
   podcast.license = element.first("podcast:license", readLicense, reading);

@@ -9,7 +9,7 @@ import {
   rssDate,
 } from "@moonfeed/core";
 import type { XmlWriter } from "@moonfeed/xmlmini";
-import { countedFromOne } from "../itunes/write.ts";
+import { numbersOf } from "../podcast/tag-sources.ts";
 import { oneOf, yesOrNo } from "../podcast/words.ts";
 import { unlessDefault, writeLinks, writeRemoteItem, writeSharedTags } from "./write-tags.ts";
 
@@ -85,8 +85,14 @@ function writeLiveItem(xml: XmlWriter, live: Fields, feed: CheckedFeed, write: (
 }
 
 function writeEpisode(xml: XmlWriter, episode: Fields): void {
-  writeNumber(xml, "podcast:season", episode.amount("season"), "name", episode.string("seasonName"));
-  writeNumber(xml, "podcast:episode", episode.amount("episode"), "display", episode.string("episodeName"));
+  writeNumber(xml, "podcast:season", numbersOf(episode, "season").podcasting, "name", episode.string("seasonName"));
+  writeNumber(
+    xml,
+    "podcast:episode",
+    numbersOf(episode, "episode").podcasting,
+    "display",
+    episode.string("episodeName"),
+  );
   for (const transcript of episode.objects("transcripts")) {
     const url = transcript.requiredUrl("url");
     if (url === null) continue;
@@ -94,7 +100,7 @@ function writeEpisode(xml: XmlWriter, episode: Fields): void {
     xml.empty("podcast:transcript", {
       url,
       type,
-      language: transcript.string("language"),
+      language: transcript.language("language"),
       rel: transcript.string("rel"),
     });
   }
@@ -111,7 +117,6 @@ function writeEpisode(xml: XmlWriter, episode: Fields): void {
   writeLinks(xml, "podcast:contentLink", "href", episode.objects("contentLinks"));
 }
 
-/** Apple's tag says it all for a whole number with no name. */
 function writeNumber(
   xml: XmlWriter,
   name: string,
@@ -119,7 +124,7 @@ function writeNumber(
   attribute: string,
   label: string | null,
 ): void {
-  if (label !== null || number !== countedFromOne(number)) xml.text(name, number ?? "", { [attribute]: label });
+  if ((label ?? number) !== null) xml.text(name, number ?? "", { [attribute]: label });
 }
 
 function writeAlternateEnclosure(xml: XmlWriter, enclosure: Fields): void {
@@ -128,7 +133,7 @@ function writeAlternateEnclosure(xml: XmlWriter, enclosure: Fields): void {
     length: enclosure.count("sizeInBytes"),
     bitrate: enclosure.amount("bitrate"),
     height: enclosure.amount("height"),
-    lang: enclosure.string("language"),
+    lang: enclosure.language("language"),
     title: enclosure.string("title"),
     rel: unlessDefault(enclosure.string("rel"), "default"),
     codecs: enclosure.string("codecs"),

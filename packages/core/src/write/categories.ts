@@ -1,0 +1,38 @@
+import { type Category, TextSet } from "@moonfeed/model";
+import { groupBy } from "../groups.ts";
+import type { Fields } from "./fields.ts";
+
+/** The name of a category that is given as a string or as an object. */
+export function checkCategoryName(list: Fields, index: number): string | null {
+  const value = list.data[index];
+  if (typeof value !== "object" || Array.isArray(value)) return list.asString(value, index);
+  return list.object(index)?.requiredString("name") ?? null;
+}
+
+/** The details that the caller gave, in `categories` itself or beside it. */
+export function checkCategoryDetails(fields: Fields): Category[] {
+  const { categories, categoryDetails } = fields.data;
+  const beside = fields.asList(categoryDetails, "categoryDetails", checkDetails);
+  const hasObjects = Array.isArray(categories) && categories.some((each) => typeof each === "object");
+  return hasObjects ? [...fields.list("categories", checkDetails), ...beside] : beside;
+}
+
+/** Each category with its details. A name that is in several domains comes once for each. */
+export function categoriesToWrite(common: { categories: string[]; categoryDetails: Category[] }): Category[] {
+  const { categories, categoryDetails } = common;
+  if (categoryDetails.length === 0) return categories.map(plainCategory);
+  const byName = groupBy(categoryDetails, ({ name }) => name);
+  const seen = new TextSet();
+  return categories.flatMap((name) => (seen.add(name) ? (byName.get(name) ?? plainCategory(name)) : []));
+}
+
+function plainCategory(name: string): Category {
+  return { name, domain: null, label: null };
+}
+
+function checkDetails(list: Fields, index: number): Category | null {
+  const category = typeof list.data[index] === "string" ? null : list.object(index);
+  if (category === null) return null;
+  const [domain, label] = [category.string("domain"), category.string("label")];
+  return (domain ?? label) === null ? null : { name: category.requiredString("name"), domain, label };
+}

@@ -1,0 +1,90 @@
+import { decodeHTMLAttribute } from "entities/decode";
+import { codeAt, find } from "./characters.ts";
+import { Pieces } from "./pieces.ts";
+import { escapeAmpersands } from "./quoting.ts";
+import { commentEnd, rawTextEnd } from "./tag.ts";
+import { isAbsoluteUrl, resolveUrl, tidyUrl } from "./urls.ts";
+
+const URL_ATTRIBUTE = /^(?:href|src|poster|cite|data|action|srcset)$/i;
+/** At an `=`: it follows such a name, and its value is not plainly absolute. */
+const MAYBE_RELATIVE = /(?<=srcset\s*)=|(?<=(?:href|src|poster|cite|data|action)\s*)=(?!["']?(?:https?:|#))/iy;
+const OPENING = /<(?:!--|([a-z][^\s/>]*))/gi;
+const ATTRIBUTE = /[\s/]*([^\s/>][^\s/>=]*)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]*)))?/y;
+const RAW_TEXT = /^(?:script|style|textarea|title|xmp)$/i;
+/** A candidate of a `srcset`: its URL, which may hold commas but does not end with one, and its descriptor. */
+const CANDIDATE = /([^\s,](?:\S*[^\s,])?)([^,]*)/g;
+
+/**
+ * HTML with the relative URLs in its attributes made absolute, and every other character as it was. A link to a
+ * fragment, such as a footnote's, stays as it is: its target is in the same body.
+ */
+export function absoluteLinks(html: string, base: string): string {
+  if (!mayHaveRelativeLinks(html)) return html;
+  const output = new Pieces();
+  let copied = 0;
+  OPENING.lastIndex = 0;
+  for (let opening = OPENING.exec(html); opening !== null; opening = OPENING.exec(html)) {
+    const [, element] = opening;
+    if (element === undefined) {
+      OPENING.lastIndex = commentEnd(html, opening.index);
+      continue;
+    }
+    let end = OPENING.lastIndex;
+    ATTRIBUTE.lastIndex = end;
+    for (let attribute = ATTRIBUTE.exec(html); attribute !== null; attribute = ATTRIBUTE.exec(html)) {
+      end = ATTRIBUTE.lastIndex;
+      const [, name = "", double, single, bare] = attribute;
+      const value = double ?? single ?? bare;
+      if (!value || !URL_ATTRIBUTE.test(name)) continue;
+      const absolute = absoluteValue(name, value, base);
+      if (absolute === value) continue;
+      const valueEnd = bare === undefined ? end - 1 : end;
+      output.add(html.slice(copied, valueEnd - value.length) + absolute);
+      copied = valueEnd;
+    }
+    OPENING.lastIndex = RAW_TEXT.test(element) ? rawTextEnd(html, element.toLowerCase(), end) : end;
+  }
+  return output.take() + html.slice(copied);
+}
+
+/** Most bodies have none, and jumping from `=` to `=` is several times quicker than reading their tags. */
+function mayHaveRelativeLinks(html: string): boolean {
+  for (let at = find(html, "=", 2); at >= 0; at = find(html, "=", at + 1)) {
+    if (!mayNeedBase(html, at)) continue;
+    MAYBE_RELATIVE.lastIndex = at;
+    if (MAYBE_RELATIVE.test(html)) return true;
+  }
+  return false;
+}
+
+/** Rules out most `=` by the two letters before and the start of the value, which costs less than a call of the pattern. */
+function mayNeedBase(html: string, at: number): boolean {
+  const last = codeAt(html, at - 1);
+  if (last <= 32) return true;
+  switch (((codeAt(html, at - 2) | 32) << 8) | last | 32) {
+    case 0x6566: // href
+    case 0x7263: // src
+      return !(html.startsWith('"https:', at + 1) || html.startsWith('"http:', at + 1));
+    case 0x6574: // srcset
+    case 0x6572: // poster
+    case 0x7465: // cite
+    case 0x7461: // data
+    case 0x6f6e: // action
+      return true;
+    default:
+      return false;
+  }
+}
+
+function absoluteValue(name: string, value: string, base: string): string {
+  if (name.toLowerCase() !== "srcset") return absoluteUrl(value, base);
+  return value.replace(CANDIDATE, (_candidate, url: string, descriptor: string) => absoluteUrl(url, base) + descriptor);
+}
+
+function absoluteUrl(written: string, base: string): string {
+  if (isAbsoluteUrl(written)) return written;
+  const url = tidyUrl(decodeHTMLAttribute(written));
+  const absolute = url.startsWith("#") || isAbsoluteUrl(url) ? null : resolveUrl(url, base);
+  if (absolute === null || absolute === url) return written;
+  return escapeAmpersands(absolute).replace(/["'<>\s]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
