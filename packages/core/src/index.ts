@@ -1,5 +1,6 @@
 export { BuiltInExtensions } from "./built-in-extensions.ts";
 export { addCategory } from "./categories.ts";
+export { isSecretName } from "./comparable-urls.ts";
 export { dateInSeconds, lastChange, rankByDate } from "./dates.ts";
 export { Decoder } from "./decoder.ts";
 export { diffFeeds, type FeedDiff } from "./diff.ts";
@@ -42,7 +43,7 @@ export { type Detection, finishItem, inherit, plainText, readFeedFields } from "
 export { addTo, eachOnce } from "./groups.ts";
 export { hash } from "./hash.ts";
 export { ItemIds } from "./ids.ts";
-export { fingerprintItems, type ItemPrint } from "./item-print.ts";
+export { fingerprintItems, type ItemPrint, traitsOf } from "./item-print.ts";
 export { kindOf } from "./kind.ts";
 export { link } from "./link.ts";
 export { type ItemMatch, matchItems } from "./match.ts";

@@ -1,4 +1,5 @@
 import { type FeedItem, type Person, TextSet } from "@moonfeed/model";
+import { withComparableUrls } from "./comparable-urls.ts";
 import { dateInSeconds } from "./dates.ts";
 import { hash } from "./hash.ts";
 
@@ -11,11 +12,22 @@ export interface ItemPrint {
 }
 
 /** The hashes in a fingerprint. That of an absent value is empty. */
-export type Traits = Record<"content" | "date" | "url" | "title" | "body", string>;
+export interface Traits extends Record<"content" | "identity" | "date" | "url" | "file" | "title" | "body", string> {
+  /** It is from a release that read items differently, so `content` cannot be compared. */
+  isOutdated: boolean;
+}
 
 /** The names of an item's authors, or their hash. */
 type Byline = (string | null)[] | string;
 
+/**
+ * Stands for how this release reads an item. Raise it when a change to the reader gives any item another title, link,
+ * image, body, attachment, author or category: stored prints would else report those items as updated.
+ */
+const READING = "2";
+const TRAIT_LENGTH = 6;
+/** It alone may pair two items, so it must not collide among thousands. */
+const IDENTITY_LENGTH = 9;
 const LONG_BYLINE = 16_384;
 /** What `ItemIds` adds to an id that is taken. */
 const REPEAT_SUFFIX = /#[\da-f]{16}(?:-\d+)?$/;
@@ -28,15 +40,21 @@ export function fingerprintItems(items: readonly FeedItem[]): ItemPrint[] {
     const identity = identityOf(item, ids);
     return {
       key: identity === null ? "" : hash(identity),
-      fingerprint: fingerprintOf(item, bylineOf(item.authors, longBylines)),
+      fingerprint: fingerprintOf(item, identity, bylineOf(item.authors, longBylines)),
     };
   });
 }
 
-/** Takes a fingerprint apart. */
-export function traitsOf(fingerprint: string): Traits {
-  const [content = "", date = "", url = "", title = "", body = ""] = fingerprint.split(".");
-  return { content, date, url, title, body };
+/** Takes a print apart. */
+export function traitsOf({ key, fingerprint }: ItemPrint): Traits {
+  const parts = fingerprint.split(".");
+  if (parts.length === 5) {
+    // The first format had no reading and no file, and was in hexadecimal.
+    const [content = "", date = "", url = "", title = "", body = ""] = parts.map((hex) => shorten(hex, TRAIT_LENGTH));
+    return { isOutdated: true, content, identity: shorten(key, IDENTITY_LENGTH), date, url, file: "", title, body };
+  }
+  const [reading, content = "", identity = "", date = "", url = "", file = "", title = "", body = ""] = parts;
+  return { isOutdated: reading !== READING, content, identity, date, url, file, title, body };
 }
 
 /** Not `id` itself: among repeats that depends on the order, and with no guid or link it depends on the date. */
@@ -57,24 +75,46 @@ function bylineOf(authors: Person[], longBylines: Map<Person[], string>): Byline
   return hashed;
 }
 
-/** Users store these, so a change here reports every item as updated. Extensions are left out: they hold view counts. */
-function fingerprintOf(item: FeedItem, byline: Byline): string {
+/** Users store these: see {@link READING}. Extensions are left out, since they hold view counts. */
+function fingerprintOf(item: FeedItem, identity: string | null, byline: Byline): string {
   const texts = [item.summary, item.contentText, item.contentHtml];
-  const body = texts.some(Boolean) ? hash(texts.join("\0")) : "";
-  const content = JSON.stringify([
-    item.title,
+  const body = texts.some(Boolean) ? texts.join("\0") : "";
+  const bodyHash = body && hash(body);
+  const comparableBody = withComparableUrls(body);
+  const [url, externalUrl, image, ...files] = [
     item.url,
     item.externalUrl,
     item.image,
-    body,
-    item.attachments.map(({ url }) => url),
+    ...item.attachments.map(({ url }) => url),
+  ].map((address) => address && withComparableUrls(address));
+  const content = JSON.stringify([
+    item.title,
+    url,
+    externalUrl,
+    image,
+    comparableBody === body ? bodyHash : hash(comparableBody),
+    files,
     byline,
     item.categories.toSorted(),
   ]);
-  const date = dateInSeconds(item)?.toString() ?? item.published ?? item.updated;
-  return [hash(content), short(date), short(item.url), short(item.title), body.slice(0, 8)].join(".");
+  return [
+    READING,
+    trait(content),
+    trait(identity && withComparableUrls(identity), IDENTITY_LENGTH),
+    trait(dateInSeconds(item)?.toString() ?? item.published ?? item.updated),
+    trait(url),
+    trait(files[0]),
+    trait(item.title),
+    shorten(bodyHash, TRAIT_LENGTH),
+  ].join(".");
 }
 
-function short(text: string | null): string {
-  return text === null ? "" : hash(text).slice(0, 8);
+function trait(text: string | null | undefined, length = TRAIT_LENGTH): string {
+  return text == null ? "" : shorten(hash(text), length);
+}
+
+/** The first bits of a hexadecimal hash, five to a character. */
+function shorten(hex: string, length: number): string {
+  const bits = Number.parseInt(hex.slice(0, 12).padEnd(12, "0"), 16);
+  return hex && Math.floor(bits / 2 ** (48 - 5 * length)).toString(32);
 }

@@ -15,26 +15,51 @@ export function matchItems<Known extends ItemPrint>(
   known: readonly Known[],
   current: readonly ItemPrint[],
 ): ItemMatch<Known>[] {
-  const entries = current.map(toEntry);
-  const knownByKey = groupBy(known.map(toEntry), ({ print }) => print.key);
-  for (const [key, after] of groupBy(entries, ({ print }) => print.key)) {
-    const before = knownByKey.get(key) ?? [];
-    if (key !== "" && before.length === 1 && after.length === 1) pair(before[0], after[0]);
-    else if (before.length > 0) pairByContent(before, after);
+  const [before, after] = [known.map(toEntry), current.map(toEntry)];
+  for (const [key, earlier, later] of sharing(before, after, ({ print }) => print.key)) {
+    if (key !== "" && earlier.length === 1 && later.length === 1) pair(earlier[0], later[0]);
+    else pairByContent(earlier, later);
   }
-  return entries.map(({ partner, content }) =>
-    partner === null
+  if (after.some(isFree) && before.some(isFree)) {
+    // What looks volatile may be all that tells two pages apart, as in `story.php?sid=12`, so more must agree.
+    for (const [identity, earlier, later] of sharing(before, after, ({ identity }) => identity)) {
+      if (identity !== "" && later.some(isFree)) pairByContent(earlier, later);
+    }
+    pairRenamed(before, after);
+  }
+  return after.map((entry) =>
+    entry.partner === null
       ? { change: "added", known: null }
-      : { change: partner.content === content ? "unchanged" : "updated", known: partner.print as Known },
+      : { change: isSame(entry.partner, entry) ? "unchanged" : "updated", known: entry.partner.print as Known },
   );
+}
+
+/** After an upgrade, any other difference may be our own doing. */
+function isSame(before: Entry, after: Entry): boolean {
+  return before.isOutdated || after.isOutdated ? before.title === after.title : before.content === after.content;
+}
+
+/** An item with a new guid is one that is no longer listed, if it has its title, its date, and its link or enclosure. */
+function pairRenamed(before: Entry[], after: Entry[]): void {
+  for (const place of ["url", "file"] as const) {
+    // With no date, only the text can tell a new post under the same title and link.
+    pairEqual(before, after, (entry) => allOf(entry[place], entry.date || entry.body, `.${entry.title}`));
+  }
+  // An older print may have hashed another spelling of the link.
+  const outdated = before.filter(({ isOutdated }) => isOutdated);
+  pairEqual(outdated, after, ({ title, date }) => allOf(title, date));
 }
 
 /** For items that share a guid or link, or have neither. The surest evidence goes first. */
 function pairByContent(before: Entry[], after: Entry[]): void {
-  pairEqual(before, after, ({ content, date }) => content + date);
-  // Where a text has kept its date, the same text under another date is a new item, such as a weekly reminder.
-  const steady = new Set(after.filter(({ partner, date }) => partner && date).map(({ content }) => content));
-  pairEqual(before, after, ({ content, date }) => (steady.has(content) ? content + date : content));
+  const isUpgrade = before.some(({ isOutdated }) => isOutdated);
+  const contentOf = ({ content }: Entry) => content;
+  for (const textOf of isUpgrade ? [contentOf, ({ title, body }: Entry) => `${title}.${body}`] : [contentOf]) {
+    pairEqual(before, after, (entry) => textOf(entry) + entry.date);
+    // Where a text has kept its date, the same text under another date is a new item, such as a weekly reminder.
+    const steady = new Set(after.filter(({ partner, date }) => partner && date).map(textOf));
+    pairEqual(before, after, (entry) => textOf(entry) + (steady.has(textOf(entry)) ? entry.date : ""));
+  }
 
   const datesDrift = after.some(({ partner, date }) => partner !== null && partner.date !== date);
   const dated = (trait: string, date: string) => trait && (datesDrift ? trait : trait + date);
@@ -45,17 +70,30 @@ function pairByContent(before: Entry[], after: Entry[]): void {
 
 /** Equal items pair from the bottom up, so that the one left over is the one on top. */
 function pairEqual(before: Entry[], after: Entry[], traitOf: (entry: Entry) => string): void {
-  const waiting = groupBy(before.filter(isFree), traitOf);
-  for (const entry of after.filter(isFree).reverse()) pair(waiting.get(traitOf(entry))?.pop(), entry);
+  for (const [trait, earlier, later] of sharing(before.filter(isFree), after.filter(isFree), traitOf)) {
+    if (trait !== "") for (const entry of later.reverse()) pair(earlier.pop(), entry);
+  }
 }
 
 /** A trait shows an edit only if no other item has it: in some feeds every title is the same. */
 function pairUnique(before: Entry[], after: Entry[], traitOf: (entry: Entry) => string): void {
+  for (const [trait, earlier, later] of sharing(before, after, traitOf)) {
+    if (trait !== "" && earlier.length === 1 && later.length === 1) pair(earlier[0], later[0]);
+  }
+}
+
+/** Each value of a trait that both sides have, with the entries that have it. */
+function* sharing(before: Entry[], after: Entry[], traitOf: (entry: Entry) => string) {
   const earlier = groupBy(before, traitOf);
   for (const [trait, later] of groupBy(after, traitOf)) {
     const candidates = earlier.get(trait);
-    if (trait !== "" && later.length === 1 && candidates?.length === 1) pair(candidates[0], later[0]);
+    if (candidates) yield [trait, candidates, later] as const;
   }
+}
+
+/** Several traits as one, which is absent if any of them is. */
+function allOf(...traits: string[]): string {
+  return traits.includes("") ? "" : traits.join(".");
 }
 
 function pair(before: Entry | undefined, after: Entry | undefined): void {
@@ -69,5 +107,5 @@ function isFree({ partner }: Entry): boolean {
 }
 
 function toEntry(print: ItemPrint): Entry {
-  return { ...traitsOf(print.fingerprint), print, partner: null };
+  return { ...traitsOf(print), print, partner: null };
 }

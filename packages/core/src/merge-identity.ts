@@ -1,174 +1,115 @@
-import { type Feed, type FeedFormat, type FeedItem, TextMap, TextSet } from "@moonfeed/model";
+import { type Feed, type FeedItem, TextSet } from "@moonfeed/model";
+import { withComparableUrls } from "./comparable-urls.ts";
 import { dateInSeconds } from "./dates.ts";
-import { addTo } from "./groups.ts";
-import { bareUrl, type Site, sitesOf } from "./merge-site.ts";
-import { isUuid, urnMaker } from "./urn.ts";
+import { connected, groupBy } from "./groups.ts";
+import { idMaker } from "./merge-ids.ts";
+import { comparableLink, hostOf, type Site, sitesOf } from "./merge-site.ts";
 
 /** One feed's version of an item. */
 export interface Copy {
   item: FeedItem;
   feed: Feed;
   site: Site;
+  /** The id that it has among the items of other sites. */
+  id: string;
+  /** Its link as it is compared; empty if it has none. */
+  link: string;
 }
 
-/** All the copies of one item, under the id that it has among the items of other sites. */
+/** One item of the merged feed, and the copies of it on the site that it is taken from. */
 export interface Identity {
   id: string;
   copies: Copy[];
 }
 
-/** Schemes whose names are handed out by one authority. `post:1` looks like an IRI too, but anyone may have it. */
-const GLOBAL_NAME = /^(?:tag:[^,]+,|urn:(?:uuid|moonfeed|isbn|doi):|doi:|yt:|oai:|at:\/\/)/i;
-/** Many sites were set up on a developer's machine, and kept the guids that they had there. */
-const PUBLIC_URL = /^[a-z]+:\/\/(?!localhost\b|127\.|10\.|192\.168\.)[^/?#.]+\.[^/?#]/i;
-/** A relative address names no site, and neither does the URN that the Atom writer makes of one. */
-const SITE_NAME = /^(?!urn:moonfeed:\w+:)[a-z][\w+.-]*:/i;
-const ORIGIN = /^https?:\/\/[^/?#]+/i;
-
 /** Sorts the items of these feeds into identities, in the order of their first copies. */
 export function identify(feeds: readonly Feed[]): Identity[] {
-  const byId = new TextMap<Copy[]>();
-  for (const [index, site] of sitesOf(feeds).entries()) {
+  const all = sitesOf(feeds).flatMap((site, index) => {
     const feed = feeds[index] as Feed;
     const idOf = idMaker(feed);
-    for (const item of feed.items) addTo(byId, idOf(item), { item, feed, site });
-  }
-  const identities = Array.from(byId, ([id, copies]) => ({ id, copies }))
-    .flatMap(splitSiblings)
-    .flatMap(splitLinkers);
-  if (feeds.every(({ format }) => format === feeds[0]?.format)) return identities;
-  return joinFormats(
-    joinFormats(identities, ({ title }) => title),
-    dateInSeconds,
+    return feed.items.map((item) => ({ item, feed, site, id: idOf(item), link: comparableLink(item.url ?? "") }));
+  });
+  const isMixed = feeds.some(({ format }) => format !== feeds[0]?.format);
+  const ambiguous = isMixed ? sharedInOneFormat(all) : null;
+  const onEachSite = connected(all, (copy) => [
+    ...keysById(copy),
+    ...(ambiguous ? keysByLink(copy).filter((key) => !ambiguous.has(key)) : []),
+  ]);
+  return withOwnIds(withoutRepublished(onEachSite));
+}
+
+/** Two feeds of one site, such as two shows, may each count from 1, so more than the id must agree. */
+function keysById({ item, feed, site, id, link }: Copy): (string | null)[] {
+  const [start, date] = [`${site.id} ${withComparableUrls(id)}\0`, dateInSeconds(item)];
+  return [
+    // As written, since what looks volatile may be all that tells two pages apart.
+    `${site.id} ${id}\0feed ${site.title}`,
+    link && item.url !== feed.homePageUrl ? `${site.id} ${id}\0link ${link}` : null,
+    item.title && date !== null ? `${start}${date} ${item.title}` : null,
+  ];
+}
+
+/** A site's RSS and Atom often give one post different ids. */
+function keysByLink({ item, site, link }: Copy): string[] {
+  return link === "" ? [] : detailsOf(item).map((detail) => `${site.id} ${link}\0${detail}`);
+}
+
+/** A link with a title or date is no identity where two items of one format have it. */
+function sharedInOneFormat(all: Copy[]): TextSet {
+  const keyed = all.flatMap((copy) => keysByLink(copy).map((key) => ({ key, ...copy })));
+  const groups = [...groupBy(keyed, ({ key, feed }) => `${feed.format} ${key}`).values()];
+  return new TextSet(
+    groups.flatMap(([first, ...rest]) => (first && rest.some(({ id }) => id !== first.id) ? first.key : [])),
   );
 }
 
-/** An id depends only on the item and its own feed. It is an IRI, which every format writes as it is. */
-function idMaker(feed: Feed): (item: FeedItem) => string {
-  // The home page comes first, since it is what the formats and mirrors of a feed have in common.
-  const site = [feed.homePageUrl, feed.feedUrl, feed.id].find((address) => SITE_NAME.test(address ?? ""));
-  const toUrn = site ? urnMaker(site) : null;
-  const toTitledUrn = urnMaker(feed.title);
-  // The Atom writer makes such URNs too. Where it knew of no site, or of another name for it, they are made again.
-  const makeshift = [null, feed.homePageUrl, feed.id]
-    .map((name) => urnMaker(name)(""))
-    .filter((start) => start !== toUrn?.(""));
-  return ({ id: given, url }) => {
-    const start = makeshift.find((one) => given.startsWith(one));
-    const id = start === undefined ? given : unescaped(given.slice(start.length));
-    if (PUBLIC_URL.test(id) || GLOBAL_NAME.test(id)) return id;
-    if (isUuid(id)) return `urn:uuid:${id}`;
-    if (toUrn !== null) return toUrn(id);
-    const origin = ORIGIN.exec(url ?? "")?.[0];
-    return origin === undefined ? toTitledUrn(id) : urnMaker(origin)(id);
-  };
-}
-
-function unescaped(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
+/** Any feed can claim any id. So an item gives way only to the site that it links to, or to one that says the same. */
+function withoutRepublished(groups: Copy[][]): Copy[][] {
+  const [seen, sharedIds] = [new TextSet(), new TextSet()];
+  for (const copies of groups) {
+    for (const [id] of groupBy(copies, ({ id }) => id)) if (!seen.add(id)) sharedIds.add(id);
   }
+  const shared = (copies: Copy[]) => copies.filter(({ id }) => sharedIds.has(id));
+  const claims = ({ id, link, item }: Copy) => detailsOf(item).map((detail) => `${id}\0${link}\0${detail}`);
+  const originals = new TextSet(shared(groups.flat()).filter(isOnOwnSite).flatMap(claims));
+  const isRepublished = (copy: Copy) => claims(copy).some((claim) => originals.has(claim));
+  const left = groups.filter((copies) => copies.some(isOnOwnSite) || !shared(copies).some(isRepublished));
+  return connected(left, (copies) => shared(copies).map(contentOf)).map(
+    (same) => same.find((copies) => copies.some(({ item }) => !item.source)) ?? (same[0] as Copy[]),
+  );
 }
 
-/** Two feeds of one site, such as two shows, may each count from 1. Copies are one item only if more agrees. */
-function splitSiblings(identity: Identity): Identity[] {
-  const { id, copies } = identity;
-  if (copies.length === 1 || copies.some(({ item }) => item.id === id || isUuid(item.id))) return [identity];
-  const groups = connected(copies, ({ feed, item, site }) => [
-    `feed ${site.title}`,
-    site.self !== null && `self ${site.self}`,
-    item.url !== feed.homePageUrl && item.url && `page ${bareUrl(item.url)}`,
-    item.title && dateInSeconds(item) !== null && `item ${dateInSeconds(item)} ${item.title}`,
-  ]);
-  if (groups.length === 1) return [identity];
-  return groups.map((group) => ({ id: `${id}:${groupMark(group)}`, copies: group }));
+function contentOf({ id, link, item }: Copy): string {
+  const files = item.attachments.map(({ url }) => url);
+  return JSON.stringify([id, link, item.title, item.contentHtml ?? item.contentText, files]);
 }
 
-/** With no guid, an item's id is its link, which several sites may each write about. Those are one only if more agrees. */
-function splitLinkers(identity: Identity): Identity[] {
-  const { id, copies } = identity;
-  const isLinker = ({ item }: Copy) => item.guid === null && item.id === item.url;
-  if (copies.length === 1 || !copies.some(isLinker)) return [identity];
-  const groups = connected(copies, (copy) => [
-    !isLinker(copy) && "guid",
-    `feed ${copy.site.name}`,
-    copy.item.title && `title ${copy.item.title}`,
-    dateInSeconds(copy.item) !== null && `date ${dateInSeconds(copy.item)}`,
-    // A site's own page is one post in all of its feeds.
-    isOwnPage(copy) && "own",
-  ]);
-  if (groups.length === 1) return [identity];
-  const hasGuid = !copies.every(isLinker);
-  return groups.map((group) => {
-    const keepsId = hasGuid ? !group.every(isLinker) : group.some(isOwnPage);
-    return { id: keepsId ? id : `${id}#${groupMark(group)}`, copies: group };
-  });
-}
-
-function isOwnPage({ item, site }: Copy): boolean {
-  return site.pageStart !== null && bareUrl(item.url ?? "").startsWith(site.pageStart);
-}
-
-/** It does not depend on the order of the feeds. */
-function groupMark(group: Copy[]): string {
-  return group.reduce((first, copy) => (copy.site.name < first.site.name ? copy : first)).site.mark;
-}
-
-/** Groups the values that share a key, directly or through others. */
-function connected<Value>(values: Value[], keysOf: (value: Value) => (string | false | null)[]): Value[][] {
-  const keys = new Map(values.map((value) => [value, keysOf(value).filter((key) => typeof key === "string")]));
-  const holders = new TextMap<Value[]>();
-  for (const [value, own] of keys) for (const key of own) addTo(holders, key, value);
-  const groups: Value[][] = [];
-  for (const first of keys.keys()) {
-    const group = new Set([first]);
-    for (const value of group) {
-      for (const key of keys.get(value) ?? []) {
-        for (const other of holders.get(key) ?? []) group.add(other);
-        holders.delete(key);
-      }
-      keys.delete(value);
-    }
-    groups.push([...group]);
-  }
-  return groups;
-}
-
-/**
- * A site's RSS and Atom often give one post different ids. They are joined where the URL and one more thing agree,
- * unless some format has two such items, which shows that this is no identity there.
- */
-function joinFormats(identities: Identity[], detailOf: (item: FeedItem) => string | number | null): Identity[] {
-  const candidates = new TextMap<Identity[]>();
-  for (const identity of identities) {
-    const keys = identity.copies.map(({ site, item }) => {
-      const detail = detailOf(item);
-      return item.url && detail !== null && `${site.home}\0${bareUrl(item.url)}\0${detail}`;
-    });
-    for (const [key] of new TextSet(keys.map((key) => key || ""))) if (key) addTo(candidates, key, identity);
-  }
-  const absorbed = new Set<Identity>();
-  for (const sharers of candidates.values()) {
-    const [first, ...others] = sharers.filter((identity) => !absorbed.has(identity));
-    if (first === undefined || others.length === 0) continue;
-    const formats = [first, ...others].flatMap(formatsOf);
-    if (new Set(formats).size < formats.length) continue;
-    for (const other of others) {
-      first.id = least([first.id, other.id]);
-      first.copies = first.copies.concat(other.copies);
-      absorbed.add(other);
+/** Where several items have one id, it stays with the site that it names, and the others add their feed's mark. */
+function withOwnIds(groups: Copy[][]): Identity[] {
+  // The least of several does not depend on the order of the feeds.
+  const least = (values: string[]) => values.sort()[0] as string;
+  const identities = groups.map((copies) => ({ id: least(copies.map(({ id }) => id)), copies }));
+  for (const [id, sharers] of groupBy(identities, ({ id }) => id)) {
+    if (sharers.length === 1) continue;
+    const owners = sharers.filter(({ copies }) => copies[0]?.site.host === (hostOf(id) ?? undefined));
+    const taken = new Map<string, number>();
+    for (const sharer of sharers) {
+      if (owners.length === 1 && owners[0] === sharer) continue;
+      const mark = least(sharer.copies.map(({ site }) => site.mark));
+      const count = (taken.get(mark) ?? 0) + 1;
+      taken.set(mark, count);
+      sharer.id += `${id.startsWith("urn:") ? ":" : "#"}${mark}${count > 1 ? `-${count}` : ""}`;
     }
   }
-  return identities.filter((identity) => !absorbed.has(identity));
+  return identities;
 }
 
-function formatsOf({ copies }: Identity): FeedFormat[] {
-  return [...new Set(copies.map(({ feed }) => feed.format))];
+function isOnOwnSite({ item, id, site }: Copy): boolean {
+  return site.host !== null && hostOf(item.url ?? id) === site.host;
 }
 
-/** A choice that does not depend on the order of the feeds. */
-function least(values: string[]): string {
-  return values.sort()[0] as string;
+/** An item's title and date, as far as it has them. */
+function detailsOf(item: FeedItem): string[] {
+  const date = dateInSeconds(item);
+  return [...(item.title ? [`title ${item.title}`] : []), ...(date === null ? [] : [`date ${date}`])];
 }

@@ -1,20 +1,20 @@
 import { type Feed, TextMap } from "@moonfeed/model";
+import { withComparableUrls } from "./comparable-urls.ts";
 import { hash } from "./hash.ts";
 
-/**
- * What items are compared by in their feed's own fields. Those may be long, so each is handled once for the feed, and
- * equal texts have equal numbers.
- */
+/** The host of a URL, or the authority of a `tag:` URI (RFC 4151). */
+const AUTHORITY = /^(?:[a-z]+:\/\/|tag:)(?:[^/?#,@]*@)?(?:www\.)?([^/?#,]+)/i;
+
+/** What items are compared by in their feed's own fields. Those may be long, so each is handled once for the feed. */
 export interface Site {
+  /** The host of the home page, else of the feed. */
+  host: string | null;
+  /** Equal for the feeds of one site. */
+  id: number;
+  /** Equal for feeds of one title. */
   title: number;
-  self: number | null;
-  home: number;
-  /** The title and address together. These numbers are in the order of their texts. */
-  name: number;
-  /** A hash of the name. */
+  /** A hash of the feed's title and address, for ids. Subscribers store those, so it must not change. */
   mark: string;
-  /** What the bare URLs of its own pages start with. */
-  pageStart: string | null;
 }
 
 /** The site of each feed, in order. */
@@ -24,24 +24,26 @@ export function sitesOf(feeds: readonly Feed[]): Site[] {
     if (!numbers.has(text)) numbers.set(text, numbers.size);
     return numbers.get(text) as number;
   };
-  for (const name of feeds.map(feedName).sort()) numberOf(name);
-  return feeds.map((feed) => ({
-    title: numberOf(String(feed.title)),
-    self: feed.feedUrl ? numberOf(bareUrl(feed.feedUrl)) : null,
-    home: numberOf(bareUrl(feed.homePageUrl ?? "")),
-    name: numberOf(feedName(feed)),
-    mark: hash(feedName(feed)),
-    pageStart: feed.homePageUrl === null ? null : `${bareUrl(feed.homePageUrl ?? "")}/`,
-  }));
+  return feeds.map(({ title, homePageUrl, feedUrl }) => {
+    const host = hostOf(homePageUrl) ?? hostOf(feedUrl);
+    const mark = hash(`${title ?? ""}\0${bareUrl(feedUrl ?? "")}`);
+    return { host, id: numberOf(host ?? `\0${title}`), title: numberOf(String(title)), mark };
+  });
+}
+
+/** The host that a link or an id names, without `www`. */
+export function hostOf(address: string | null): string | null {
+  return AUTHORITY.exec(address ?? "")?.[1]?.toLowerCase() ?? null;
+}
+
+/** A link as it is compared. */
+export function comparableLink(url: string): string {
+  return bareUrl(withComparableUrls(url));
 }
 
 /** A URL without what a site changes freely: its scheme, `www`, the case of its host and a final slash. */
-export function bareUrl(url: string): string {
+function bareUrl(url: string): string {
   return url
     .replace(/^https?:\/\/(?:www\.)?([^/?#]*)/i, (_start, host: string) => host.toLowerCase())
     .replace(/\/$/, "");
-}
-
-function feedName({ title, feedUrl }: Feed): string {
-  return `${title ?? ""}\0${bareUrl(feedUrl ?? "")}`;
 }

@@ -2,6 +2,7 @@ import { formatRfc3339 } from "@moonfeed/datetime";
 import { type DateTime, type Feed, FeedError, type FeedItem, type Source, type WritableFeed } from "@moonfeed/model";
 import { lastChange, rankByDate, secondsOf } from "./dates.ts";
 import { type Copy, type Identity, identify } from "./merge-identity.ts";
+import { refuseOption } from "./option-checks.ts";
 import { settingsOf } from "./options.ts";
 import { checkFeed } from "./write/checked.ts";
 
@@ -9,30 +10,46 @@ import { checkFeed } from "./write/checked.ts";
 export interface MergeOptions extends Omit<WritableFeed, "items" | "format" | "version" | "diagnostics"> {
   /** Keep only the newest this many. */
   maxItems?: number | undefined;
+  /** A date that is over a day after this ranks as none. Default: the present. */
+  now?: Date | number | undefined;
 }
+
+const DAY_SECONDS = 86_400;
+
+/** The dates of an item or a feed that can be believed. */
+type DatesOf = (dated: Feed | FeedItem) => Pick<FeedItem, "publishedAt" | "updatedAt">;
 
 /** Merges parsed feeds: newest first, undated last, each item once in its latest version and with its `source`. */
 export function mergeFeeds(feeds: readonly Feed[], options?: MergeOptions): Feed {
-  const { maxItems, ...metadata } = options ?? {};
+  const { maxItems, now = Date.now(), ...metadata } = options ?? {};
   const limit = settingsOf({ maxItems }).maxItems;
   if (!Array.isArray(feeds) || !feeds.every(isParsed)) {
     throw new FeedError("InvalidInput", "The feeds to merge must be an array of what parse gives");
   }
-  const freshness = new Map(feeds.map((feed) => [feed, secondsOf(lastChange([feed, ...feed.items]))]));
+  const latest = Number(now) / 1000 + DAY_SECONDS;
+  if (Number.isNaN(latest)) refuseOption("now", "a Date, or milliseconds since 1970");
+  const believed = (date: DateTime | null) => (date && date.unixSeconds <= latest ? date : null);
+  const datesOf: DatesOf = (dated) => ({
+    publishedAt: believed(dated.publishedAt),
+    updatedAt: believed(dated.updatedAt),
+  });
+  const freshness = new Map(feeds.map((feed) => [feed, secondsOf(lastChange([feed, ...feed.items].map(datesOf)))]));
   const items = identify(feeds)
-    .map((identity) => mergedItem(identity, freshness))
-    .sort((a, b) => rankByDate(b) - rankByDate(a))
-    .slice(0, limit);
-  return { ...mergedFields(feeds, metadata, lastChange(items)), items };
+    .map((identity) => mergedItem(identity, freshness, datesOf))
+    .map((item) => ({ item, rank: rankByDate(datesOf(item)) }))
+    .sort((a, b) => b.rank - a.rank)
+    .slice(0, limit)
+    .map(({ item }) => item);
+  return { ...mergedFields(feeds, metadata, lastChange(items.map(datesOf))), items };
 }
 
 function isParsed(feed: Feed | null): boolean {
   return Array.isArray(feed?.items) && feed.items.every((item) => typeof item?.id === "string");
 }
 
-function mergedItem({ id, copies }: Identity, freshness: Map<Feed, number>): FeedItem {
+function mergedItem({ id, copies }: Identity, freshness: Map<Feed, number>, datesOf: DatesOf): FeedItem {
   const isLater = (a: Copy, b: Copy) =>
-    (secondsOf(lastChange([a.item])) - secondsOf(lastChange([b.item])) ||
+    (secondsOf(lastChange([datesOf(a.item)])) - secondsOf(lastChange([datesOf(b.item)])) ||
       // An original outranks a syndicated copy of the same date.
       Number(!a.item.source) - Number(!b.item.source) ||
       (freshness.get(a.feed) as number) - (freshness.get(b.feed) as number)) > 0;

@@ -161,3 +161,55 @@ describe("items with one link and no guid", () => {
     expect(mergeFeeds(feeds).items.map(({ id }) => id)).toEqual([PAGE]);
   });
 });
+
+describe("two sites that use one guid", () => {
+  const GUID = "https://a.example.org/post";
+  const original = site("a", [post(GUID, "Post", 1, { url: GUID, contentHtml: "True" })]);
+  const bodies = (...feeds) => mergeFeeds(feeds).items.map(({ contentHtml }) => contentHtml);
+
+  test.each([
+    ["nothing else", { title: "Other", url: "https://b.example.org/post" }],
+    ["its title and date", { url: "https://b.example.org/post" }],
+    ["its link", { title: "Other", publishedAt: day(2) }],
+    ["its link, title and date", {}],
+  ])("a feed that copies a guid and %s does not replace the item", (_, fields) => {
+    const copy = post(GUID, "Post", 1, { url: GUID, contentHtml: "False", updatedAt: day(9), ...fields });
+    const other = site("b", [copy], {}, "atom");
+    for (const feeds of [
+      [original, other],
+      [other, original],
+    ]) {
+      const { items } = mergeFeeds(feeds);
+      expect(items.find(({ id }) => id === GUID).contentHtml).toBe("True");
+      expect(new Set(items.map(({ id }) => id)).size).toBe(items.length);
+    }
+  });
+
+  test("a copy gives way to the site that it links to", () => {
+    const planet = site("planet", [post(GUID, "A: Post", 1, { url: GUID, contentHtml: "Cut" })]);
+    expect(bodies(planet, original)).toEqual(["True"]);
+  });
+
+  test("where the link is on neither site, only items that say the same are one", () => {
+    const saying = (name, contentHtml) =>
+      site(name, [post(GUID, "Post", 1, { url: "https://short.example/1", contentHtml })]);
+    expect(bodies(saying("b", "False"), saying("c", "True"))).toEqual(["False", "True"]);
+    expect(bodies(saying("b", "True"), saying("c", "True"))).toEqual(["True"]);
+  });
+
+  test("keep ids of their own even under one feed title", () => {
+    const blog = (name) => site(name, [post("http://dev.example/?p=1", name)], { title: "My blog" });
+    expect(new Set(mergeFeeds([blog("b"), blog("c")]).items.map(({ id }) => id)).size).toBe(2);
+  });
+});
+
+test("a date that is over a day ahead ranks as none", () => {
+  const feed = site("a", [post(1, "far", 12), post(2, "tomorrow", 11), post(3, "past", 1)]);
+  const merged = mergeFeeds([feed], { now: day(10) });
+  expect(titles(merged)).toEqual(["tomorrow", "past", "far"]);
+  expect(merged.updatedAt.unixSeconds).toBe(day(11) / 1000);
+  expect(merged.items[2].publishedAt.unixSeconds).toBe(day(12) / 1000);
+  const edits = [20, 5].map((n) => site("a", [post(1, `edit ${n}`, 1, { updatedAt: day(n) })], {}, "atom"));
+  expect(titles(mergeFeeds(edits, { now: day(10) }))).toEqual(["edit 5"]);
+  expect(() => mergeFeeds([feed], { now: "soon" })).toThrow(/now/);
+});
