@@ -47,15 +47,15 @@ importers:
       kysely:
         specifier: ^0.28.21
         version: 0.28.21
-      libsql:
-        specifier: ^0.5.29
-        version: 0.5.29
       lru-cache:
         specifier: ^11.6.9
         version: 11.6.9
       socks:
         specifier: ^2.8.11
         version: 2.8.11
+      tinypool:
+        specifier: ^2.2.0
+        version: 2.2.0
       tough-cookie:
         specifier: ^6.1.1
         version: 6.1.1
@@ -102,6 +102,10 @@ importers:
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7))
+    optionalDependencies:
+      libsql:
+        specifier: ^0.5.29
+        version: 0.5.29
 
   examples:
     dependencies:
@@ -182,12 +186,12 @@ importers:
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
-      libsql:
-        specifier: ^0.5.29
-        version: 0.5.29
       socks:
         specifier: ^2.8.11
         version: 2.8.11
+      tinypool:
+        specifier: ^2.2.0
+        version: 2.2.0
       tough-cookie:
         specifier: ^6.1.1
         version: 6.1.1
@@ -240,6 +244,10 @@ importers:
       write-file-atomic:
         specifier: ^6.0.0
         version: 6.0.0
+    optionalDependencies:
+      libsql:
+        specifier: ^0.5.29
+        version: 0.5.29
 
   packages/core:
     dependencies:
@@ -500,12 +508,12 @@ importers:
       kysely:
         specifier: ^0.28.21
         version: 0.28.21
-      libsql:
-        specifier: ^0.5.29
-        version: 0.5.29
       lru-cache:
         specifier: ^11.6.9
         version: 11.6.9
+      tinypool:
+        specifier: ^2.2.0
+        version: 2.2.0
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
@@ -513,6 +521,10 @@ importers:
       standardwebhooks:
         specifier: 1.4.2
         version: 1.4.2
+    optionalDependencies:
+      libsql:
+        specifier: ^0.5.29
+        version: 0.5.29
 
   packages/xmlmini:
     dependencies:
@@ -2110,6 +2122,10 @@ packages:
     resolution: {integrity: sha512-wXR/dYpcqKmfWpEdZjiKJOwCNFndD0DMnrW/cYjVGttEkBfVgcLFHoNrlj47mjOVic9yyNu65alsgF4NQyTa2g==}
     engines: {node: '>=12.0.0'}
 
+  tinypool@2.2.0:
+    resolution: {integrity: sha512-jBrmx4lYmaC9k/mgPbylxs7kBUxHtD8256up+HjLaDFfXScKJQyil+SWXSvhAtT7XHo+yTVlpB81PGmHP8oLSQ==}
+    engines: {node: ^20.0.0 || >=22.0.0}
+
   tinyrainbow@3.2.1:
     resolution: {integrity: sha512-r3yUlyWK2Y942xGPwo7OOb0Qsb6/XtFfcyZxbCbvHjhg5BsyjbWwaWIrubnOprzT22aJQo5JgC4ChRlg6AscgA==}
     engines: {node: '>=14.0.0'}
@@ -2665,7 +2681,8 @@ snapshots:
       globby: 11.1.0
       read-yaml-file: 1.1.0
 
-  '@neon-rs/load@0.0.4': {}
+  '@neon-rs/load@0.0.4':
+    optional: true
 
   '@nodable/entities@3.1.0': {}
 
@@ -2990,7 +3007,8 @@ snapshots:
 
   detect-indent@6.1.0: {}
 
-  detect-libc@2.0.2: {}
+  detect-libc@2.0.2:
+    optional: true
 
   detect-libc@2.1.2: {}
 
@@ -3299,6 +3317,7 @@ snapshots:
       '@libsql/linux-x64-gnu': 0.5.29
       '@libsql/linux-x64-musl': 0.5.29
       '@libsql/win32-x64-msvc': 0.5.29
+    optional: true
 
   lightningcss-android-arm64@1.33.0:
     optional: true
@@ -3687,6 +3706,8 @@ snapshots:
     dependencies:
       fdir: 6.5.0(picomatch@4.0.7)
       picomatch: 4.0.7
+
+  tinypool@2.2.0: {}
 
   tinyrainbow@3.2.1: {}
 

@@ -8,10 +8,12 @@ const sourcesOf = (field: unknown): string[] =>
   [...new Set(JSON.stringify(field ?? null).match(/(?<=dist\/)[\w/-]+(?=\.js)/g))].map((name) => `src/${name}.ts`);
 
 export default defineConfig({
-  entry: sourcesOf([manifest.exports, manifest.bin]),
+  entry: sourcesOf([manifest.exports, manifest.imports, manifest.bin]),
   // Checking is left to `pnpm typecheck`, which does it once for all packages.
   dts: manifest.private ? false : { entry: sourcesOf(manifest.exports), compilerOptions: { noCheck: true } },
   tsconfig: "../../tsconfig.base.json",
+  // tsup leaves out only the dependencies that are required.
+  external: Object.keys(manifest.optionalDependencies ?? {}),
   format: "esm",
   target: "es2023",
   removeNodeProtocol: false,

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { defineConfig, type Plugin } from "rolldown";
 
-const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+const { dependencies, optionalDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 
 /** The licence of a package that is bundled. A few have theirs only in the README. */
 function noticeOf(folder: string): string {
@@ -30,11 +30,15 @@ const whole = (name: string) => ({ name, test: (path: string) => resolve(path) =
 // Most of a short command's time is Node finding and compiling code. So the command is bundled from the packages'
 // source, with a chunk for each dynamic import, and as CommonJS, which Node loads with no ES module loader to set up.
 export default defineConfig({
-  // The decoder of legacy encodings is loaded by its file name, when it is first needed.
-  input: { index: "src/index.ts", "library-decoder": "../core/src/encoding/library-decoder.ts" },
+  // The decoder of legacy encodings and the code of the watcher's threads are loaded by their file names.
+  input: {
+    index: "src/index.ts",
+    "library-decoder": "../core/src/encoding/library-decoder.ts",
+    "reader-thread": "../watch/src/reader-thread.ts",
+  },
   platform: "node",
   tsconfig: "../../tsconfig.json",
-  external: [...Object.keys(dependencies), "./library-decoder.cjs"],
+  external: [...Object.keys({ ...dependencies, ...optionalDependencies }), "./library-decoder.cjs"],
   makeAbsoluteExternalsRelative: false,
   // The `main` of jsonc-parser is UMD, whose imports a bundler cannot follow.
   resolve: { mainFields: ["module", "main"] },

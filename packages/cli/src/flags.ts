@@ -70,3 +70,19 @@ export function formatOption(description: string): Option {
 export function outputOption(): Option {
   return new Option("-o, --output <file>", "replace this file atomically, instead of printing");
 }
+
+/** The flag that names a string to keep from others. */
+export function secretOption(): Option {
+  return new Option("--secret <text>", "take this out of the items; may be repeated").argParser(repeated);
+}
+
+/** Reads a flag's value as a text. An unset variable in a script must not silently mean "here" or "nothing". */
+export function filled(value: string): string {
+  if (value.trim() === "") throw new InvalidArgumentError("It is empty.");
+  return value;
+}
+
+/** Collects the values of a flag that may be repeated. */
+export function repeated(value: string, earlier: string[] = []): string[] {
+  return [...earlier, filled(value)];
+}

@@ -51,12 +51,6 @@ export async function parserOf(input: Input): Promise<(options: ParseOptions) =>
   return (options) => parse(bytes, options);
 }
 
-/** A feed without the addresses that these inputs were fetched from. From files it comes back as it is. */
-export async function withoutFetchedAddress(feed: Feed, inputs: Input[]): Promise<Feed> {
-  const urls = inputs.flatMap(({ fetched }) => (fetched ? [fetched.url, fetched.resource.url] : []));
-  return urls.length === 0 ? feed : (await import("@moonfeed/fetch")).withoutAddress(feed, [...new Set(urls)]);
-}
-
 async function open(argument: string): Promise<Input> {
   if (argument === "-") return { name: "<stdin>", chunks: () => process.stdin };
   if (!isUrl(argument)) return { name: argument, chunks: () => readFile(argument) };

@@ -11,9 +11,12 @@ import { addMerge } from "./commands/merge.ts";
 import { addNormalize } from "./commands/normalize.ts";
 import { addParse } from "./commands/parse.ts";
 import { addRefresh } from "./commands/refresh.ts";
+import { addRetry } from "./commands/retry.ts";
 import { addScrape } from "./commands/scrape.ts";
 import { addServe } from "./commands/serve.ts";
 import { addStatus } from "./commands/status.ts";
+import { addSubscribe } from "./commands/subscribe.ts";
+import { addUnsubscribe } from "./commands/unsubscribe.ts";
 import { addValidate } from "./commands/validate.ts";
 import { addWatch } from "./commands/watch.ts";
 import { EXIT_FAILURE, Failure, reportFailure } from "./failure.ts";
@@ -35,6 +38,9 @@ const COMMANDS: Record<string, (program: Command) => void> = {
   watch: addWatch,
   refresh: addRefresh,
   status: addStatus,
+  subscribe: addSubscribe,
+  unsubscribe: addUnsubscribe,
+  retry: addRetry,
   scrape: addScrape,
   serve: addServe,
   init: addInit,

@@ -3,7 +3,7 @@ import { sanitizeHtml } from "@moonfeed/html";
 import type { DiagnosticCode, Feed } from "@moonfeed/model";
 import { counted } from "./counted.ts";
 import { type ReadFlags, toParseOptions } from "./flags.ts";
-import { type Input, parserOf, withoutFetchedAddress } from "./input.ts";
+import { type Input, parserOf } from "./input.ts";
 import { printNotice } from "./output.ts";
 import { noteRepairs } from "./read-feed.ts";
 
@@ -12,7 +12,7 @@ const CHANGES: DiagnosticCode[] = ["UnsafeUrl", "UnreadableValue", "UnreadableDa
 const HTML_KEYS = ["contentHtml", "summaryHtml"] as const;
 const RELATIVE_URL = /\b(?:href|src|srcset|poster|cite)\s*=(?!\s*["']?[a-z]+:)/i;
 
-/** Reads a feed that is to be written again: with its unknown elements but not its fetched address, telling of changes. */
+/** Reads a feed that is to be written again: with its unknown elements, and telling of changes. */
 export async function readToPublish(input: Input, flags: ReadFlags): Promise<Feed> {
   const parse = await parserOf(input);
   const options = toParseOptions(flags);
@@ -31,7 +31,7 @@ export async function readToPublish(input: Input, flags: ReadFlags): Promise<Fee
   if (sanitized > 0) {
     printNotice(`${input.name}: sanitized the HTML of ${sanitized} of the items (--raw-html keeps it as published)`);
   }
-  return withoutFetchedAddress(feed, [input]);
+  return feed;
 }
 
 function countChanged(safe: Feed, raw: Feed): number {

@@ -1,5 +1,6 @@
 import { text } from "node:stream/consumers";
-import { expect, test } from "vitest";
+import { parse } from "@moonfeed/detect";
+import { describe, expect, test } from "vitest";
 import { answer, redirect, serve } from "../../fetch/test/servers.ts";
 import { file, item, rss, start } from "./process.ts";
 
@@ -66,34 +67,59 @@ test("findings and failures name a URL without its secrets", async () => {
   }
 });
 
-test.each([["convert", "--to", "rss"], ["convert", "--to", "atom"], ["convert", "--to", "json"], ["merge"]])(
-  "%s %s %s does not publish the fetched address",
-  async (...command) => {
-    const routes = { "/start": redirect(302, `/${TOKEN}/feed.xml`) };
-    const site = await serve(routes);
-    const own = `${site.url}/${TOKEN}/feed.xml`;
-    const atom = 'xmlns="http://www.w3.org/2005/Atom"';
-    routes[`/${TOKEN}/feed.xml`] = rss(
-      `<link ${atom} rel="self" href="${own}"/><link ${atom} rel="next" href="?page=2"/><id ${atom}>${own}</id><x:mirror xmlns:x="urn:x" href="${own}">${own}</x:mirror>` +
-        item(
-          `${own}#1`,
-          `<title>Kept</title><source url="${site.url}/start">S</source><description>&lt;a href="${own}">Feed&lt;/a></description>`,
-        ),
-    );
-    const others = command[0] === "merge" ? [file("cites.xml", rss(item(2, `<source url="${own}">S</source>`)))] : [];
-    const { status, stdout } = await run(
-      ...command,
-      `${site.url}/start`,
-      ...others,
-      "--feed-url",
-      "https://example.org/mine",
-    );
-    expect(status).toBe(0);
-    expect(stdout).toContain("Kept");
-    expect(stdout).toContain("https://example.org/mine");
-    expect(stdout).not.toMatch(/127\.0\.0\.1|Zx8/);
+describe.each([["convert", "--to", "rss"], ["convert", "--to", "atom"], ["convert", "--to", "json"], ["merge"]])(
+  "%s %s %s",
+  (...command) => {
+    async function publish(path, inside, ...flags) {
+      const routes = { "/start": redirect(302, path) };
+      const site = await serve(routes);
+      const atom = 'xmlns="http://www.w3.org/2005/Atom"';
+      routes[path] = rss(
+        `<link ${atom} rel="self" href="${site.url}/own"/><link ${atom} rel="next" href="${site.url}/older"/>${item(1, inside)}`,
+      );
+      const result = await run(...command, `${site.url}/start`, ...flags);
+      expect(result.status).toBe(0);
+      expect(result.stdout).not.toMatch(/\/own|\/older/);
+      return result;
+    }
+
+    test("changes no item on a guess, and writes no self or paging link of a fetched feed", async () => {
+      const link = "https://example.org/r/ProgrammingLanguages/machine-learning";
+      const inside = `<title>A machine-learning job</title><link>${link}</link>`;
+      const { stdout, stderr } = await publish("/r/ProgrammingLanguages/.rss?keywords=machine-learning", inside);
+      expect(parse(stdout).items).toMatchObject([{ title: "A machine-learning job", url: link }]);
+      expect(stderr).not.toMatch(/secret/);
+    });
+
+    test("takes a named secret out, and says so", async () => {
+      const { stdout, stderr } = await publish(
+        `/feed?jwt=${TOKEN}`,
+        `<link>https://example.org/1?a=1&amp;t=${TOKEN}</link>`,
+      );
+      expect(parse(stdout).items[0].url).toBe("https://example.org/1?a=1");
+      expect(stderr).toContain("removed a secret from 1 item");
+      expect(stdout + stderr).not.toContain(TOKEN);
+    });
+
+    test("leaves what only looks like a token, and names --secret, which takes it out", async () => {
+      const [path, inside] = [`/${TOKEN}/feed.xml`, `<link>https://example.org/${TOKEN}/1</link>`];
+      const warned = await publish(path, inside);
+      expect(parse(warned.stdout).items[0].url).toBe(`https://example.org/${TOKEN}/1`);
+      expect(warned.stderr).toContain("--secret");
+      expect(warned.stderr).not.toContain(TOKEN);
+      const cleaned = await publish(path, inside, "--secret", TOKEN);
+      expect(cleaned.stdout).not.toContain(TOKEN);
+      expect(cleaned.stderr).not.toContain("--secret");
+    });
   },
 );
+
+test("merge takes one feed's secret out of another that cites it", async () => {
+  const site = await serve({ "/": rss(item(1)) });
+  const url = `${site.url}/?key=${TOKEN}`;
+  const { stdout } = await run("merge", file("cites.xml", rss(item(2, `<source url="${url}">S</source>`))), url);
+  expect(stdout).toContain(`<source url="${site.url}/">`);
+});
 
 const PAGE = '<!doctype html><html><link rel="alternate" type="application/atom+xml" href="/news" title="Claimed">';
 

@@ -1,6 +1,6 @@
 export { BuiltInExtensions } from "./built-in-extensions.ts";
 export { addCategory } from "./categories.ts";
-export { isSecretName } from "./comparable-urls.ts";
+export { isSecretName, withComparableUrls } from "./comparable-urls.ts";
 export { dateInSeconds, lastChange, rankByDate } from "./dates.ts";
 export { Decoder } from "./decoder.ts";
 export { diffFeeds, type FeedDiff } from "./diff.ts";
@@ -65,7 +65,7 @@ export { Reading } from "./reading.ts";
 export { type FeedSource, type FeedStream, streamFeed } from "./stream.ts";
 export { unreadable } from "./unreadable.ts";
 export { isUuid, urnMaker } from "./urn.ts";
-export { isWebUrl, parseWebUrl, withoutFeedScheme } from "./web-url.ts";
+export { isWebUrl, parseWebUrl, percentDecode, queryOf, withoutFeedScheme } from "./web-url.ts";
 export { detectFeed, readFeed } from "./whole.ts";
 export { categoriesToWrite } from "./write/categories.ts";
 export { type CheckedCommon, type CheckedFeed, type CheckedItem, checkFeed, checkItem } from "./write/checked.ts";

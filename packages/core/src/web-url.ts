@@ -16,3 +16,14 @@ export function parseWebUrl(text: string | URL, base?: URL): URL | null {
 export function isWebUrl(url: string | null): url is string {
   return url !== null && /^https?:\/\/\S/i.test(url);
 }
+
+/** A query's names and values as written. A parameter with no value is itself the value. */
+export function queryOf({ search }: URL): { name: string; value: string }[] {
+  const parameters = search.matchAll(/[?&](?:([^&=]*)=(?!=*(?:&|$)))?([^&]+)/g);
+  return Array.from(parameters, ([, name = "", value = ""]) => ({ name, value }));
+}
+
+/** Decodes escapes, even among some that are broken. */
+export function percentDecode(text: string): string {
+  return new URLSearchParams(`=${text.replace(/[+&]/g, encodeURIComponent)}`).get("") ?? text;
+}

@@ -52,7 +52,7 @@ export function readResponse<Extensions extends readonly Extension[] = []>(
   return {
     feed: mapStrings(feed, (text) =>
       text.length >= base.length && text.includes(SELF_MARK)
-        ? text.replaceAll(base, "").replaceAll(baseInHtml, "") || null
+        ? text.replaceAll(base, "").replaceAll(baseInHtml, "")
         : text,
     ),
   };

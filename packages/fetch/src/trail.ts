@@ -1,6 +1,7 @@
 import { refuseOption } from "@moonfeed/core";
 import { type AllowPrivate, type FetchOptions, headersOf } from "./options.ts";
-import { isSecretHeader, redactText } from "./redact.ts";
+import { redactText } from "./redact.ts";
+import { knownSecrets } from "./secrets.ts";
 
 /** Whether credentials and headers for one URL go on to another: in its origin, or from http to https on its host. */
 export function keepsCredentials(from: URL, to: URL): boolean {
@@ -65,8 +66,6 @@ export class Trail {
 
   /** A message without the secrets that were sent to these URLs. */
   redact(text: string, ...urls: (string | URL)[]): string {
-    const sent = Object.entries(this.headers()).filter(([name]) => isSecretHeader(name));
-    const secrets = sent.map(([, value]) => value.replace(/^(?:Basic|Bearer) /i, ""));
-    return redactText(text, [this.#home, ...urls], secrets);
+    return redactText(text, [this.#home, ...urls], knownSecrets([], this.headers()));
   }
 }

@@ -1,7 +1,8 @@
+import { createHash } from "node:crypto";
 import { inspect } from "node:util";
 import { parse } from "@moonfeed/detect";
 import { expect, test } from "vitest";
-import { fetchFeed, redactUrl, withoutAddress } from "../src/index.ts";
+import { fetchFeed, knownSecrets, looksPrivate, redactUrl, withoutAddress } from "../src/index.ts";
 import { answer, failureOf, LOCAL, redirect, rss, serve } from "./servers.ts";
 
 const TOKEN = "Zx81kQ0vB7mT3pLw9sYd";
@@ -68,43 +69,116 @@ test("references to the document itself do not bring its address into the feed",
   expect(rest.feed.items[0].contentHtml).toContain(`<a href="#note">b</a><img src="${site.url}/c.png">`);
 });
 
-const publish = (inner, url) => withoutAddress(parse(rss(inner), { baseUrl: url }), [url]);
+const publish = (inner, url, options) => withoutAddress(parse(rss(inner), { baseUrl: url }), [url], options);
+const linkAfter = (url, link) =>
+  publish(`<item><link>${link.replaceAll("&", "&amp;")}</link></item>`, url).items[0].url;
 
-test.each([
-  `https://example.net/${TOKEN}/feed.xml`,
-  `https://me:hunter2@example.net/feed?auth=${TOKEN}&format=rss`,
-  "https://www.example.net/plain/feed/",
-])("a feed from %s is published without it, wherever it is named", (url) => {
-  const xml = url.replaceAll("&", "&amp;");
-  const inner = `<atom:link rel="self" href="https://alias.example/x"/><atom:link rel="next" href="?page=2"/>
-    <atom:link rel="hub" href="https://hub.example/"/><atom:id>${xml}</atom:id><docs>${xml.replace("https", "http")}</docs>
-    <item><guid>${xml}#1</guid><title>Add ${xml} to your app</title><source url="${xml}">News</source>
-    <atom:link rel="via" href="https://app.example/?add=${encodeURIComponent(url)}"/><atom:author><atom:name>A</atom:name><atom:uri>${xml}</atom:uri></atom:author>
-    <description><![CDATA[<a href="${xml}">Subscribe</a> at ${xml.replace("https", "feed")}. <a href="https://example.org/a">More</a>]]></description></item>
-    <item><guid>${xml}#2</guid></item><item><guid>https://example.org/3</guid></item>`;
-  const feed = publish(inner, url);
-  expect(JSON.stringify(feed)).not.toMatch(/example\.net|alias|Zx8|hunter2/);
+test("a published feed has no self or paging link", () => {
+  const rels = ["self", "next", "prev-archive", "hub"];
+  const feed = publish(
+    rels.map((rel) => `<atom:link rel="${rel}" href="/${rel}"/>`).join(""),
+    "https://example.net/feed",
+  );
+  expect(feed.feedUrl).toBeNull();
   expect(feed.links.filter(({ rel }) => rel !== "alternate")).toMatchObject([{ rel: "hub" }]);
-  expect(feed.items[0]).toMatchObject({
-    title: "Add [removed] to your app",
-    source: { title: "News", url: null },
-    authors: [{ name: "A", url: null }],
-    contentHtml: '<a>Subscribe</a> at [removed] <a href="https://example.org/a">More</a>',
-  });
-  const ids = feed.items.map(({ id }) => id);
-  expect(new Set(ids).size).toBe(3);
-  expect(ids[2]).toBe("https://example.org/3");
-  expect(publish(inner, url).items.map(({ id }) => id)).toEqual(ids);
 });
 
-test("a token goes from other URLs too, and so do links below it", () => {
-  const enclosure = (url) => `<item><enclosure url="${url}" type="audio/mpeg" length="1"/></item>`;
-  const byQuery = publish(
-    enclosure(`https://cdn.example/1.mp3?t=${TOKEN}&amp;v=2`),
-    `https://example.net/rss?key=${TOKEN}`,
+test.each(["token", "key", "api_key", "apiKey", "auth", "jwt", "pw", "sig", "access-token", "passkey", "feed_token"])(
+  "the value of ?%s= is a known secret",
+  (name) => {
+    expect(linkAfter(`https://example.net/?${name}=${TOKEN}`, `https://cdn.example/1?t=${TOKEN}&v=2`)).toBe(
+      "https://cdn.example/1?v=2",
+    );
+  },
+);
+
+test.each(["author", "keywords", "code", "monkey", "passage", "design", "channel_id"])(
+  "that of ?%s= is not",
+  (name) => {
+    const link = `https://cdn.example/${TOKEN}?${name}=${TOKEN}`;
+    expect(linkAfter(`https://example.net/?${name}=${TOKEN}`, link)).toBe(link);
+  },
+);
+
+test.each([
+  ["https://me:hunter2@example.net/", "https://me:hunter2@example.net/1", "https://example.net/1"],
+  ["https://me:pw@example.net/", "https://me:pw@example.net/pw", "https://example.net/pw"],
+  ["https://example.net/?key=1", "https://example.net/1?key=1&monkey=1&p=1", "https://example.net/1?monkey=1&p=1"],
+  ["https://example.net/?key=1", "https://example.net/?key=12", "https://example.net/?key=12"],
+  ["https://example.net/?key=a%2Bb%2Fcdef%3D", "https://example.net/?k=a+b/cdef=#x", "https://example.net/#x"],
+  [`https://example.net/?key=${TOKEN}`, `https://example.net/${TOKEN}/1`, "https://example.net/[removed]/1"],
+  [`https://example.net/?key=${TOKEN}`, `https://app.example/?add=x%3Fkey%3D${TOKEN}`, "https://app.example/"],
+])("from %s, the link %s is published as %s", (url, link, published) => {
+  expect(linkAfter(url, link)).toBe(published);
+});
+
+test("a listed secret goes from every field, and ids stay apart", () => {
+  const post = (n) =>
+    `<item><guid isPermaLink="false">abc-${n}</guid><title>For abc</title><description><![CDATA[<a href="https://example.org/?a=abc&b=1">abc</a>]]></description></item>`;
+  expect(publish(post(1) + post(2), "https://example.net/", { secrets: ["abc"] }).items).toMatchObject(
+    [1, 2].map((n) => ({
+      id: `[removed]-${n}`,
+      title: "For [removed]",
+      contentHtml: '<a href="https://example.org/?b=1">[removed]</a>',
+    })),
   );
-  expect(byQuery.items[0].attachments[0].url).toBe("https://cdn.example/1.mp3?v=2");
-  expect(publish(enclosure("1.mp3"), `https://example.net/${TOKEN}/rss`).items[0].attachments).toEqual([]);
+});
+
+test.each(["title=", ' title="', '">Text'])(
+  "a server's choice of %j as a secret cannot undo the quoting of safe HTML",
+  (secret) => {
+    const body =
+      '<description><![CDATA[<a href="https://example.org/" title="a onclick=go() b">Text</a>]]></description>';
+    const { contentHtml } = publish(`<item>${body}</item>`, `https://example.net/?key=${encodeURIComponent(secret)}`)
+      .items[0];
+    expect(contentHtml).toMatch(/="a onclick=go\(\) b">Text<\/a>$/);
+  },
+);
+
+test("headers give their secrets, and a cookie that is a setting gives none", () => {
+  const headers = {
+    Authorization: `Bearer ${TOKEN}`,
+    "X-Api-Key": "k3y-k3y",
+    Cookie: "lang=english; sid=3pLw9sYd77Qa",
+    Accept: "text/xml",
+  };
+  expect(knownSecrets([], headers)).toEqual([TOKEN, "k3y-k3y", "3pLw9sYd77Qa"]);
+});
+
+test.each([
+  "/r/ProgrammingLanguages/.rss",
+  "/r/mildlyinteresting/top.rss?t=week",
+  "/GoogleCloudPlatform/x/releases.atom",
+  "/jobs.rss?keywords=machine-learning&author=some-writer",
+  "/blog/2024/01/the-secret-of-good-bread-and-ten-other-things/feed",
+  "/wiki/%D0%9D%D0%BE%D0%B2%D0%BE%D1%81%D1%82%D0%B8?feed=rss2",
+  "/threads/a-question.1234567/index.rss",
+  "/services/xml/rss/nyt/HomePage.xml",
+])("%s does not look private", (path) => {
+  expect(looksPrivate(`https://example.org${path}`)).toBe(false);
+});
+
+test("99 random tokens in 100 look like one, in the path and in the query", () => {
+  const [lower, digits] = ["abcdefghijklmnopqrstuvwxyz", "0123456789"];
+  const alphabets = [
+    `${digits}abcdef`,
+    lower + digits,
+    `${lower + lower.toUpperCase() + digits}-_`,
+    lower.toUpperCase() + digits,
+    lower + lower.toUpperCase(),
+  ];
+  for (const alphabet of alphabets) {
+    const tokens = Array.from({ length: 400 }, (_, n) =>
+      Array.from(
+        createHash("sha256").update(`${n}`).digest().subarray(0, 20),
+        (byte) => alphabet[byte % alphabet.length],
+      ).join(""),
+    );
+    const missed = tokens.filter(
+      (token) => ![`/${token}/rss`, `/?u=${token}`].every((path) => looksPrivate(`https://example.org${path}`)),
+    );
+    expect(missed.length, missed.join()).toBeLessThanOrEqual(4);
+  }
 });
 
 test.each([
@@ -121,12 +195,4 @@ test.each([
     rss(`<item><guid isPermaLink="false">1</guid><link>${link}</link><title>Good news</title></item>`),
   );
   expect(withoutAddress(feed, [url]).items).toEqual(feed.items);
-});
-
-test("a path with a token is not published under another host's name", () => {
-  const path = `/private/${TOKEN}/feed.xml`;
-  const item = `<item><title>Use https://mirror.example${path} or ${path}</title></item>`;
-  const feed = publish(`<docs>https://mirror.example${path}</docs>${item}`, `https://example.net${path}`);
-  expect(JSON.stringify(feed)).not.toContain(TOKEN);
-  expect(feed.items[0].title).toBe("Use [removed] or [removed]");
 });

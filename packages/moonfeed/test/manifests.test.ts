@@ -27,16 +27,20 @@ test("the root, which a git URL installs, has the entries and the version of moo
   expect(root.version, "Run node scripts/copy-version.js").toBe(umbrella.version);
 });
 
-test("the root depends on just what the packages do, in the same versions", () => {
-  const listed = ({ dependencies = {} }) => Object.entries(dependencies).map(([name, range]) => `${name} ${range}`);
-  const outside = packages.flatMap(listed).filter((entry) => !entry.startsWith("@moonfeed/"));
-  expect(listed(root).sort()).toEqual([...new Set(outside)].sort());
-});
+test.each(["dependencies", "optionalDependencies"])(
+  "the root has just the packages' %s, in the same versions",
+  (key) => {
+    const listed = (manifest) => Object.entries(manifest[key] ?? {}).map(([name, range]) => `${name} ${range}`);
+    const outside = packages.flatMap(listed).filter((entry) => !entry.startsWith("@moonfeed/"));
+    expect(listed(root).sort()).toEqual([...new Set(outside)].sort());
+  },
+);
 
 test("the root picks the files for a runtime as the packages do", () => {
-  const moved = packages.map(({ folder, imports = {} }) =>
-    JSON.parse(JSON.stringify(imports).replaceAll("./dist/", `./dist/${folder}/`)),
-  );
+  // The command is a bundle, with its own copy of the watcher's thread.
+  const moved = packages
+    .filter(({ folder }) => folder !== "cli")
+    .map(({ folder, imports = {} }) => JSON.parse(JSON.stringify(imports).replaceAll("./dist/", `./dist/${folder}/`)));
   // As text, since the order of conditions counts.
   expect(JSON.stringify(root.imports)).toBe(JSON.stringify(Object.assign({}, ...moved)));
 });

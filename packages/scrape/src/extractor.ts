@@ -1,12 +1,16 @@
 import { basename } from "node:path";
+import { stripVTControlCharacters } from "node:util";
+import { redactText } from "@moonfeed/fetch";
 import { FeedError, type FeedErrorCode } from "@moonfeed/model";
 import * as v from "valibot";
 import { toPreexisting } from "./preexists.ts";
 import { withPrivateFile } from "./private-file.ts";
 import { runScript } from "./run-script.ts";
-import { printable } from "./secrets.ts";
+import { secretsGiven } from "./secrets.ts";
 import type { KnownItem, ScrapeOptions, ScrapeSource } from "./source.ts";
 import { type Extraction, WrittenItem } from "./written-item.ts";
+
+const MAX_SHOWN = 2000;
 
 const Output = v.object(
   { items: v.array(WrittenItem, "must be a list"), continuation: v.nullish(v.string("must be a URL")) },
@@ -56,4 +60,17 @@ export async function extractByScript(
   const [issue] = result.issues;
   const key = v.getDotPath(issue)?.replace(/\.(\d+)/g, "[$1]");
   return refuse("InvalidOutput", `must print { "items": [...] }${key ? `, but ${key} ${issue.message}` : ""}`);
+}
+
+/** What a script said, as one short line that is fit for a log or a page. It was given the source and this URL. */
+function printable(text: string, source: ScrapeSource, url: string): string {
+  // Controls go first, since one inside a secret would hide it from the search.
+  const line = stripVTControlCharacters(text)
+    .replace(/\s+/g, " ")
+    .replace(/[\p{Cc}\p{Bidi_Control}]/gu, "")
+    .trim();
+  const redacted = redactText(line, [source.origin, url], secretsGiven(source));
+  // JavaScript puts the cause of a crash first, and Python last.
+  const half = MAX_SHOWN / 2;
+  return redacted.length > MAX_SHOWN ? `${redacted.slice(0, half)} … ${redacted.slice(-half)}` : redacted;
 }

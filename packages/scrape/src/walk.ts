@@ -1,8 +1,8 @@
 import { isWebUrl } from "@moonfeed/core";
-import { isSecretAddress } from "@moonfeed/fetch";
 import { FeedError, type FeedItem } from "@moonfeed/model";
 import { baseHref, parsePage } from "./document.ts";
 import { extractByScript, type ScriptInput } from "./extractor.ts";
+import { bareUrl, linkBase } from "./link-base.ts";
 import { normalizeItems } from "./normalize.ts";
 import { loadPage, type Page } from "./page.ts";
 import { checkSelectors, extractBySelectors } from "./selectors.ts";
@@ -106,18 +106,6 @@ async function byScript(
 function resolve(link: string | null | undefined, base: string): string | null {
   const url = link?.trim() ? (URL.parse(link, base)?.href ?? null) : null;
   return isWebUrl(url) ? url : null;
-}
-
-/** A link such as `#post1` inherits the query, which it needs on `topic?t=7` and must not have if that is a secret. */
-function linkBase(address: string): string {
-  const search = URL.parse(address)?.search ?? "";
-  return bareUrl(address, !isSecretAddress(`http://host/${search}`));
-}
-
-/** A URL without its credentials and fragment. */
-function bareUrl(address: string, keepsQuery: boolean): string {
-  const url = URL.parse(address);
-  return url ? url.origin + url.pathname + (keepsQuery ? url.search : "") : address;
 }
 
 function count(name: string, value: number): number {

@@ -1,12 +1,13 @@
 export { type CheckOptions, checkSource } from "./check/check.ts";
 export { type PreviewOptions, previewSource } from "./check/preview.ts";
-export { type ExampleFile, writeExample } from "./config/init.ts";
+export { type ExampleFile, ensureSourcesFile, writeExample } from "./config/init.ts";
 export { loadConfig, loadSettings } from "./config/load.ts";
 export { defineSources } from "./config/sources.ts";
-export type { WatchConfig, WatchSettings, WatchSource } from "./config/types.ts";
+export type { TargetDefinition, WatchConfig, WatchSettings, WatchSource } from "./config/types.ts";
 export { sourceFromUrl, type UrlSourceOptions } from "./config/url-source.ts";
 export { toCommand } from "./delivery/exec.ts";
 export { FORMATS, toWebhook, type WebhookFormat, type WebhookOptions } from "./delivery/webhook.ts";
+export { isPrivateSource } from "./secrets.ts";
 export { checkServeOptions, type FeedServer, type ServeOptions, serveFeeds } from "./server/serve.ts";
 export { openStore, type Store } from "./store/store.ts";
 export type {
@@ -15,8 +16,10 @@ export type {
   Deliver,
   Fault,
   OnProgress,
+  ReadOptions,
   RoundResult,
   SourceStatus,
+  TargetStatus,
   Watcher,
   WatcherOptions,
 } from "./types.ts";

@@ -1,90 +1,155 @@
+import { setImmediate } from "node:timers/promises";
 import type { WatchSource } from "./config/types.ts";
 import { isDue, isIdle, nextCheckAt } from "./schedule.ts";
-import type { Standing } from "./store/store.ts";
+import type { SourceList } from "./source-list.ts";
+import { labelsDue, nextDueAfter, readRecords, type SourceRecord, schedule } from "./store/sources.ts";
+import type { Store } from "./store/store.ts";
+import { batches } from "./store/tables.ts";
+import type { CheckResult } from "./types.ts";
 
 /** Each wait is up to this much longer, so that sources that began together drift apart. */
 const JITTER = 0.1;
-/** The store is read again this often, for other processes and requests change it too. */
-const REVIEW_MS = 30_000;
-/** How often changes are looked for that failed, or that another process has found. */
+/** How often it looks for what other processes have done. */
 const TICK_MS = 1000;
+/** Checks that end within this time of each other cost one look. */
+const MIN_TICK_MS = 25;
+/** Another process may write a time and commit it a little later. */
+const OVERLAP_MS = 2000;
+/** Every source is looked at this often, since another process may have scheduled it by another interval. */
+const REVIEW_MS = 600_000;
+const AFTER_FAULT_MS = 30_000;
 
 /** What the loop drives. */
 interface LoopWork {
-  sources: readonly WatchSource[];
+  store: Store;
+  list: SourceList;
   restWhenIdle: boolean;
-  records(sources: readonly WatchSource[]): Standing[];
-  check(source: WatchSource, onlyIf: (standing: Standing) => boolean): Promise<unknown>;
-  /** Called at every tick; `isReview` at the first and then now and again. */
-  onTick(isReview: boolean): void;
+  /** Called before each look at every source: at the start, when the list has changed, and now and again. */
+  onReview(): Promise<void>;
+  /** Called about once a second. */
+  onTick(): Promise<void>;
+  check(record: SourceRecord, onlyIf: (record: SourceRecord) => boolean): Promise<CheckResult>;
   onError(error: unknown): void;
 }
 
-/** Decides when each source is checked. The store has the last word: this only keeps when to ask it. */
+/** When the loop checks a source next; `null` if it does not. */
+export function loopTime({ source, state }: SourceRecord, now: number): number | null {
+  // The moment of the last check is as good as a random number, and gives the same wait at every look.
+  const stretch = 1 + (JITTER * (Math.imul(state.checkedAt ?? 0, 0x9e3779b1) >>> 0)) / 2 ** 32;
+  return nextCheckAt(source, state, now, stretch);
+}
+
+/** Hands out checks in this process, as the store says that they fall due. */
 export class Loop {
   readonly #work: LoopWork;
-  /** When to look at each source that is not being checked. */
-  readonly #waiting = new Map<WatchSource, number>();
-  #timer: NodeJS.Timeout | undefined;
-  #reviewAt = 0;
-  #isStopped = false;
+  /** The sources that are being checked, or wait for their turn. */
+  readonly #inHand = new Set<string>();
+  /** Those whose check has ended, with the time that must pass before the next. */
+  #ended = new Map<string, number>();
+  #wake = () => {};
+  #listRevision = -1;
+  #reviewedAt = 0;
+  #lookedAt = 0;
+  #tickedAt = 0;
 
   constructor(work: LoopWork) {
     this.#work = work;
-    for (const source of work.sources) this.#waiting.set(source, 0);
-    this.#timer = setTimeout(() => this.#tick());
   }
 
-  /** Has a source looked at again soon, since it has been asked for or checked from outside. */
-  wake(source: WatchSource): void {
-    if (this.#waiting.has(source)) this.#waiting.set(source, 0);
-  }
-
-  stop(): void {
-    this.#isStopped = true;
-    clearTimeout(this.#timer);
-  }
-
-  #tick(): void {
-    const now = Date.now();
-    const isReview = Math.abs(now - this.#reviewAt) >= REVIEW_MS;
-    let next = now + TICK_MS;
-    try {
-      this.#work.onTick(isReview);
-      const sources: WatchSource[] = [];
-      for (const [source, at] of this.#waiting) if (at <= now || isReview) sources.push(source);
-      for (const record of sources.length > 0 ? this.#work.records(sources) : []) this.#consider(record, now);
-      if (isReview) this.#reviewAt = now;
-      for (const at of this.#waiting.values()) next = Math.min(next, at);
-    } catch (error) {
-      this.#work.onError(error);
-      next = now + REVIEW_MS;
+  /** Runs until the signal stops it. */
+  async run(signal: AbortSignal): Promise<void> {
+    signal.addEventListener("abort", () => this.#wake());
+    while (!signal.aborted) {
+      const waitMs = await this.#look(signal).catch((error: unknown) => {
+        this.#work.onError(error);
+        this.#listRevision = -1;
+        return AFTER_FAULT_MS;
+      });
+      if (!signal.aborted) await this.#sleep(waitMs, signal);
     }
-    if (!this.#isStopped) this.#timer = setTimeout(() => this.#tick(), next - now);
   }
 
-  #rests({ source, askedAt }: Standing): boolean {
+  /** Gives how long to wait for the next look. */
+  async #look(signal: AbortSignal): Promise<number> {
+    const { store, list } = this.#work;
+    const now = Date.now();
+    const isTick = Math.abs(now - this.#tickedAt) >= TICK_MS;
+    if (isTick) await list.update();
+    // A clock that has been set back leaves the stored times far ahead.
+    const isReview =
+      list.revision !== this.#listRevision || now < this.#lookedAt || now - this.#reviewedAt >= REVIEW_MS;
+    if (isReview) {
+      [this.#listRevision, this.#reviewedAt] = [list.revision, now];
+      await this.#work.onReview();
+    }
+    if (isTick) {
+      this.#tickedAt = now;
+      await this.#work.onTick();
+    }
+    const ended = this.#ended;
+    this.#ended = new Map();
+    const due = isReview ? [] : await store.read((db) => labelsDue(db, this.#lookedAt - OVERLAP_MS, now));
+    const sources = isReview
+      ? list.all
+      : [...new Set([...due, ...ended.keys()])].flatMap((label) => list.get(label) ?? []);
+    this.#lookedAt = now;
+    for (const some of batches(sources.filter(({ label }) => !this.#inHand.has(label)))) {
+      if (!signal.aborted) await this.#consider(some, ended);
+    }
+    const next = (await store.read((db) => nextDueAfter(db, now))) ?? Number.POSITIVE_INFINITY;
+    return this.#ended.size > 0 ? 0 : Math.min(next - Date.now(), TICK_MS);
+  }
+
+  /** Starts the checks that are due, and stores when the others will be. */
+  async #consider(sources: WatchSource[], ended: Map<string, number>): Promise<void> {
+    const { store } = this.#work;
+    const times: [string, number | null][] = [];
+    for (const record of await store.read((db) => readRecords(db, sources))) {
+      const { label } = record.source;
+      const now = Date.now();
+      const at = this.#rests(record) ? null : loopTime(record, now);
+      const putOffMs = ended.get(label) ?? 0;
+      if (at === now && putOffMs === 0) this.#start(record);
+      else if (at !== record.scheduledAt) times.push([label, at === now ? now + putOffMs : at]);
+    }
+    if (times.length > 0) await store.write((db) => schedule(db, times));
+    await setImmediate();
+  }
+
+  #start(record: SourceRecord): void {
+    const { label } = record.source;
+    const end = (putOffMs: number) => {
+      this.#inHand.delete(label);
+      this.#ended.set(label, putOffMs);
+      this.#wake();
+    };
+    this.#inHand.add(label);
+    this.#work.check(record, this.#isWanted).then(
+      ({ outcome }) => end(outcome === "busy" || outcome === "skipped" ? TICK_MS : 0),
+      (error) => {
+        this.#work.onError(error);
+        end(AFTER_FAULT_MS);
+      },
+    );
+  }
+
+  #rests({ source, askedAt }: SourceRecord): boolean {
     return this.#work.restWhenIdle && isIdle(source, askedAt);
   }
 
-  readonly #isWanted = (standing: Standing) => !this.#rests(standing) && isDue(standing.source, standing.state);
+  readonly #isWanted = (record: SourceRecord) => !this.#rests(record) && isDue(record.source, record.state);
 
-  #consider(standing: Standing, now: number): void {
-    const { source, state } = standing;
-    // The moment of the last check is as good as a random number, and gives the same wait at every look.
-    const stretch = 1 + (JITTER * (Math.imul(state.checkedAt ?? 0, 0x9e3779b1) >>> 0)) / 2 ** 32;
-    const at = this.#rests(standing) ? null : nextCheckAt(source, state, now, stretch);
-    if (at !== now) {
-      this.#waiting.set(source, at ?? Number.POSITIVE_INFINITY);
-      return;
-    }
-    this.#waiting.delete(source);
-    this.#work.check(source, this.#isWanted).then(
-      () => this.#waiting.set(source, 0),
-      (error) => {
-        this.#waiting.set(source, Date.now() + REVIEW_MS);
-        this.#work.onError(error);
-      },
-    );
+  #sleep(ms: number, signal: AbortSignal): Promise<void> {
+    return new Promise((resolve) => {
+      let timer = setTimeout(resolve, Math.max(ms, MIN_TICK_MS));
+      let isWoken = false;
+      this.#wake = () => {
+        if (isWoken && !signal.aborted) return;
+        isWoken = true;
+        clearTimeout(timer);
+        if (signal.aborted) resolve();
+        else timer = setTimeout(resolve, MIN_TICK_MS);
+      };
+    });
   }
 }

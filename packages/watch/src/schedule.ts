@@ -10,20 +10,20 @@ const MAX_RETRY_AFTER_MS = 7 * 24 * HOUR_MS;
 const HOURS_IN_A_WEEK = 168;
 
 /**
- * When a source may next be checked: `now` if it is due, and `null` if it is gone.
+ * When a source may next be checked: `now` if it is due, and `null` if it is gone or disabled.
  *
  * `stretch` scales the wait that is ours to choose. What the origin asked for is never shortened.
  */
 export function nextCheckAt(source: WatchSource, state: SourceState, now: number, stretch = 1): number | null {
-  if (state.isGone) return null;
+  if (state.isGone || source.enabled === false) return null;
   // A check in the future means that the clock has been set back.
-  if (state.checkedAt === null || state.checkedAt > now + HOUR_MS) return now;
+  if (state.checkedAt === null || state.checkedAt > now) return now;
   const interval = source.intervalSeconds * 1000;
   const backoff = Math.min(interval * 2 ** Math.max(0, state.failures - 1), MAX_BACKOFF_MS);
   const earliest = Math.max(
     now,
     state.checkedAt + Math.max(interval, backoff) * stretch,
-    state.checkedAt + Math.min((state.ttlMinutes ?? 0) * 60_000, MAX_TTL_MS),
+    state.checkedAt + (source.isIntervalChosen ? 0 : Math.min((state.ttlMinutes ?? 0) * 60_000, MAX_TTL_MS)),
     Math.min(state.retryAt ?? 0, state.checkedAt + MAX_RETRY_AFTER_MS),
   );
   return pastSkippedHours(Math.ceil(earliest), state);

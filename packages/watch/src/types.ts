@@ -1,15 +1,16 @@
 import type { Feed, FeedItem } from "@moonfeed/model";
-import type { WatchConfig, WatchSource } from "./config/types.ts";
+import type { TargetDefinition, WatchConfig, WatchSource } from "./config/types.ts";
 
 /** Something new in a source. */
 export interface Change {
-  /** The same at each attempt to deliver it. It is fit for a header, and has no full stop. */
-  id: string;
   /** The source's label. */
   source: string;
-  feedTitle: string;
   change: "added" | "updated";
   item: FeedItem;
+  /** The title of the source's feed. */
+  feedTitle: string;
+  /** Stands for this change: it is the same at every attempt, and for every target. It is fit for a header. */
+  id: string;
 }
 
 /** Hands a change on. If it throws, the change stays pending and is tried again. `signal` says when to give up. */
@@ -32,6 +33,8 @@ export interface CheckResult {
   /** How many of those are to be announced: none, at a first check. */
   announced: number;
   error: Fault | null;
+  /** What could not be done, though the check succeeded. */
+  warning?: string;
 }
 
 /** Told how many checks of a round are done. */
@@ -44,6 +47,19 @@ export interface RoundResult {
   undelivered: string[];
 }
 
+/** What a target is still owed. */
+export interface TargetStatus {
+  name: string;
+  /** How many changes wait for it. */
+  pending: number;
+  /** How many it has refused. They wait for {@link Watcher.retry}. */
+  setAside: number;
+  /** Until when it has asked to be left alone. */
+  pausedUntil: number | null;
+  /** Why it last failed to take a change that it is still owed. */
+  error: Fault | null;
+}
+
 /** How a source is doing. Times are in milliseconds since 1970. Nothing here holds a secret of the origin's. */
 export interface SourceStatus {
   label: string;
@@ -52,40 +68,62 @@ export interface SourceStatus {
   origin: string;
   title: string;
   homePageUrl: string | null;
+  /** The folders that it stands in, outermost first. */
+  folders: readonly string[];
   /** `"new"` has not been checked yet; `"gone"` answered 410, and is no longer polled. */
-  health: "new" | "ok" | "failing" | "gone" | "resting";
+  health: "new" | "ok" | "failing" | "gone" | "resting" | "disabled";
   /** Why the last check failed, if it did. */
   error: Fault | null;
+  /** What the last check could not do, though it succeeded. */
+  warning: string | null;
   /** How many checks in a row have failed. */
   failures: number;
   lastCheckAt: number | null;
   lastSuccessAt: number | null;
-  /** `null` while it is gone or resting. */
+  /** `null` while it is gone, resting or disabled. */
   nextCheckAt: number | null;
   itemCount: number;
   /** How many changes wait to be delivered. */
   pending: number;
+  /** The targets that it owes changes. */
+  targets: TargetStatus[];
   /** Changes whenever the served feed does, by its items or by its configuration. Fit for an ETag. */
   version: string;
 }
 
 /** How a watcher announces and reports. */
 export interface WatcherOptions {
-  /** Where changes go, by name and in this order. A change is cleared once each has taken it. */
-  deliver?: Record<string, Deliver> | undefined;
+  /** Where changes go, by name, besides the configuration's `targets`. Each gets every change, on its own. */
+  deliver?: Record<string, Deliver | TargetDefinition> | undefined;
+  /** A target that is owed changes only while this process runs, as its standard output is. */
+  output?: Deliver | undefined;
+  /** With `false`, the sources that were subscribed to in the store are left out. */
+  subscriptions?: boolean | undefined;
   /** Announce the items of a source's first check too. */
   backfill?: boolean | undefined;
   /** Let a source rest once nobody has asked for it in its `idle-limit`. */
   restWhenIdle?: boolean | undefined;
   /** Called after each check that was not skipped. */
   onCheck?: ((result: CheckResult) => void) | undefined;
-  /** Called when a delivery fails, or the loop cannot use the store. `label` is `null` if no one source is at fault. */
+  /** Called when a delivery fails or is dropped, or the loop cannot use the store or `feeds.json`. `label` is `null` if no one source is at fault. */
   onFault?: ((fault: Fault, label: string | null) => void) | undefined;
+  /** Called when sources have been added, changed or removed, with the warnings of a `feeds.json` that was read again. */
+  onSources?: ((warnings: readonly string[]) => void) | undefined;
+}
+
+/** How to read what is stored. */
+export interface ReadOptions {
+  maxItems?: number | undefined;
+  /** It is for anyone to read, so known secrets are taken out, and the merged feed has no private source. */
+  public?: boolean | undefined;
 }
 
 /** Made by `openWatcher(config, options)`. A method that is given an unknown label throws `UnknownSource`. */
 export interface Watcher {
+  /** Its `sources` are those of this moment, subscriptions included. */
   readonly config: WatchConfig;
+  /** The source that has this label. */
+  source(label: string): WatchSource | undefined;
   /** Starts the loop, which checks each source as it falls due and delivers changes. */
   start(): void;
   /** Stops the loop, and ends the checks in hand. What is undelivered stays pending. It can be started again. */
@@ -94,14 +132,30 @@ export interface Watcher {
   close(): Promise<void>;
   /** Checks the sources that are due, and delivers what is pending. */
   checkDue(onProgress?: OnProgress): Promise<RoundResult>;
-  /** Checks these sources now, due or not, and delivers what is pending. By default: all that are not gone. */
+  /** Checks these sources now, due or not, and delivers what is pending. By default: all but the gone and disabled. */
   refresh(labels?: readonly string[], onProgress?: OnProgress): Promise<RoundResult>;
   /** Notes that a source was asked for and, if it is stale, checks it, once for all who wait. A failure is in the status. */
   request(label: string): Promise<SourceStatus>;
   /** {@link Watcher.request}, then {@link Watcher.storedFeed}: a failed check falls back to the stored copy. */
   getFeed(label: string): Promise<Feed>;
   /** The feed as it is stored, with its newest `max-length` items or fewer. No request is made. */
-  storedFeed(label: string, options?: { maxItems?: number | undefined }): Promise<Feed>;
+  storedFeed(label: string, options?: ReadOptions): Promise<Feed>;
+  /** {@link Watcher.request} for every source. */
+  requestAll(): Promise<void>;
+  /** The newest stored items of all sources, by default 500, each once. `urlOf` gives the URL of an item's `source`. */
+  mergedFeed(options?: ReadOptions & { urlOf?: (label: string) => string }): Promise<Feed>;
+  /** Changes whenever {@link Watcher.mergedFeed} does. */
+  mergedVersion(): Promise<string>;
   /** The status of these sources, by default of all, in the order given. */
   status(labels?: readonly string[]): Promise<SourceStatus[]>;
+  /** The status of this watcher's targets, and of any other that is owed changes. */
+  targets(): Promise<TargetStatus[]>;
+  /** Subscribes to sources, in the store, where every watcher finds them. One with a subscription's label replaces it. */
+  add(sources: WatchSource | readonly WatchSource[]): Promise<void>;
+  /** Stops watching a source, and forgets it. One that is in the configuration comes back at the next start. */
+  remove(label: string): Promise<void>;
+  /** Queues again the changes that these targets, by default all, have refused. Gives how many. */
+  retry(targets?: readonly string[]): Promise<number>;
+  /** Drops all that these targets are owed; by default, what any has refused. Gives how many changes. */
+  drop(targets?: readonly string[]): Promise<number>;
 }

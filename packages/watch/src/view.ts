@@ -1,9 +1,10 @@
-import { redactUrl } from "@moonfeed/fetch";
+import { redactUrl, withoutSecrets } from "@moonfeed/fetch";
 import type { Feed, FeedItem, RssChannel } from "@moonfeed/model";
 import type { Channel, WatchSource } from "./config/types.ts";
 import { digest } from "./digest.ts";
+import { itemFilter } from "./filter.ts";
 import { isIdle, nextCheckAt } from "./schedule.ts";
-import type { SourceRecord } from "./store/store.ts";
+import type { SourceRecord } from "./store/sources.ts";
 import type { SourceStatus } from "./types.ts";
 
 /** A source's feed: what is stored, under what the configuration says. */
@@ -17,31 +18,42 @@ export function toFeed(source: WatchSource, stored?: { channel: Partial<Channel>
     ...configured,
     title: configured.title ?? channel.title ?? source.label,
     rss: hasRss ? { ...emptyRss(), ...channel.rss, ...rss } : null,
-    items: stored?.items ?? [],
+    items: stored?.items.filter(itemFilter(source.filter)) ?? [],
     diagnostics: [],
   };
 }
 
 /** A source's status. */
-export function toStatus({ source, state, askedAt, pending }: SourceRecord, restWhenIdle: boolean): SourceStatus {
+export function toStatus(
+  { source, state, askedAt }: SourceRecord,
+  owed: Pick<SourceStatus, "pending" | "targets">,
+  restWhenIdle: boolean,
+): SourceStatus {
   const isResting = restWhenIdle && isIdle(source, askedAt);
   const polled = state.error ? "failing" : state.checkedAt === null ? "new" : "ok";
   return {
     label: source.label,
     kind: source.kind,
-    origin: redactUrl(source.origin),
+    origin: withoutSecrets(redactUrl(source.origin), source.secrets ?? []),
     title: source.channel.title ?? state.title ?? source.label,
     homePageUrl: source.channel.homePageUrl ?? state.homePageUrl,
-    health: state.isGone ? "gone" : isResting ? "resting" : polled,
+    folders: source.folders ?? [],
+    health: source.enabled === false ? "disabled" : state.isGone ? "gone" : isResting ? "resting" : polled,
     error: state.error,
+    warning: state.warning,
     failures: state.failures,
     lastCheckAt: state.checkedAt,
     lastSuccessAt: state.succeededAt,
     nextCheckAt: isResting ? null : nextCheckAt(source, state, Date.now()),
     itemCount: Math.min(state.itemCount, source.maxLength),
-    pending,
-    version: digest(JSON.stringify([state.contentKey, source.label, source.maxLength, source.channel])),
+    ...owed,
+    version: digest(state.contentKey + viewKey(source)),
   };
+}
+
+/** Stands for all of a source's configuration that bears on its served feed. */
+export function viewKey({ label, maxLength, sort, channel, filter, secrets, private: isPrivate }: WatchSource): string {
+  return JSON.stringify([label, maxLength, sort, channel, filter, secrets, isPrivate]);
 }
 
 /** A channel of which nothing is known. */

@@ -1,120 +1,163 @@
+import { setImmediate } from "node:timers/promises";
 import { type Feed, FeedError } from "@moonfeed/model";
-import { Checker, type Demand } from "./checker.ts";
+import { Checker, type CheckTerms } from "./checker.ts";
+import { checkSubscription } from "./config/subscription.ts";
 import type { WatchConfig, WatchSource } from "./config/types.ts";
-import { mistake } from "./config/values.ts";
-import { Courier } from "./delivery/courier.ts";
+import { Dispatcher, targetsFrom } from "./delivery/dispatcher.ts";
 import { toFault } from "./fault.ts";
 import { Loop } from "./loop.ts";
+import { Run } from "./run.ts";
 import { isDue } from "./schedule.ts";
-import { Shift } from "./shift.ts";
-import { openStore, type SourceRecord, type Standing, type Store } from "./store/store.ts";
-import type { CheckResult, OnProgress, RoundResult, SourceStatus, Watcher, WatcherOptions } from "./types.ts";
-import { toFeed, toStatus } from "./view.ts";
+import { SourceList } from "./source-list.ts";
+import { countPending, dropBacklog, idleTarget, readBacklogs } from "./store/backlog.ts";
+import { requeue } from "./store/outbox.ts";
+import { labelsDue, markAsked, readRecords, type SourceRecord, subscribe } from "./store/sources.ts";
+import { openStore, type Store } from "./store/store.ts";
+import { batches, revisionOf } from "./store/tables.ts";
+import { readFeed, readMergedFeed } from "./stored-feeds.ts";
+import type * as Api from "./types.ts";
+import { toStatus } from "./view.ts";
 
 /** A run from cron comes a moment early as often as late, and must not then put a source off for a whole period. */
 const CRON_STRETCH = 0.95;
 
-/** Opens the store and gives a watcher of these sources. Nothing is polled until it is told to. */
-export async function openWatcher(config: WatchConfig, options: WatcherOptions = {}): Promise<Watcher> {
-  return new StoreWatcher(config, options);
+/** Opens the store and gives a watcher of these sources and of the subscriptions. Nothing is polled until it is told to. */
+export async function openWatcher(config: WatchConfig, options: Api.WatcherOptions = {}): Promise<Api.Watcher> {
+  const targets = targetsFrom(config, options);
+  const store = openStore(config.store);
+  const list = new SourceList(store, config, options);
+  try {
+    const presence = await store.read(async (_db, { name }) => name);
+    await list.update();
+    return new StoreWatcher(config, options, store, list, new Dispatcher(store, presence, list, targets, options));
+  } catch (error) {
+    await store.close();
+    throw error;
+  }
 }
 
-function isStale({ source, state }: Standing): boolean {
-  return isDue(source, state);
-}
+const isStale = ({ source, state }: SourceRecord) => isDue(source, state);
 
-class StoreWatcher implements Watcher {
-  readonly config: WatchConfig;
-  readonly #options: WatcherOptions;
-  readonly #sources = new Map<string, WatchSource>();
+/** A busy feed need not cost a write for each request: a hundredth of the idle limit is soon enough. */
+const renewalMs = ({ idleLimitSeconds }: WatchSource) => Math.min(60_000, idleLimitSeconds * 10);
+
+class StoreWatcher implements Api.Watcher {
+  readonly #config: WatchConfig;
+  readonly #options: Api.WatcherOptions;
   readonly #store: Store;
+  readonly #list: SourceList;
+  readonly #dispatcher: Dispatcher;
   readonly #checker: Checker;
-  readonly #courier: Courier;
   /** The checks that requests are waiting for, by label. */
   readonly #requested = new Map<string, Promise<unknown>>();
-  #shift = new Shift();
+  #registration: { revision: number; done: Promise<void> } | undefined;
+  #allAskedUntil = 0;
+  #run = new Run();
   #stopping: Promise<unknown> = Promise.resolve();
-  #loop: Loop | undefined;
+  #isLooping = false;
 
-  constructor(config: WatchConfig, options: WatcherOptions) {
-    for (const source of config.sources) {
-      if (this.#sources.has(source.label)) throw mistake("sources", `two have the label "${source.label}"`);
-      this.#sources.set(source.label, source);
-    }
-    this.config = config;
+  constructor(
+    config: WatchConfig,
+    options: Api.WatcherOptions,
+    store: Store,
+    list: SourceList,
+    dispatcher: Dispatcher,
+  ) {
+    this.#config = config;
     this.#options = options;
-    this.#store = openStore(config.store);
-    this.#checker = new Checker(this.#store, config, options);
-    this.#courier = new Courier(this.#store, options);
+    this.#store = store;
+    this.#list = list;
+    this.#dispatcher = dispatcher;
+    this.#checker = new Checker({ store, list, dispatcher, settings: config, options });
+  }
+
+  get config(): WatchConfig {
+    return { ...this.#config, sources: this.#list.all };
+  }
+
+  source(label: string): WatchSource | undefined {
+    return this.#list.get(label);
   }
 
   start(): void {
-    if (this.#loop) return;
-    const { sources } = this.config;
-    const { restWhenIdle = false, onFault } = this.#options;
-    const shift = this.#shift;
-    // A source that has never been asked for counts its idle time from here.
-    if (restWhenIdle) this.#store.markAsked(sources, 0);
-    this.#loop = new Loop({
-      sources,
+    if (this.#isLooping) return;
+    this.#isLooping = true;
+    const [run, dispatcher, restWhenIdle] = [this.#run, this.#dispatcher, this.#options.restWhenIdle ?? false];
+    let hasBegun = false;
+    const loop = new Loop({
+      store: this.#store,
+      list: this.#list,
       restWhenIdle,
-      records: (some) => this.#store.records(some),
-      check: (source, onlyIf) => this.#checkAndAnnounce(source, { onlyIf }, shift),
-      onTick: (isReview) => {
-        if (isReview) this.#follow(sources);
-        for (const source of this.#sourcesWithChanges()) this.#announce(source, shift);
+      onReview: async () => {
+        await this.#register(true);
+        // A source that has never been asked for counts its idle time from here.
+        if (restWhenIdle) await this.#markAsked(this.#list.all, "first");
       },
-      onError: (error) => onFault?.(toFault(error), null),
+      onTick: async () => {
+        await (hasBegun ? dispatcher.adoptStrays() : dispatcher.begin());
+        hasBegun = true;
+        dispatcher.wake(run);
+        await dispatcher.dropExpired();
+      },
+      check: ({ source, state }, onlyIf) => this.#checker.check(source, state.failures > 0, { run, onlyIf }),
+      onError: (error) => this.#options.onFault?.(toFault(error), null),
     });
+    void run.track(loop.run(run.ending));
   }
 
   async stop(): Promise<void> {
-    this.#loop?.stop();
-    this.#loop = undefined;
-    this.#stopping = Promise.all([this.#stopping, this.#shift.end()]);
-    this.#shift = new Shift();
+    this.#isLooping = false;
+    this.#stopping = Promise.all([this.#stopping, this.#run.end()]);
+    this.#run = new Run();
     await this.#stopping;
   }
 
   async close(): Promise<void> {
     const stopped = this.stop();
     // Whatever is asked for in the meantime is skipped.
-    await Promise.all([stopped, this.#shift.end()]);
-    this.#store.close();
+    await Promise.all([stopped, this.#run.end()]);
+    await this.#store.close();
   }
 
-  async checkDue(onProgress?: OnProgress): Promise<RoundResult> {
-    const onlyIf = ({ source, state }: Standing) => isDue(source, state, CRON_STRETCH);
+  checkDue(onProgress?: Api.OnProgress): Promise<Api.RoundResult> {
+    const onlyIf = ({ source, state }: SourceRecord) => isDue(source, state, CRON_STRETCH);
+    return this.#round(undefined, onlyIf, { run: this.#run, onlyIf }, onProgress);
+  }
+
+  refresh(labels?: readonly string[], onProgress?: Api.OnProgress): Promise<Api.RoundResult> {
+    const isChosen = ({ source, state }: SourceRecord) =>
+      labels !== undefined || (!state.isGone && source.enabled !== false);
     return this.#round(
-      this.#records()
-        .filter(onlyIf)
-        .map(({ source }) => source),
-      { onlyIf },
+      labels,
+      isChosen,
+      { run: this.#run, waitsIfBusy: true, unconditional: labels !== undefined },
       onProgress,
     );
   }
 
-  async refresh(labels?: readonly string[], onProgress?: OnProgress): Promise<RoundResult> {
-    const chosen = labels
-      ? [...new Set(labels)].map((label) => this.#source(label))
-      : this.#records().flatMap(({ source, state }) => (state.isGone ? [] : source));
-    return this.#round(chosen, { waitsIfBusy: true }, onProgress);
+  async request(label: string): Promise<Api.SourceStatus> {
+    const source = await this.#find(label);
+    await this.#register();
+    let [record] = (await this.#records([source])) as [SourceRecord];
+    if (Math.abs(Date.now() - (record.askedAt ?? 0)) > renewalMs(source)) await this.#markAsked([source]);
+    if (isStale(record)) {
+      await this.#checkForRequest(record);
+      [record] = (await this.#records([source])) as [SourceRecord];
+    }
+    return (await this.#statuses([record], false))[0] as Api.SourceStatus;
   }
 
-  async request(label: string): Promise<SourceStatus> {
-    const source = this.#source(label);
-    let [record] = this.#store.records([source]) as [SourceRecord];
-    const now = Date.now();
-    // A busy feed need not cost a write for each request.
-    if (now - (record.askedAt ?? 0) > Math.min(60_000, source.idleLimitSeconds * 10)) {
-      this.#store.markAsked([source], now);
-      this.#loop?.wake(source);
+  async requestAll(): Promise<void> {
+    await this.#register();
+    const { all } = this.#list;
+    if (performance.now() >= this.#allAskedUntil) {
+      this.#allAskedUntil =
+        performance.now() + all.reduce((least, source) => Math.min(least, renewalMs(source)), 60_000);
+      await this.#markAsked(all);
     }
-    if (isStale(record)) {
-      await (this.#requested.get(label) ?? this.#checkForRequest(source));
-      [record] = this.#store.records([source]) as [SourceRecord];
-    }
-    return toStatus(record, false);
+    const labels = await this.#store.read((db) => labelsDue(db, 0, Date.now()));
+    const records = await this.#records(labels.flatMap((label) => this.#list.get(label) ?? []));
+    await Promise.all(records.filter(isStale).map((record) => this.#checkForRequest(record)));
   }
 
   async getFeed(label: string): Promise<Feed> {
@@ -122,78 +165,148 @@ class StoreWatcher implements Watcher {
     return this.storedFeed(label);
   }
 
-  async storedFeed(label: string, { maxItems }: { maxItems?: number | undefined } = {}): Promise<Feed> {
-    const source = this.#source(label);
-    return toFeed(source, this.#store.feed(label, Math.min(source.maxLength, maxItems ?? source.maxLength)));
+  async storedFeed(label: string, options: Api.ReadOptions = {}): Promise<Feed> {
+    return readFeed(this.#store, await this.#find(label), options);
   }
 
-  async status(labels?: readonly string[]): Promise<SourceStatus[]> {
-    return this.#records(labels).map((record) => toStatus(record, this.#options.restWhenIdle ?? false));
+  mergedFeed(options: Parameters<Api.Watcher["mergedFeed"]>[0] = {}): Promise<Feed> {
+    return readMergedFeed(this.#store, this.#list, options);
   }
 
-  async #round(sources: WatchSource[], demand: Demand, onProgress?: OnProgress): Promise<RoundResult> {
-    const shift = this.#shift;
-    const deliveries = new Map<string, Promise<boolean>>();
-    // A source whose delivery has failed is not tried again in the same round.
-    const deliver = (source: WatchSource) => {
-      const before = deliveries.get(source.label) ?? Promise.resolve(true);
-      const next = before.then((isDelivered) => isDelivered && this.#courier.drain(source, shift));
-      deliveries.set(source.label, next);
+  async mergedVersion(): Promise<string> {
+    return `${await this.#store.read((db) => revisionOf(db, "contents"))} ${this.#list.viewKey}`;
+  }
+
+  async status(labels?: readonly string[]): Promise<Api.SourceStatus[]> {
+    return this.#statuses(await this.#records(await this.#sources(labels)), this.#options.restWhenIdle ?? false);
+  }
+
+  async targets(): Promise<Api.TargetStatus[]> {
+    const own = Object.keys({ ...this.#config.targets, ...this.#options.deliver }).map(idleTarget);
+    const all = [...own, ...(await this.#store.read((db) => readBacklogs(db)))];
+    return [...new Map(all.map((status) => [status.name, status])).values()];
+  }
+
+  async add(sources: WatchSource | readonly WatchSource[]): Promise<void> {
+    const checked: WatchSource[] = [];
+    for (const source of [sources].flat())
+      checked.push(await checkSubscription(source, this.#list, this.#dispatcher.names));
+    await this.#store.write((db) => subscribe(db, [...new Map(checked.map((one) => [one.label, one])).values()]));
+    await this.#list.update();
+  }
+
+  async remove(label: string): Promise<void> {
+    await this.#list.remove((await this.#find(label)).label);
+  }
+
+  retry(targets?: readonly string[]): Promise<number> {
+    return this.#store.write((db) => requeue(db, targets));
+  }
+
+  drop(targets?: readonly string[]): Promise<number> {
+    return this.#store.write((db) => dropBacklog(db, targets));
+  }
+
+  #round(
+    labels: readonly string[] | undefined,
+    isChosen: (record: SourceRecord) => boolean,
+    terms: CheckTerms,
+    onProgress?: Api.OnProgress,
+  ): Promise<Api.RoundResult> {
+    const round = async () => {
+      const sources = await this.#sources(labels && [...new Set(labels)]);
+      await this.#register(true);
+      let checks: Api.CheckResult[] = [];
+      const undelivered = await this.#dispatcher.round(terms.run, async () => {
+        const chosen: [WatchSource, isFailing: boolean][] = [];
+        for (const some of batches(sources)) {
+          for (const one of await this.#records(some))
+            if (isChosen(one)) chosen.push([one.source, one.state.failures > 0]);
+        }
+        let done = 0;
+        const count = (result: Api.CheckResult) => {
+          onProgress?.(++done, chosen.length);
+          return result;
+        };
+        onProgress?.(done, chosen.length);
+        checks = await Promise.all(
+          chosen.map(([source, isFailing]) => this.#checker.check(source, isFailing, terms).then(count)),
+        );
+      });
+      return { checks, undelivered };
     };
-    this.#follow(this.config.sources);
-    this.#sourcesWithChanges().forEach(deliver);
-    let done = 0;
-    onProgress?.(done, sources.length);
-    const finish = (result: CheckResult) => {
-      const source = this.#source(result.label);
-      if (result.announced > 0) deliver(source);
-      this.#loop?.wake(source);
-      onProgress?.(++done, sources.length);
-      return result;
-    };
-    const checks = await Promise.all(sources.map((source) => this.#checker.check(source, demand, shift).then(finish)));
-    const undelivered: string[] = [];
-    for (const [label, delivery] of deliveries) if (!(await delivery)) undelivered.push(label);
-    return { checks, undelivered };
+    return terms.run.track(round());
   }
 
-  #checkForRequest(source: WatchSource): Promise<unknown> {
-    const shift = this.#shift;
-    this.#follow([source]);
-    const demand = { onlyIf: isStale, waitsIfBusy: true, isUrgent: true };
-    const checking = this.#checkAndAnnounce(source, demand, shift).finally(() => this.#requested.delete(source.label));
-    this.#requested.set(source.label, checking);
-    return shift.track(checking);
+  #checkForRequest({ source, state }: SourceRecord): Promise<unknown> {
+    const { label } = source;
+    const terms = { run: this.#run, onlyIf: isStale, waitsIfBusy: true, isUrgent: true };
+    const checking =
+      this.#requested.get(label) ??
+      this.#run.track(
+        this.#checker.check(source, state.failures > 0, terms).finally(() => this.#requested.delete(label)),
+      );
+    this.#requested.set(label, checking);
+    return checking;
   }
 
-  #checkAndAnnounce(source: WatchSource, demand: Demand, shift: Shift): Promise<void> {
-    return this.#checker.check(source, demand, shift).then(({ announced }) => {
-      if (announced > 0) this.#announce(source, shift);
-    });
+  /** Gives the sources their rows, once for each state of the list, or `again`. */
+  #register(again = false): Promise<void> {
+    const { revision } = this.#list;
+    if (again || this.#registration?.revision !== revision) {
+      const done = this.#list.register((source) => this.#dispatcher.followersOf(source, this.#isLooping));
+      this.#registration = { revision, done };
+      done.catch(() => {
+        this.#registration = undefined;
+      });
+    }
+    return this.#registration.done;
   }
 
-  #announce(source: WatchSource, shift: Shift): void {
-    if (!this.#courier.isBackingOff(source.label)) void this.#courier.drain(source, shift);
+  async #markAsked(sources: readonly WatchSource[], only?: "first"): Promise<void> {
+    for (const some of batches(sources)) await this.#store.write((db) => markAsked(db, some, only));
   }
 
-  #follow(sources: readonly WatchSource[]): void {
-    if (this.#courier.hasTargets) this.#store.follow(sources);
+  async #records(sources: readonly WatchSource[]): Promise<SourceRecord[]> {
+    const records: SourceRecord[] = [];
+    for (const some of batches(sources)) {
+      if (records.length > 0) await setImmediate();
+      records.push(...(await this.#store.read((db) => readRecords(db, some))));
+    }
+    return records;
   }
 
-  #sourcesWithChanges(): WatchSource[] {
-    if (!this.#courier.hasTargets) return [];
-    return this.#store.labelsWithChanges().flatMap((label) => this.#sources.get(label) ?? []);
+  async #statuses(records: SourceRecord[], restWhenIdle: boolean): Promise<Api.SourceStatus[]> {
+    const statuses: Api.SourceStatus[] = [];
+    for (const some of batches(records)) {
+      await this.#store.read(async (db) => {
+        const counts = await countPending(
+          db,
+          some.map(({ source }) => source.label),
+        );
+        for (const record of some) {
+          const pending = counts.get(record.source.label);
+          const targets = pending === undefined ? [] : await readBacklogs(db, record.source.label);
+          statuses.push(toStatus(record, { pending: pending ?? 0, targets }, restWhenIdle));
+        }
+      });
+    }
+    return statuses;
   }
 
-  #records(labels?: readonly string[]): SourceRecord[] {
-    return this.#store.records(labels?.map((label) => this.#source(label)) ?? this.config.sources);
+  /** The sources of these labels, by default all, as the list is now. */
+  async #sources(labels: readonly string[] | undefined): Promise<WatchSource[]> {
+    await this.#list.update();
+    return labels?.map((label) => this.#list.get(label) ?? unknownSource(label)) ?? this.#list.all;
   }
 
-  #source(label: string): WatchSource {
-    const source = this.#sources.get(label);
-    if (source) return source;
-    // Somebody may have given a feed's URL for its label.
-    const name = label.includes("://") ? "that is a URL" : JSON.stringify(label);
-    throw new FeedError("UnknownSource", `No source has the label ${name}`);
+  async #find(label: string): Promise<WatchSource> {
+    return this.#list.get(label) ?? ((await this.#sources([label]))[0] as WatchSource);
   }
+}
+
+function unknownSource(label: string): never {
+  // Somebody may have given a feed's URL for its label.
+  const name = label.includes("://") ? "that is a URL" : JSON.stringify(label);
+  throw new FeedError("UnknownSource", `No source has the label ${name}`);
 }

@@ -33,7 +33,7 @@ export function isolated(home, program, args) {
     changes: changes(),
     ids: changes().map(({ item }) => item.id),
   }));
-  return { child, changes, result };
+  return { child, output, changes, result };
 }
 
 /** Starts the built command. */

@@ -128,9 +128,15 @@ test.each([
     flag,
     flag === "--exec" ? target : origin.url("/hook?key=s3cret"),
   ]);
-  expect(failed).toMatchObject({ status: 1, stdout: "", stderr: expect.stringContaining(message) });
+  expect(failed).toMatchObject({ status: 1, ids: ["1", "2"], stderr: expect.stringContaining(message) });
   expect(failed.stderr).not.toContain("s3cret");
-  expect(await run(folder, once)).toMatchObject({ status: 0, ids: ["1", "2"] });
+  // The target is known by its flag, so one that has been corrected gets what was owed.
+  origin.routes["/right"] = answer(204);
+  const corrected = flag === "--exec" ? "cat >> got" : origin.url("/right");
+  expect(await run(folder, [...once, flag, corrected])).toMatchObject({ status: 0, ids: [] });
+  const posts = origin.requests.filter(({ path }) => path === "/right").map(({ body }) => body);
+  const got = flag === "--exec" ? readFileSync(join(folder, "got"), "utf8").trim().split("\n") : posts;
+  expect(got.map((line) => JSON.parse(line).item.id)).toEqual(["1", "2"]);
 });
 
 test("a webhook that is no URL is refused before anything is checked", async () => {

@@ -177,28 +177,20 @@ describe("addresses", () => {
     expect(JSON.stringify(feed)).not.toContain("hunter2");
   });
 
-  test.each([
-    ["/u/9f8e7d6c5b4a39281706f5e4d3c2b1a0/", "9f8e7d6c"],
-    ["/u/a1b2c3d4/", "a1b2c3d4"],
-    ["/token/swordfish/", "swordfish"],
-    ["/1234-5678-9012-3456/", "5678-9012"],
-    ["/list?k=opensesame", "opensesame"],
-    ["/list?page=2&pin=48151623", "48151623"],
-  ])("the secret of %s stays out, whether it is typed or redirected to", async (path, secret) => {
-    for (const typed of [path, "/start"]) {
-      const { origin, watcher } = await watchPage(POST, typed);
-      origin.routes["/start"] = answer(302, { location: path });
-      const feed = await watcher.getFeed("a");
-      expect(feed.items).toHaveLength(1);
-      expect(JSON.stringify(feed)).not.toContain(secret);
-    }
-  });
+  test.each(["/list?k=opensesame", "/list?page=2&pin=48151623", "/list?sid=5"])(
+    "a link on %s inherits no query, so its id stays when that changes",
+    async (path) => {
+      const { origin, watcher } = await watchPage(POST, path);
+      expect((await watcher.getFeed("a")).items).toMatchObject([{ id: origin.url("/list#post1") }]);
+    },
+  );
 
-  test("a token that was sent in a header stays out where the page repeats it", async () => {
+  test("a token that was sent in a header stays out of the public feed where the page repeats it", async () => {
     const headers = { Authorization: "Bearer Zx81kQ0vB7mT", Cookie: "lang=english; sid=3pLw9sYd77Qa" };
     const body = '<p><a href="/1?sid=3pLw9sYd77Qa&n=1">In english for Zx81kQ0vB7mT</a>';
     const { origin, watcher } = await watchPage(body, "/", () => ({ headers }));
-    const feed = await watcher.getFeed("a");
+    expect((await watcher.getFeed("a")).items).toMatchObject([{ title: "In english for Zx81kQ0vB7mT" }]);
+    const feed = await watcher.storedFeed("a", { public: true });
     expect(feed.items).toMatchObject([{ title: "In english for [removed]", url: origin.url("/1?n=1") }]);
     expect(JSON.stringify(feed)).not.toMatch(/Zx81|3pLw/);
   });

@@ -64,3 +64,14 @@ describe("a public source does not reach a private address", () => {
     expect([proxy.requests.length, inside.requests.length]).toEqual([1, 0]);
   });
 });
+
+test("a public podcast's new address is not followed to a private one", async () => {
+  const { proxy, inside } = await network();
+  const itunes = 'xmlns:itunes="http://www.itunes.com/dtds/podcast-1.0.dtd"';
+  proxy.routes["*"] = rss([1], `<itunes:new-feed-url ${itunes}>${inside.url()}</itunes:new-feed-url>`);
+  const { news, status } = await watch(configWith([{ label: "a", origin: `${PUBLIC}/` }]));
+  await news();
+  await news();
+  expect(await status()).toMatchObject({ itemCount: 1, warning: expect.stringContaining("BlockedAddress") });
+  expect(inside.requests).toEqual([]);
+});

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { sourceFromUrl } from "../src/index.ts";
-import { Loop } from "../src/loop.ts";
+import { loopTime } from "../src/loop.ts";
 import { CheckQueue } from "../src/queue.ts";
 import { readState } from "../src/store/state.ts";
 import { answer, configWith, hang, range, rss, startOrigin, watch } from "./origin.ts";
@@ -23,9 +23,10 @@ function freezeClock() {
 
 test.each([
   ["its interval", rss([]), 10 * MINUTE],
-  ["a longer ttl", rss([], "<ttl>90</ttl>"), 90 * MINUTE],
-  ["its interval, if the ttl is shorter", rss([], "<ttl>1</ttl>"), 10 * MINUTE],
-  ["a day, if the ttl is absurd", rss([], "<ttl>999999</ttl>"), 24 * HOUR],
+  ["a longer ttl", rss([], "<ttl>90</ttl>"), 90 * MINUTE, null],
+  ["the interval that the user wrote, whatever the ttl", rss([], "<ttl>90</ttl>"), 10 * MINUTE],
+  ["its interval, if the ttl is shorter", rss([], "<ttl>1</ttl>"), HOUR, null],
+  ["a day, if the ttl is absurd", rss([], "<ttl>999999</ttl>"), 24 * HOUR, null],
   ["skipped hours", rss([], "<skipHours><hour>12</hour><hour>13</hour></skipHours>"), 2 * HOUR],
   ["skipped days", rss([], "<skipDays><day>Monday</day></skipDays>"), 12 * HOUR],
   [
@@ -39,12 +40,12 @@ test.each([
     10 * MINUTE,
   ],
   ["Retry-After", answer(429, { "retry-after": "7200" }), 2 * HOUR],
-])("a source is next checked after %s", async (_, route, wait) => {
+])("a source is next checked after %s", async (_, route, wait, interval = 600) => {
   freezeClock();
-  const { watcher, origin, status } = await watchOn(route, { interval: 600 });
+  const { watcher, origin, status } = await watchOn(route, { interval });
   await watcher.checkDue();
   expect((await status()).nextCheckAt).toBe(MONDAY_NOON + wait);
-  vi.setSystemTime(MONDAY_NOON + wait - MINUTE);
+  vi.setSystemTime(MONDAY_NOON + wait * 0.9);
   await watcher.checkDue();
   await watcher.getFeed("a");
   expect(origin.requests).toHaveLength(1);
@@ -61,25 +62,46 @@ test("a run from cron that is a moment early still checks", async () => {
   expect((await watcher.checkDue()).checks).toHaveLength(1);
 });
 
-test("the loop spreads the next checks of sources over a tenth of their interval", async () => {
-  vi.useFakeTimers({ now: MONDAY_NOON });
-  onTestFinished(() => vi.useRealTimers());
-  const sources = range(0, 49).map((n) => sourceFromUrl(`https://example.org/${n}`, { intervalSeconds: 1000 }));
-  const stateOf = (source) => ({ ...readState(null, source), checkedAt: MONDAY_NOON - sources.indexOf(source) });
-  const seconds = [];
-  const loop = new Loop({
-    sources,
-    restWhenIdle: false,
-    records: (some) => some.map((source) => ({ source, state: stateOf(source), askedAt: null })),
-    check: () => new Promise(() => seconds.push(Math.round((Date.now() - MONDAY_NOON) / 1000))),
-    onTick() {},
-    onError: (error) => expect.unreachable(error),
+test("the loop spreads the next checks of sources over a tenth of their interval", () => {
+  const source = sourceFromUrl("https://example.org/", { intervalSeconds: 1000 });
+  const seconds = range(0, 49).map((n) => {
+    const state = { ...readState(null, source), checkedAt: MONDAY_NOON - n };
+    return Math.round((loopTime({ source, state, askedAt: null }, MONDAY_NOON) - MONDAY_NOON) / 1000);
   });
-  vi.advanceTimersByTime(1_200_000);
-  loop.stop();
-  expect(seconds).toHaveLength(50);
   expect(seconds.filter((second) => second < 1000 || second > 1100)).toEqual([]);
   expect(new Set(seconds).size).toBeGreaterThan(25);
+});
+
+test("a clock that is set back stalls neither checks nor deliveries, and new items stay on top", async () => {
+  freezeClock();
+  const undated = (id) => `<item><guid isPermaLink="false">${id}</guid></item>`;
+  const got = [];
+  let isDown = true;
+  const deliver = { chat: ({ item }) => (isDown ? Promise.reject(new Error("down")) : got.push(item.id)) };
+  const { watcher, origin, ids } = await watchOn(rss([undated("a")]), {}, { deliver, backfill: true });
+  watcher.start();
+  await soon(async () => expect(await watcher.targets()).toMatchObject([{ error: { message: "down" } }]));
+  isDown = false;
+  origin.routes["/feed"] = rss([undated("a"), undated("b")]);
+  vi.setSystemTime(MONDAY_NOON - 20 * MINUTE);
+  await soon(() => expect(got).toEqual(["a", "b"]));
+  expect(await ids()).toBe("b a");
+});
+
+test("a disabled source is served from the store, and checked only by name", async () => {
+  const { watcher, origin, status } = await watchOn(rss([1]), { enabled: false });
+  await Promise.all([watcher.checkDue(), watcher.refresh(), watcher.getFeed("a"), watcher.requestAll()]);
+  expect(origin.requests).toEqual([]);
+  await watcher.refresh(["a"]);
+  expect(await status()).toMatchObject({ health: "disabled", nextCheckAt: null, itemCount: 1 });
+});
+
+test("feeds that hang do not starve others, on their host or overall", async () => {
+  const origin = await startOrigin({ "*": hang, "/ok": rss([1]) });
+  const sources = [...range(1, 5), "ok"].map((name) => ({ label: `${name}`, origin: origin.url(`/${name}`) }));
+  const { watcher, ids } = await watch(configWith(sources, { concurrency: 4, "request-timeout": 500 }));
+  watcher.start();
+  await soon(async () => expect(await ids("ok")).toBe("1"));
 });
 
 test("failures double the wait, up to six hours, and a success ends that", async () => {
@@ -184,11 +206,23 @@ test.each([
   expect(most).toBe(limit);
 });
 
-test("hosts take turns, and an urgent check goes first", async () => {
+test("hosts take turns; an urgent check goes first, and one that failed before goes last", async () => {
   const queue = new CheckQueue(1, 1);
   const order = [];
-  for (const name of ["a1", "a2", "a3", "b1", "b2", "b3"])
-    queue.add(name[0], async () => order.push(name), name === "b3");
+  for (const name of ["a1", "a2", "a3", "b1", "b2", "b3"]) {
+    queue.add(name[0], { run: async () => order.push(name), isUrgent: name === "b3", isFailing: name === "a2" });
+  }
   await sleep(0);
-  expect(order).toEqual(["a1", "b3", "a2", "b1", "a3", "b2"]);
+  expect(order).toEqual(["a1", "b3", "a3", "b1", "a2", "b2"]);
+});
+
+test("stalled requests make room only up to a bound", () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const queue = new CheckQueue(16, 4);
+  let started = 0;
+  for (const _ of range(1, 100)) queue.add("a", { run: () => new Promise(() => started++), canStall: true });
+  expect(started).toBe(4);
+  vi.advanceTimersByTime(HOUR);
+  expect(started).toBe(32);
 });

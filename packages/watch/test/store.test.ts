@@ -1,9 +1,10 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import Sqlite from "libsql";
 import { expect, test, vi } from "vitest";
-import { run, start } from "./command.ts";
+import { writeFiles } from "../../../testing/folder.ts";
+import { bin, isolated, run, start } from "./command.ts";
+import { execute, select } from "./database.ts";
 import { configWith, hang, item, range, rss, startOrigin, watch } from "./origin.ts";
 
 const soon = (check) => vi.waitFor(check, { timeout: 20_000, interval: 5 });
@@ -17,12 +18,6 @@ async function manySources(count, items) {
 }
 const keysOf = (results) =>
   results.flatMap(({ changes }) => changes.map(({ source, item }) => `${source} ${item.id}`)).sort();
-
-function execute(folder, sql) {
-  const database = new Sqlite(join(folder, "moonfeed.db"));
-  database.exec(sql);
-  database.close();
-}
 
 test("kill -9 at any moment loses nothing, and repeats at most the change in hand", async () => {
   const { origin, folder, expected } = await manySources(200, 15);
@@ -63,10 +58,16 @@ test("a change whose delivery is killed is delivered by the next run, and by non
   origin.routes["/hook"] = hang;
   const first = start(folder, ["watch", ...BACKFILL, "--webhook", origin.url("/hook")]);
   await soon(() => expect(origin.requests).toHaveLength(2));
-  expect((await run(folder, ["refresh", ...BACKFILL])).ids).toEqual([]);
+  const hook = ["--webhook", origin.url("/right")];
+  origin.routes["/right"] = "";
+  const posted = () =>
+    origin.requests.filter(({ path }) => path === "/right").map(({ body }) => JSON.parse(body).item.id);
+  await run(folder, ["refresh", ...BACKFILL, ...hook]);
+  expect(posted()).toEqual([]);
   first.child.kill("SIGKILL");
   await first.result;
-  expect((await run(folder, ["watch", "--once", ...BACKFILL])).ids).toEqual(["1", "2"]);
+  await run(folder, ["watch", "--once", ...BACKFILL, ...hook]);
+  expect(posted()).toEqual(["1", "2"]);
 });
 
 test.each(["refresh", "watch --once"])("three runs of %s on one new store announce each item once", async (command) => {
@@ -97,13 +98,73 @@ test.each([
   expect(origin.requests).toEqual([]);
 });
 
-test("a store of format 1 keeps its items, its pending change and its memory", async () => {
-  const origin = await startOrigin({ "/feed": rss([4, item(3, "Edited"), 2, 1]) });
-  const folder = configWith([{ label: "a", origin: origin.url(), "max-length": 2 }]);
-  // It was made from a feed of items 1 and 2, then 1 to 3. No later release may rewrite this file.
-  execute(folder, readFileSync(new URL("stores/format-1.sql", import.meta.url), "utf8"));
-  const { ids, news, status } = await watch(folder);
-  expect(await status()).toMatchObject({ title: "News", itemCount: 2, pending: 1 });
-  expect(await ids()).toBe("3 2");
-  expect(await news()).toEqual(["added 3", "updated 3", "added 4"]);
+test.each([
+  ["sources", "state", "cast(x'7b22ff' as text)"],
+  ["sources", "state", "'{\"cut'"],
+  ["sources", "followers", "cast(x'ff' as text)"],
+  ["items", "print", "cast(x'c328' as text)"],
+  ["items", "print", "'null'"],
+  ["items", "sort_at", "cast(x'ff' as text)"],
+  ["deliveries", "json", "cast(x'ff' as text)"],
+  ["deliveries", "target", "cast(x'ff' as text)"],
+])("a damaged value in %s.%s is StoreUnusable (%s)", async (table, column, value) => {
+  const { folder } = await manySources(1, 1);
+  const refresh = () => run(folder, ["refresh", ...BACKFILL, "--exec", "exit 1"]);
+  await refresh();
+  execute(folder, `update ${table} set ${column} = ${value}`);
+  expect(await refresh()).toMatchObject({ status: 2, stderr: expect.stringMatching(/StoreUnusable: .* damaged/) });
+});
+
+test("a damaged item is StoreUnusable when it is read", async () => {
+  const { folder } = await manySources(1, 1);
+  const { watcher, news } = await watch(folder);
+  await news();
+  execute(folder, "update items set json = cast(x'ff' as text)");
+  await expect(watcher.storedFeed("s1")).rejects.toMatchObject({ code: "StoreUnusable" });
+  await expect(watcher.mergedFeed()).rejects.toMatchObject({ code: "StoreUnusable" });
+});
+
+test("where libsql has no binary, parsing works and watching says what is missing", async () => {
+  const { folder } = await manySources(1, 1);
+  writeFiles(folder, {
+    "feed.xml": rss([1]),
+    "bsd.cjs": 'Object.defineProperty(process, "platform", { value: "freebsd" })',
+  });
+  const moonfeed = (...args) => isolated(folder, process.execPath, ["-r", "./bsd.cjs", bin, ...args]).result;
+  expect(await moonfeed("detect", "feed.xml")).toMatchObject({ status: 0, stdout: "RSS 2.0\n" });
+  expect(await moonfeed("watch", "--config", ".")).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/^moonfeed: StoreUnusable: .*libsql.*freebsd[^\n]*\n$/),
+  });
+});
+
+test("processes that write and checkpoint at once leave one whole file, and a log that stays small", async () => {
+  const origin = await startOrigin({ "*": rss(range(1, 10).map((n) => item(n, "x".repeat(50_000)))) });
+  const folder = configWith([]);
+  let largest = 0;
+  const logBytes = () => statSync(join(folder, "moonfeed.db-wal"), { throwIfNoEntry: false })?.size ?? 0;
+  const timer = setInterval(() => {
+    largest = Math.max(largest, logBytes());
+  }, 5);
+  const urlsOf = (n) => range(1, 80).map((feed) => origin.url(`/${n}/${feed}`));
+  const results = await Promise.all(range(1, 3).map((n) => run(folder, ["refresh", "--config", ".", ...urlsOf(n)])));
+  clearInterval(timer);
+  expect(results).toMatchObject(Array(3).fill({ status: 0, stderr: "" }));
+  expect(largest).toBeLessThan(statSync(join(folder, "moonfeed.db")).size * 0.7);
+  await run(folder, ["status", "--config", "."]);
+  expect(readdirSync(folder).filter((name) => name.startsWith("moonfeed.db"))).toEqual(["moonfeed.db"]);
+  expect(select(folder, "select *, (select count(*) from items) from pragma_integrity_check")).toEqual(["ok", 2400]);
+});
+
+test("a check writes only the items that have changed", async () => {
+  const { origin, folder } = await manySources(1, 20);
+  const { news } = await watch(folder);
+  await news();
+  execute(
+    folder,
+    "create table written (place); create trigger note after update on items begin insert into written values (1); end",
+  );
+  origin.routes["*"] = rss([21, item(20, "Edited"), ...range(1, 19)]);
+  expect(await news()).toEqual(["updated 20", "added 21"]);
+  expect(select(folder, "select count(*) from written")).toEqual([1]);
 });

@@ -8,12 +8,14 @@ import {
   inputArgument,
   outputOption,
   type ReadFlags,
+  secretOption,
 } from "../flags.ts";
 import { withInput } from "../input.ts";
 
 interface ConvertFlags extends ReadFlags {
   to: FeedFormat;
   feedUrl?: string;
+  secret?: string[];
   output?: string;
 }
 
@@ -24,6 +26,7 @@ export function addConvert(program: Command): void {
     .addArgument(inputArgument())
     .addOption(formatOption("the format to write").makeOptionMandatory())
     .option("--feed-url <url>", "the address that the result will have", absoluteUrl)
+    .addOption(secretOption())
     .addOption(outputOption())
     .addHelpText(
       "after",
@@ -33,7 +36,8 @@ export function addConvert(program: Command): void {
       withInput(argument, async (input) => {
         const { readToPublish } = await import("../read-to-publish.ts");
         const { publish } = await import("../publish.ts");
-        const feed = await readToPublish(input, flags);
+        const { keepPrivate } = await import("../keep-private.ts");
+        const feed = await keepPrivate(await readToPublish(input, flags), input, [input], flags.secret);
         // A self link names its format, so the old one gives way to one that the writer makes.
         const links = feed.links.filter(({ rel }) => rel !== "self" || (feed.format === flags.to && !flags.feedUrl));
         await publish({ ...feed, feedUrl: flags.feedUrl ?? feed.feedUrl, links }, flags.to, flags.output);

@@ -8,15 +8,17 @@ import {
   inputArgument,
   outputOption,
   type ReadFlags,
+  secretOption,
   wholeNumber,
 } from "../flags.ts";
-import { type Input, withInput, withoutFetchedAddress } from "../input.ts";
+import { type Input, withInput } from "../input.ts";
 
 interface MergeFlags extends ReadFlags {
   to?: FeedFormat;
   title?: string;
   homeUrl?: string;
   feedUrl?: string;
+  secret?: string[];
   output?: string;
 }
 
@@ -30,6 +32,7 @@ export function addMerge(program: Command): void {
     .option("--home-url <url>", "its home page; by default the first feed's", absoluteUrl)
     .option("--feed-url <url>", "the address that it will have", absoluteUrl)
     .option("--limit <n>", "keep only the newest n items", wholeNumber)
+    .addOption(secretOption())
     .addOption(outputOption())
     .addHelpText("after", examples('moonfeed merge feeds/*.xml --title "Planet" --limit 50 --to atom -o planet.xml'))
     .action(merge);
@@ -39,23 +42,19 @@ async function merge(names: string[], { limit, ...flags }: MergeFlags): Promise<
   const { mergeFeeds } = await import("../compare.ts");
   const { readToPublish } = await import("../read-to-publish.ts");
   const { publish } = await import("../publish.ts");
-  const feeds: Feed[] = [];
-  const inputs: Input[] = [];
-  for (const name of names) {
-    await withInput(name, async (input) => {
-      feeds.push(await readToPublish(input, flags));
-      inputs.push(input);
-    });
-  }
+  const { keepPrivate } = await import("../keep-private.ts");
+  const read = new Map<Input, Feed>();
+  for (const name of names) await withInput(name, async (input) => read.set(input, await readToPublish(input, flags)));
   // Each failure has been reported. A result without that feed's items must not replace one that has them.
-  if (feeds.length < names.length) return;
+  if (read.size < names.length) return;
+  const feeds: Feed[] = [];
+  // One feed can name the address of another, as its source.
+  for (const [input, feed] of read) feeds.push(await keepPrivate(feed, input, [...read.keys()], flags.secret));
   const merged = mergeFeeds(feeds, {
     maxItems: limit,
     title: flags.title,
     homePageUrl: flags.homeUrl,
     feedUrl: flags.feedUrl,
   });
-  // One feed can name the address of another, as its source.
-  const published = { ...(await withoutFetchedAddress(merged, inputs)), feedUrl: merged.feedUrl };
-  await publish(published, flags.to ?? merged.format, flags.output);
+  await publish(merged, flags.to ?? merged.format, flags.output);
 }

@@ -6,16 +6,18 @@ import { type AnnounceFlags, addAnnounceFlags, addSourceFlags, type SourceFlags 
 export function addRefresh(program: Command): void {
   addAnnounceFlags(addSourceFlags(program.command("refresh")))
     .description("check sources now, due or not, and announce what is new")
-    .argument("[labels...]", "sources in feeds.json (default: all), or else feed URLs and .opml lists")
+    .argument("[labels...]", "sources to fetch in full (default: check all), or else feed URLs and .opml lists")
     .addHelpText("after", examples("moonfeed refresh", "moonfeed refresh --config ./feeds news blog"))
     .action(refresh);
 }
 
 async function refresh(names: string[], flags: SourceFlags & AnnounceFlags): Promise<void> {
-  const { chooseSources, namesFeeds } = await import("../watching/sources.ts");
+  const { chooseSources, isList, namesFeeds } = await import("../watching/sources.ts");
   const { announce } = await import("../watching/announce.ts");
   const areFeeds = names.every(namesFeeds);
   const config = await chooseSources(areFeeds ? names : [], flags);
-  if (config)
-    await announce(config, flags, (watcher, onProgress) => watcher.refresh(areFeeds ? undefined : names, onProgress));
+  if (!config) return;
+  // Sources that are named are asked for in full. Those of a list are not named.
+  const typed = names.length > 0 && !names.some(isList) ? config.sources.map(({ label }) => label) : undefined;
+  await announce(config, flags, (watcher, onProgress) => watcher.refresh(areFeeds ? typed : names, onProgress));
 }

@@ -1,11 +1,11 @@
 import { once } from "node:events";
-import type { Fault } from "@moonfeed/watch";
+import type { Fault, Watcher, WatcherOptions } from "@moonfeed/watch";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { counted } from "../counted.ts";
 import { Failure } from "../failure.ts";
 import { examples } from "../flags.ts";
 import { printNotice } from "../output.ts";
-import { describeFault } from "../watching/faults.ts";
+import { describeCheck, describeFault } from "../watching/faults.ts";
 import {
   type AnnounceFlags,
   addAnnounceFlags,
@@ -39,39 +39,61 @@ export function addServe(program: Command): void {
 }
 
 async function serve(feeds: string[], flags: Flags): Promise<void> {
-  const { checkServeOptions, openWatcher, serveFeeds } = await import("@moonfeed/watch");
+  const { checkServeOptions, isPrivateSource, serveFeeds } = await import("@moonfeed/watch");
   const { chooseSources } = await import("../watching/sources.ts");
   const { targets } = await import("../watching/targets.ts");
   const { interruptible } = await import("../watching/interrupt.ts");
+  const { withWatcher } = await import("../watching/open.ts");
   checkServeOptions(flags);
   const config = await chooseSources(feeds, flags);
   if (!config) return;
   const report = (fault: Partial<Fault>, label: string | null = null) => printNotice(describeFault(fault, label));
-  const deliver = targets(config, flags);
-  const watcher = await openWatcher(config, {
+  let opened: Watcher | undefined;
+  const named = new Set<string>();
+  /** Names the sources that are newly held back, and gives how many are served. */
+  const served = () => {
+    const all = opened?.config.sources ?? [];
+    const held = flags.public ? all.filter(isPrivateSource).map(({ label }) => label) : [];
+    for (const label of held.filter((one) => !named.has(one))) {
+      named.add(label);
+      printNotice(
+        `${label}: not served, since it may be private. To publish it, give it "private": false in feeds.json.`,
+      );
+    }
+    return all.length - held.length;
+  };
+  const deliver = targets(flags);
+  const options: WatcherOptions = {
     deliver,
     backfill: flags.backfill,
-    // A command or webhook that waits for changes is asking for every source.
-    restWhenIdle: Object.keys(deliver).length === 0,
-    onCheck: ({ label, error }) => error && report(error, label),
+    // A target that waits for changes is asking for every source.
+    restWhenIdle: Object.keys({ ...config.targets, ...deliver }).length === 0,
+    onCheck: (result) => {
+      const text = describeCheck(result, opened?.source(result.label));
+      if (text && (result.error || !flags.quiet)) printNotice(text);
+    },
     onFault: report,
-  });
+    onSources: (warnings) => {
+      if (!flags.quiet) warnings.forEach(printNotice);
+      served();
+    },
+  };
 
-  await interruptible(async (signal) => {
+  await interruptible((signal) => {
     const interrupted = once(signal, "abort");
-    try {
+    return withWatcher(config, options, async (watcher) => {
+      opened = watcher;
       const server = await serveFeeds(watcher, { ...flags, onError: report }).catch((error: NodeJS.ErrnoException) => {
         throw error.code === "EADDRINUSE"
           ? new Failure(error.code, `Port ${flags.port} is in use. Choose another with --port.`)
           : error;
       });
       watcher.start();
-      printNotice(`Serving ${counted(config.sources.length, "source")} at ${server.url}`);
+      const count = served();
+      if (!flags.quiet) printNotice(`Serving ${counted(count, "source")} at ${server.url}`);
       await interrupted;
       await server.close();
-    } finally {
-      await watcher.close();
-    }
+    });
   });
 }
 

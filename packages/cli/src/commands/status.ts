@@ -1,12 +1,14 @@
-import type { SourceStatus } from "@moonfeed/watch";
+import type { SourceStatus, TargetStatus } from "@moonfeed/watch";
 import type { Command } from "commander";
 import { toSafeLine } from "../escape.ts";
 import { examples } from "../flags.ts";
 import { printJson, printLines } from "../output.ts";
-import { describeFault } from "../watching/faults.ts";
+import { describeFault, EXIT_SOURCE_FAILED } from "../watching/faults.ts";
 import { addSourceFlags, feedsArgument, type SourceFlags } from "../watching/flags.ts";
 
-const COLUMNS: Record<string, (status: SourceStatus) => string> = {
+type Columns<Row> = Record<string, (row: Row) => string>;
+
+const SOURCE_COLUMNS: Columns<SourceStatus> = {
   SOURCE: ({ label }) => label,
   KIND: ({ kind }) => kind,
   HEALTH: ({ health }) => health,
@@ -18,33 +20,53 @@ const COLUMNS: Record<string, (status: SourceStatus) => string> = {
   ORIGIN: ({ origin }) => origin,
 };
 
+const TARGET_COLUMNS: Columns<TargetStatus> = {
+  TARGET: ({ name }) => name,
+  PENDING: ({ pending }) => String(pending),
+  "SET ASIDE": ({ setAside }) => String(setAside),
+  "PAUSED UNTIL": ({ pausedUntil }) => formatTime(pausedUntil),
+};
+
 /** Declares `moonfeed status`. */
 export function addStatus(program: Command): void {
   addSourceFlags(program.command("status"))
-    .description("print how each source is doing")
+    .description("print how each source and target is doing")
     .addArgument(feedsArgument())
     .option("--json", "print JSON")
+    .option("--check", "exit 1 if a source or a target is failing")
     .addHelpText("after", examples("moonfeed status", "moonfeed status --json subscriptions.opml"))
     .action(printStatus);
 }
 
-async function printStatus(feeds: string[], flags: SourceFlags & { json?: boolean }): Promise<void> {
+async function printStatus(feeds: string[], flags: SourceFlags & { json?: boolean; check?: boolean }): Promise<void> {
   const { chooseSources } = await import("../watching/sources.ts");
-  const { openWatcher } = await import("@moonfeed/watch");
+  const { withWatcher } = await import("../watching/open.ts");
   const config = await chooseSources(feeds, flags);
   if (!config) return;
-  const watcher = await openWatcher(config);
-  const statuses = await watcher.status().finally(() => watcher.close());
-  if (flags.json) await printJson(statuses, 2);
-  else {
-    const faults = statuses.flatMap(({ label, error }) => (error ? describeFault(error, label) : []));
-    await printLines([...formatTable(statuses), ...(faults.length > 0 ? ["", ...faults] : [])]);
-  }
+  const [sources, targets] = await withWatcher(config, {}, (watcher) =>
+    Promise.all([watcher.status(), watcher.targets()]),
+  );
+  const enabled = sources.filter(({ health }) => health !== "disabled");
+  const faults = [
+    ...enabled.flatMap(({ label, error }) => (error ? describeFault(error, label) : [])),
+    ...targets.flatMap(({ name, error }) => (error ? describeFault(error, name) : [])),
+  ];
+  if (flags.check && faults.length > 0) process.exitCode = EXIT_SOURCE_FAILED;
+  if (flags.json) return void (await printJson(sources, 2));
+  const warnings = enabled.flatMap(({ label, warning }) => (warning ? `${label}: ${warning}` : []));
+  const hint = targets.some(({ setAside }) => setAside > 0)
+    ? ['"moonfeed retry" queues the changes that are set aside again.']
+    : [];
+  const sections = [targets.length > 0 ? formatTable(TARGET_COLUMNS, targets) : [], [...faults, ...warnings, ...hint]];
+  await printLines([
+    ...formatTable(SOURCE_COLUMNS, sources),
+    ...sections.flatMap((lines) => (lines.length > 0 ? ["", ...lines] : [])),
+  ]);
 }
 
-function formatTable(statuses: SourceStatus[]): string[] {
-  const headings = Object.keys(COLUMNS);
-  const rows = [headings, ...statuses.map((status) => Object.values(COLUMNS).map((cell) => toSafeLine(cell(status))))];
+function formatTable<Row>(columns: Columns<Row>, statuses: Row[]): string[] {
+  const headings = Object.keys(columns);
+  const rows = [headings, ...statuses.map((status) => Object.values(columns).map((cell) => toSafeLine(cell(status))))];
   const widths = headings.map((_, column) => rows.reduce((width, row) => Math.max(width, row[column]?.length ?? 0), 0));
   return rows.map((row) =>
     row

@@ -1,18 +1,11 @@
-import {
-  type Change,
-  type Deliver,
-  type Fault,
-  type OnProgress,
-  openWatcher,
-  type RoundResult,
-  type WatchConfig,
-  type Watcher,
-} from "@moonfeed/watch";
+import { once } from "node:events";
+import type { Change, Deliver, OnProgress, RoundResult, WatchConfig, Watcher, WatcherOptions } from "@moonfeed/watch";
 import { counted } from "../counted.ts";
 import { printJson, printLines, printNotice } from "../output.ts";
-import { describeFault, EXIT_SOURCE_FAILED } from "./faults.ts";
+import { describeCheck, describeFault, EXIT_SOURCE_FAILED } from "./faults.ts";
 import type { AnnounceFlags } from "./flags.ts";
 import { interruptible } from "./interrupt.ts";
+import { withWatcher } from "./open.ts";
 import { ProgressLine } from "./progress.ts";
 import { targets } from "./targets.ts";
 
@@ -21,60 +14,57 @@ type Round = (watcher: Watcher, onProgress: OnProgress) => Promise<RoundResult>;
 /** Announces the changes of one round of checks or, with none given, of the loop until it is told to stop. */
 export async function announce(config: WatchConfig, flags: AnnounceFlags, round?: Round): Promise<void> {
   const progress = new ProgressLine();
-  const report = (fault: Fault, label: string | null) => {
+  const stopping = new AbortController();
+  let opened: Watcher | undefined;
+  const report = (text: string | null, isFailure: boolean) => {
+    if (text === null || (flags.quiet && !isFailure)) return;
     progress.clear();
-    printNotice(describeFault(fault, label));
+    printNotice(text);
+    if (round && isFailure) process.exitCode = EXIT_SOURCE_FAILED;
   };
-  const listed = new Set(config.sources.filter(({ allowPrivate }) => !allowPrivate).map(({ label }) => label));
-  let onStopped = () => {};
-  const stopped = new Promise<void>((resolve) => {
-    onStopped = resolve;
-  });
-  const stop = () => void watcher.stop().then(onStopped);
   const print: Deliver = async (change) => {
     progress.clear();
     if (process.stdout.isTTY) return printLines([describeChange(change)]);
     if (await printJson(change)) return;
     // Nobody has read it, so it stays pending.
-    stop();
+    void opened?.stop();
+    stopping.abort();
     throw new Error("Standard output is closed");
   };
-
-  const watcher = await openWatcher(config, {
-    deliver: { ...targets(config, flags), stdout: print },
+  const options: WatcherOptions = {
+    deliver: targets(flags),
+    output: flags.quiet ? undefined : print,
     backfill: flags.backfill,
-    onCheck: ({ label, error }) => {
-      if (!error) return;
-      const isListed = error.code === "BlockedAddress" && listed.has(label);
-      report(
-        isListed ? { ...error, message: `${error.message}. For a list that you trust, pass --allow-private.` } : error,
-        label,
-      );
-      if (round) process.exitCode = EXIT_SOURCE_FAILED;
-    },
+    onCheck: (result) => report(describeCheck(result, opened?.source(result.label)), result.error !== null),
+    // A round that waits out a pause may still deliver everything.
     onFault: (fault, label) => {
-      report(fault, label);
-      if (round) process.exitCode = EXIT_SOURCE_FAILED;
+      progress.clear();
+      printNotice(describeFault(fault, label));
+      if (round && label === null) process.exitCode = EXIT_SOURCE_FAILED;
     },
-  });
-  await interruptible(async (signal) => {
-    signal.addEventListener("abort", () => {
-      // For the loop, a signal is the normal end.
-      if (round) process.exitCode = signal.reason;
-      stop();
-    });
-    try {
-      if (round) await round(watcher, (done, total) => progress.show(`Checked ${done} of ${total}`));
-      else {
-        if (process.stderr.isTTY) printNotice(`Watching ${counted(config.sources.length, "source")}. Ctrl-C stops.`);
+    onSources: (warnings) => report(warnings.join("; ") || null, false),
+  };
+
+  await interruptible((signal) =>
+    withWatcher(config, options, async (watcher) => {
+      opened = watcher;
+      const ending = AbortSignal.any([signal, stopping.signal]);
+      if (ending.aborted) return;
+      const stopped = once(ending, "abort").then(() => watcher.stop());
+      if (round) {
+        const onProgress: OnProgress = (done, total) => flags.quiet || progress.show(`Checked ${done} of ${total}`);
+        const { undelivered } = await round(watcher, onProgress).finally(() => progress.clear());
+        if (undelivered.length > 0 && !ending.aborted) process.exitCode = EXIT_SOURCE_FAILED;
+        // For the loop, a signal is the normal end.
+        if (signal.aborted) process.exitCode = signal.reason;
+      } else {
+        if (process.stderr.isTTY)
+          report(`Watching ${counted(watcher.config.sources.length, "source")}. Ctrl-C stops.`, false);
         watcher.start();
         await stopped;
       }
-    } finally {
-      progress.clear();
-      await watcher.close();
-    }
-  });
+    }),
+  );
 }
 
 function describeChange({ source, change, item }: Change): string {

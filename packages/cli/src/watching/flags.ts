@@ -1,4 +1,5 @@
 import { Argument, type Command, InvalidArgumentError, Option } from "commander";
+import { filled, repeated, secretOption } from "../flags.ts";
 
 /** The flag that names the configuration. */
 export interface ConfigFlags {
@@ -9,12 +10,16 @@ export interface ConfigFlags {
 export interface SourceFlags extends ConfigFlags {
   allowPrivate?: boolean;
   interval?: number;
+  secret?: string[];
 }
 
 /** The flags that say what is announced, and where. */
 export interface AnnounceFlags {
-  exec?: string;
-  webhook?: string;
+  exec?: string[];
+  webhook?: string[];
+  format?: string[];
+  updates?: boolean;
+  quiet?: boolean;
   backfill?: boolean;
 }
 
@@ -27,7 +32,7 @@ export function configOption(): Option {
 
 /** The argument that lists feeds in place of `feeds.json`. */
 export function feedsArgument(): Argument {
-  return new Argument("[feeds...]", "feed URLs and OPML lists (default: the sources in feeds.json)");
+  return new Argument("[feeds...]", "feed URLs and OPML lists (default: feeds.json and the subscriptions)");
 }
 
 /** Gives a command the flags of {@link SourceFlags}. */
@@ -41,9 +46,17 @@ export function addSourceFlags(command: Command): Command {
 /** Gives a command the flags of {@link AnnounceFlags}. */
 export function addAnnounceFlags(command: Command): Command {
   return command
-    .option("--exec <command>", "run this for each change, with its JSON on standard input", filled)
-    .option("--webhook <url>", "POST each change to this as JSON")
-    .option("--backfill", "announce the items of a source's first check too");
+    .option("--exec <command>", "run this for each change, with its JSON on standard input; may be repeated", repeated)
+    .option("--webhook <url>", "POST each change to this; may be repeated", repeated)
+    .option(
+      "--format <name>",
+      "json (the default), slack, discord or ntfy: one for all webhooks, or one for each",
+      repeated,
+    )
+    .option("--updates", "post updated items to chats too")
+    .option("--backfill", "announce the items of a source's first check too")
+    .option("--quiet", "print nothing but failures")
+    .addOption(secretOption());
 }
 
 function seconds(value: string): number {
@@ -51,10 +64,4 @@ function seconds(value: string): number {
     throw new InvalidArgumentError("Give a number of seconds above 0, such as 900.");
   }
   return Number(value);
-}
-
-/** An unset variable in a script must not silently mean "here" or "deliver nowhere". */
-function filled(value: string): string {
-  if (value.trim() === "") throw new InvalidArgumentError("It is empty.");
-  return value;
 }

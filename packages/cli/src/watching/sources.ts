@@ -4,7 +4,10 @@ import { isUrl, readBytes, withInput } from "../input.ts";
 import { printNotice } from "../output.ts";
 import type { SourceFlags } from "./flags.ts";
 
-const isListUrl = (argument: string) => /\.opml$/i.test(URL.parse(argument)?.pathname ?? "");
+/** Whether an argument is an OPML list, and not one feed. */
+export function isList(argument: string): boolean {
+  return !isUrl(argument) || /\.opml$/i.test(URL.parse(argument)?.pathname ?? "");
+}
 
 /** Whether an argument of a command that takes labels names feeds instead. */
 export function namesFeeds(argument: string): boolean {
@@ -12,37 +15,48 @@ export function namesFeeds(argument: string): boolean {
 }
 
 /** The configuration for these URLs and OPML lists, or that of `feeds.json`. `null` once a failure has been reported. */
-export async function chooseSources(feeds: string[], flags: SourceFlags): Promise<WatchConfig | null> {
-  const { config, interval: intervalSeconds, allowPrivate } = flags;
+export async function chooseSources(
+  feeds: string[],
+  flags: SourceFlags & { quiet?: boolean },
+): Promise<WatchConfig | null> {
+  const { config: directory, interval: intervalSeconds, secret: secrets } = flags;
   if (feeds.length === 0) {
-    if (intervalSeconds === undefined) return loadConfig(config);
-    throw new Failure("InvalidUsage", '--interval is for URLs and OPML lists. In feeds.json, set "interval".');
-  }
-  const settings = await loadSettings(config);
-  const sources = new Map<string, WatchSource>();
-  const add = (source: WatchSource) => {
-    if (!sources.get(source.label)?.allowPrivate) sources.set(source.label, source);
-  };
-  for (const feed of feeds) {
-    if (isUrl(feed) && !isListUrl(feed)) {
-      add(sourceFromUrl(feed, { intervalSeconds, allowPrivate: true }));
-      continue;
+    if (intervalSeconds !== undefined) {
+      throw new Failure("InvalidUsage", '--interval is for URLs and OPML lists. In feeds.json, set "interval".');
     }
-    let isRead = false;
-    await withInput(feed, async (input) => {
-      const { listFeeds, parseOpml } = await import("@moonfeed/opml");
-      const entries = listFeeds(parseOpml(await readBytes(input)));
-      if (entries.length === 0) throw new Failure("InvalidUsage", "The list has no feeds.");
-      for (const [index, { feedUrl }] of entries.entries()) {
-        try {
-          add(sourceFromUrl(feedUrl, { intervalSeconds, allowPrivate }));
-        } catch {
-          printNotice(`${input.name}: feed ${index + 1} is left out: its address is not an http or https URL`);
-        }
-      }
-      isRead = true;
-    });
-    if (!isRead) return null;
+    const config = await loadConfig(directory);
+    if (!flags.quiet) config.file?.warnings.forEach(printNotice);
+    return { ...config, secrets };
   }
-  return { ...settings, sources: [...sources.values()] };
+  const settings = await loadSettings(directory);
+  const sources = new Map<string, WatchSource>();
+  for (const feed of feeds) {
+    const listed = isList(feed)
+      ? await readList(feed, flags)
+      : [sourceFromUrl(feed, { intervalSeconds, allowPrivate: true })];
+    if (!listed) return null;
+    for (const source of listed) if (!sources.get(source.label)?.allowPrivate) sources.set(source.label, source);
+  }
+  return { ...settings, secrets, sources: [...sources.values()] };
+}
+
+/** The feeds of an OPML list, with its names and folders. `null` once a failure has been reported. */
+export async function readList(list: string, { interval, allowPrivate }: SourceFlags): Promise<WatchSource[] | null> {
+  let sources: WatchSource[] | null = null;
+  await withInput(list, async (input) => {
+    const { listFeeds, parseOpml } = await import("@moonfeed/opml");
+    const entries = listFeeds(parseOpml(await readBytes(input)));
+    if (entries.length === 0) throw new Failure("InvalidUsage", "The list has no feeds.");
+    sources = entries.flatMap(({ feedUrl, title, folders }, index) => {
+      try {
+        // Readers fill in the address of a feed whose name they do not know, and that may hold a secret.
+        const name = title && !isUrl(title) ? title : null;
+        return sourceFromUrl(feedUrl, { intervalSeconds: interval, allowPrivate, title: name, folders });
+      } catch {
+        printNotice(`${input.name}: feed ${index + 1} is left out: its address is not an http or https URL`);
+        return [];
+      }
+    });
+  });
+  return sources;
 }

@@ -1,10 +1,23 @@
-import { type Deliver, toCommand, toWebhook, type WatchConfig } from "@moonfeed/watch";
+import type { TargetDefinition, WebhookFormat } from "@moonfeed/watch";
+import { Failure } from "../failure.ts";
 import type { AnnounceFlags } from "./flags.ts";
 
-/** The targets that the flags name. They come before standard output, so that a printed line means a change that has been handled. */
-export function targets(config: WatchConfig, { exec, webhook }: AnnounceFlags): Record<string, Deliver> {
-  return {
-    ...(exec !== undefined && { exec: toCommand(exec, { timeoutMs: config.scriptTimeoutSeconds * 1000 }) }),
-    ...(webhook !== undefined && { webhook: toWebhook(webhook, { timeoutMs: config.requestTimeoutSeconds * 1000 }) }),
-  };
+/** The targets that the flags name. They are known by position, so a corrected URL gets what was owed. */
+export function targets({
+  exec = [],
+  webhook = [],
+  format = [],
+  updates,
+}: AnnounceFlags): Record<string, TargetDefinition> {
+  if (format.length > 0 && (webhook.length === 0 || (format.length > 1 && format.length !== webhook.length))) {
+    throw new Failure("InvalidUsage", "Give one --format for all of the --webhook flags, or one for each.");
+  }
+  const nameOf = (flag: string, index: number) => (index === 0 ? flag : `${flag}-${index + 1}`);
+  return Object.fromEntries([
+    ...exec.map((command, index) => [nameOf("--exec", index), { exec: command }]),
+    ...webhook.map((url, index) => [
+      nameOf("--webhook", index),
+      { url, format: (format[index] ?? format[0]) as WebhookFormat | undefined, updates },
+    ]),
+  ]);
 }

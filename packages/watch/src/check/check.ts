@@ -1,11 +1,18 @@
+import { withoutSecrets } from "@moonfeed/fetch";
 import { FeedError } from "@moonfeed/model";
 import type { WatchSettings, WatchSource } from "../config/types.ts";
+import { targetsOf, UNCLAIMED, withFollowers } from "../delivery/routing.ts";
 import { toFault } from "../fault.ts";
+import { readContents, readKnown, writeItems } from "../store/items.ts";
+import { enqueue } from "../store/outbox.ts";
+import { endLease, type Lease, readJsonColumn, register, type SourceRecord, takeLease } from "../store/sources.ts";
 import { originKey, type SourceState } from "../store/state.ts";
-import type { CheckRecord, Standing, Store } from "../store/store.ts";
+import type { Store } from "../store/store.ts";
+import { revise } from "../store/tables.ts";
 import type { CheckResult } from "../types.ts";
-import { lookAtFeed, lookAtPage } from "./look.ts";
-import { readPast, update } from "./update.ts";
+import { compare } from "./compare.ts";
+import { type Found, lookAtFeed } from "./feed.ts";
+import { lookAtPage } from "./page.ts";
 
 const GONE = 410;
 
@@ -13,8 +20,10 @@ const GONE = 410;
 export interface CheckOptions {
   /** Queue the items of a source's first check for delivery too. */
   backfill?: boolean | undefined;
+  /** Ask for the whole feed, even if the origin would say that it has not changed. */
+  unconditional?: boolean | undefined;
   /** Asked once no other process can be checking the source. If it says no, the check is skipped. */
-  onlyIf?: ((standing: Standing) => boolean) | undefined;
+  onlyIf?: ((record: SourceRecord) => boolean) | undefined;
   /** Gives the check up, which is then skipped and leaves no trace. */
   signal?: AbortSignal | undefined;
 }
@@ -29,73 +38,140 @@ export async function checkSource(
   settings: WatchSettings,
   options: CheckOptions = {},
 ): Promise<CheckResult> {
-  const { onlyIf, signal } = options;
-  if (signal?.aborted) return skipped(source);
-  const lease = store.lease("checker", source);
-  if (!lease) return { ...skipped(source), outcome: "busy" };
-  try {
-    if (onlyIf?.(lease) === false) return skipped(source);
-    const checkedAt = Date.now();
-    let record: CheckRecord & Pick<CheckResult, "added" | "updated">;
-    try {
-      record = await attempt(store, source, settings, { ...lease.state, checkedAt }, options);
-    } catch (error) {
-      if (signal?.aborted) return skipped(source);
-      if (error instanceof FeedError && error.code === "StoreUnusable") throw error;
-      record = { state: afterFailure({ ...lease.state, checkedAt }, error), added: 0, updated: 0 };
-    }
-    store.finishCheck(lease, record);
-    const { state, added, updated, changes = [] } = record;
-    const outcome = state.error ? "failed" : added + updated > 0 ? "changed" : "unchanged";
-    return { label: source.label, outcome, added, updated, announced: changes.length, error: state.error };
-  } finally {
-    store.release(lease);
-  }
+  await store.write((db, presence) =>
+    register(db, presence, [source], { listOf: () => undefined, followersOf: () => ({}) }),
+  );
+  return checkRegistered(store, source, settings, [...Object.keys(settings.targets ?? {}), UNCLAIMED], options);
 }
 
-function skipped({ label }: WatchSource): CheckResult {
-  return { label, outcome: "skipped", added: 0, updated: 0, announced: 0, error: null };
-}
-
-async function attempt(
+/** {@link checkSource} for a source that has its row. Its changes are owed to `targets`, and to its followers. */
+export async function checkRegistered(
   store: Store,
   source: WatchSource,
   settings: WatchSettings,
-  before: SourceState,
-  { backfill, signal }: CheckOptions,
-) {
-  const origin = originKey(source);
-  const isNewOrigin = before.originKey !== origin;
-  const readContents = () => (before.originKey === null ? undefined : store.contents(source.label));
-  const look =
-    source.kind === "feed"
-      ? await lookAtFeed(source, settings, before, signal)
-      : await lookAtPage(source, settings, { ...before, stored: readPast(readContents()), isNewOrigin }, signal);
-  const health = { succeededAt: before.checkedAt, failures: 0, error: null, isGone: false, retryAt: null };
-  const state = { ...before, ...look.state, ...health };
-  if (!look.listing) return { state, added: 0, updated: 0 };
+  targets: readonly string[],
+  options: CheckOptions,
+): Promise<CheckResult> {
+  const { label } = source;
+  const result = (outcome: CheckResult["outcome"]) => ({
+    label,
+    outcome,
+    added: 0,
+    updated: 0,
+    announced: 0,
+    error: null,
+  });
+  if (options.signal?.aborted) return result("skipped");
+  if (store.checking.has(label)) return result("busy");
+  store.checking.add(label);
+  let lease: Lease | undefined;
+  try {
+    const taken = await store.write((db, presence) => takeLease(db, presence, source));
+    if (typeof taken === "string") return result(taken === "busy" ? taken : "skipped");
+    lease = taken;
+    const found = options.onlyIf?.(taken) === false ? null : await look(store, taken, settings, options);
+    if (found === null) return result("skipped");
+    const isStored = await save(store, taken, found, targets);
+    lease = undefined;
+    if (!isStored) return result("skipped");
+    const { added = 0, updated = 0, changes = [] } = found.update ?? {};
+    const { error, warning } = found.state;
+    const outcome = error ? "failed" : added + updated > 0 ? "changed" : "unchanged";
+    return { label, outcome, added, updated, announced: changes.length, error, ...(warning && { warning }) };
+  } finally {
+    const held = lease;
+    await Promise.resolve(held && store.write((db) => endLease(db, held))).finally(() => store.checking.delete(label));
+  }
+}
 
-  const stored = readContents();
-  const { contents, changes, news, state: summary } = update(source, readPast(stored), look.listing, isNewOrigin);
-  const added = changes.filter(({ change }) => change === "added").length;
-  const isSame = summary.contentKey === before.contentKey && contents.seen === stored?.seen;
+type Outcome = Found & { state: SourceState };
+
+/** Gives `null` if it was given up. */
+async function look(
+  store: Store,
+  lease: Lease,
+  settings: WatchSettings,
+  options: CheckOptions,
+): Promise<Outcome | null> {
+  const before = { ...lease.state, checkedAt: Date.now(), warning: null };
+  try {
+    const found = await find(store, lease, settings, options);
+    const health = { succeededAt: before.checkedAt, failures: 0, error: null, isGone: false, retryAt: null };
+    const contents = found.update && { ...found.update.state, originKey: originKey(lease.source) };
+    return { ...found, state: { ...before, ...found.state, ...health, ...contents } };
+  } catch (error) {
+    if (options.signal?.aborted) return null;
+    if (error instanceof FeedError && error.code === "StoreUnusable") throw error;
+    return { update: null, state: afterFailure(before, error, lease.source) };
+  }
+}
+
+async function find(
+  store: Store,
+  { id, source, state }: Lease,
+  settings: WatchSettings,
+  options: CheckOptions,
+): Promise<Found> {
+  const { backfill = false, unconditional, signal } = options;
+  const isNewOrigin = state.originKey !== originKey(source);
+  const readPast = async () => {
+    const known = state.originKey === null ? [] : await store.read((db) => readKnown(db, id));
+    return { source, state, known, isNewOrigin, backfill, now: Date.now() };
+  };
+  if (source.kind === "feed") {
+    return lookAtFeed(
+      source,
+      settings,
+      unconditional ? { ...state, etag: null, lastModified: null } : state,
+      readPast,
+      signal,
+    );
+  }
+  const past = await readPast();
+  const stored = await store.read(async (db) => ({
+    known: past.known,
+    kept: (await readContents(db, source, Math.max(state.itemCount, 1)))?.items ?? [],
+    bookmark: await readJsonColumn(db, id, "bookmark"),
+  }));
+  const { listing, bookmark, move } = await lookAtPage(source, settings, state, { stored, isNewOrigin, signal });
   return {
-    state: { ...state, ...summary, originKey: origin },
-    contents: isSame ? undefined : contents,
-    changes: backfill ? changes : news,
-    added,
-    updated: changes.length - added,
+    update: compare({ ...past, now: Date.now() }, listing),
+    state: { move },
+    bookmark: JSON.stringify(bookmark),
   };
 }
 
-function afterFailure(before: SourceState, error: unknown): SourceState {
+/** Gives `false` if the source has been removed in the meantime. */
+function save(
+  store: Store,
+  lease: Lease,
+  { state, update, bookmark }: Outcome,
+  own: readonly string[],
+): Promise<boolean> {
+  const { id, source } = lease;
+  const hasNewContents = state.contentKey !== lease.state.contentKey;
+  const columns = { state: JSON.stringify(state), bookmark, channel: hasNewContents ? update?.channel : undefined };
+  return store.write(async (db, presence) => {
+    if (!(await endLease(db, lease, columns))) return false;
+    if (update) await writeItems(db, id, update);
+    if (hasNewContents) await revise(db, "contents");
+    if (!update?.changes.length) return true;
+    const followers = withFollowers((await readJsonColumn(db, id, "followers")) ?? {}, {}, (name) =>
+      presence.isRunning(name),
+    );
+    await enqueue(db, source.label, targetsOf(source, own, followers), update.changes);
+    return true;
+  });
+}
+
+function afterFailure(before: SourceState, error: unknown, { secrets = [] }: WatchSource): SourceState {
   const { status = null, retryAfterSeconds = null } = error instanceof FeedError ? error : {};
   return {
     ...before,
     // A move may have been a mistake that the origin has since put right. If it stands, it is learnt again.
     ...(before.move && retryAfterSeconds === null && { move: null, etag: null, lastModified: null }),
     failures: before.failures + 1,
-    error: toFault(error),
+    error: withoutSecrets(toFault(error), secrets),
     isGone: status === GONE,
     retryAt: retryAfterSeconds === null ? null : Date.now() + retryAfterSeconds * 1000,
   };

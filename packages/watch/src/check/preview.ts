@@ -1,7 +1,10 @@
+import { fetchFeed } from "@moonfeed/fetch";
 import type { FeedItem } from "@moonfeed/model";
 import type { WatchSettings, WatchSource } from "../config/types.ts";
-import { lookAtFeed, lookAtPage } from "./look.ts";
-import { readPast } from "./update.ts";
+import { requestOptions } from "./feed.ts";
+import { lookAtPage, NOTHING_SCRAPED } from "./page.ts";
+import { withWholeLinks } from "./read-feed.ts";
+import { firstRequest } from "./request.ts";
 
 /** How to try a source. */
 export interface PreviewOptions {
@@ -17,10 +20,13 @@ export async function previewSource(
   { maxItems, signal }: PreviewOptions = {},
 ): Promise<FeedItem[]> {
   const [maxLength, fetchLength] = [maxItems ?? source.maxLength, maxItems ?? source.fetchLength];
+  if (source.kind === "feed") {
+    const { url, ...access } = firstRequest(source, null);
+    const fetched = await fetchFeed(url, { ...access, ...requestOptions(source, settings, signal) });
+    return fetched.feed ? withWholeLinks(fetched.feed, fetched.url).items.slice(0, maxLength) : [];
+  }
   const limited = { ...source, maxLength, fetchLength, entry: { ...source.entry, "max-length": maxLength } };
-  const unchecked = { etag: null, lastModified: null, succeededAt: null, move: null };
-  const { listing } = await (source.kind === "feed"
-    ? lookAtFeed(source, settings, unchecked, signal)
-    : lookAtPage(limited, settings, { ...unchecked, stored: readPast(undefined), isNewOrigin: true }, signal));
-  return listing?.feed.items.slice(0, maxLength) ?? [];
+  const first = { stored: NOTHING_SCRAPED, isNewOrigin: true, signal };
+  const { listing } = await lookAtPage(limited, settings, { succeededAt: null, move: null }, first);
+  return listing.feed.items.slice(0, maxLength);
 }

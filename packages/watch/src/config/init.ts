@@ -39,25 +39,32 @@ export interface ExampleFile {
   isWritten: boolean;
 }
 
+/** Makes an empty `feeds.json` in a folder, by default the platform's config folder, unless it has one. */
+export async function ensureSourcesFile(directory?: string): Promise<void> {
+  await writeNew(configFolder(directory), FEEDS_FILE, "[]\n");
+}
+
 /** Writes a working example into a folder, by default the platform's config folder. It overwrites nothing. */
 export async function writeExample(directory?: string): Promise<ExampleFile[]> {
   const folder = configFolder(directory);
-  await mkdir(folder, { recursive: true, mode: 0o700 });
-  const write = async (name: string, content: string): Promise<ExampleFile> => {
-    const path = join(folder, name);
-    try {
-      // Origins and headers will be added, and they are often secrets.
-      await writeFile(path, content, { flag: "wx", mode: 0o600 });
-      return { path, isWritten: true };
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
-      return { path, isWritten: false };
-    }
-  };
+  const write = (name: string, content: string) => writeNew(folder, name, content);
   const json = (value: unknown) => `${JSON.stringify(value, null, 2)}\n`;
   // A new moonfeed.json would hide a scrapyard.json.
   const settingsFile = SETTINGS_FILES.find((name) => existsSync(join(folder, name))) ?? SETTINGS_FILES[0];
   const settings = await write(settingsFile, json(SETTINGS));
   const feeds = await write(FEEDS_FILE, json(SOURCES));
   return feeds.isWritten ? [settings, feeds, await write(SCRIPT_FILE, SCRIPT)] : [settings, feeds];
+}
+
+async function writeNew(folder: string, name: string, content: string): Promise<ExampleFile> {
+  const path = join(folder, name);
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+  try {
+    // Origins and headers will be added, and they are often secrets.
+    await writeFile(path, content, { flag: "wx", mode: 0o600 });
+    return { path, isWritten: true };
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
+    return { path, isWritten: false };
+  }
 }

@@ -1,11 +1,12 @@
-import { readFile } from "node:fs/promises";
+import { readFile, stat } from "node:fs/promises";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import envPaths from "env-paths";
 import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
 import * as v from "valibot";
-import { checkAllSelectors, defineSources } from "./sources.ts";
-import type { WatchConfig, WatchSettings } from "./types.ts";
+import { checkAllSelectors, defineSources, placeOf } from "./sources.ts";
+import { readTargets, unknownTarget } from "./targets.ts";
+import type { SourcesFile, WatchConfig, WatchSettings } from "./types.ts";
 import { check, mistake, object, optionalText, refuseMisspeltKeys, timeout, whole } from "./values.ts";
 
 /** The file of sources. */
@@ -21,17 +22,34 @@ export function configFolder(directory?: string): string {
 /** Reads and checks the settings and the sources in a folder, by default the platform's config folder. */
 export async function loadConfig(directory?: string): Promise<WatchConfig> {
   const settings = await loadSettings(directory);
-  const file = join(settings.directory, FEEDS_FILE);
-  const entries = await readJson(file);
+  const file = await loadSources(join(settings.directory, FEEDS_FILE), settings);
+  return { ...settings, sources: [...file.sources], file };
+}
+
+/** Reads and checks a `feeds.json`. */
+export async function loadSources(path: string, { targets }: WatchSettings): Promise<SourcesFile> {
+  // It is taken first, so that an edit in between is noticed later.
+  const version = await versionOf(path);
+  const entries = await readJson(path);
   if (entries === undefined) {
-    throw mistake(
-      file,
-      'there is no such file. Name feed URLs or an OPML list in the command, or run "moonfeed init" for an example.',
-    );
+    const ways =
+      'Name feed URLs or an OPML list in the command, run "moonfeed subscribe URL", or "moonfeed init" for an example.';
+    throw mistake(path, `there is no such file. ${ways}`);
   }
-  const sources = defineSources(entries, file);
-  await checkAllSelectors(sources, file);
-  return { ...settings, sources };
+  const warnings: string[] = [];
+  const sources = defineSources(entries, path, (warning) => warnings.push(warning));
+  await checkAllSelectors(sources, path);
+  for (const [index, { label, to }] of sources.entries()) {
+    const unknown = unknownTarget(to, Object.keys(targets ?? {}));
+    if (unknown) throw mistake(placeOf(path, index, label), unknown);
+  }
+  return { path, version, sources, warnings };
+}
+
+/** Differs once a file has been saved again, or replaced. */
+export async function versionOf(path: string): Promise<string> {
+  const stats = await stat(path).catch(() => null);
+  return stats ? `${stats.ino} ${stats.size} ${stats.ctimeMs}` : "";
 }
 
 /** Reads and checks the settings alone, for sources that come from elsewhere. The folder need not exist. */
@@ -51,6 +69,8 @@ export async function loadSettings(directory?: string): Promise<WatchSettings> {
     "script-timeout": v.nullish(timeout(), 20),
     concurrency: v.nullish(whole(1), 16),
     "host-concurrency": v.nullish(whole(1), 4),
+    "parse-memory": v.nullish(whole(32)),
+    targets: v.nullish(object({}), {}),
   };
   const settings = check(object(keys), written === undefined ? {} : written, file);
   refuseMisspeltKeys(settings, Object.keys(keys), file);
@@ -63,6 +83,8 @@ export async function loadSettings(directory?: string): Promise<WatchSettings> {
     scriptTimeoutSeconds: settings["script-timeout"],
     concurrency: settings.concurrency,
     hostConcurrency: settings["host-concurrency"],
+    parseMemoryMegabytes: settings["parse-memory"] ?? undefined,
+    targets: readTargets(settings.targets, file),
   };
 }
 

@@ -1,10 +1,24 @@
-import { validateHeaderName, validateHeaderValue } from "node:http";
-import { parseWebUrl } from "@moonfeed/core";
+import { newTextDecoder, parseWebUrl, withoutFeedScheme } from "@moonfeed/core";
 import type { Selectors } from "@moonfeed/scrape";
 import * as v from "valibot";
+import { patternOfTerm } from "../filter.ts";
 import { channelEntries, toChannel } from "./channel.ts";
 import type { WatchSource } from "./types.ts";
-import { check, mistake, object, refuseMisspeltKeys, seconds, whole } from "./values.ts";
+import {
+  check,
+  closedObject,
+  filledText,
+  flag,
+  headers,
+  mistake,
+  object,
+  passes,
+  refuseMisspeltKeys,
+  seconds,
+  texts,
+  unknownKeys,
+  whole,
+} from "./values.ts";
 
 /** What a source has where it does not say. */
 export const DEFAULTS = {
@@ -19,62 +33,92 @@ export const DEFAULTS = {
 /** What is wrong with an origin that cannot be fetched. */
 export const NOT_A_WEB_URL = "must be an http or https URL";
 
+/** A source's name. */
+export function labelSchema() {
+  return v.pipe(
+    filledText(),
+    v.maxLength(200, "must be at most 200 characters"),
+    v.regex(/^(?!\.\.?$)[^\p{Cc}\p{Cs}]+$/u, 'must have no control characters, and not be "." or ".."'),
+  );
+}
+
+/** The keys whose names a script might use for a purpose of its own. */
+function routingEntries() {
+  const term = v.pipe(
+    filledText(),
+    v.check((text) => passes(() => patternOfTerm(text)), "is not a valid regular expression"),
+  );
+  const terms = v.nullish(texts(term));
+  return {
+    enabled: v.nullish(flag()),
+    filter: v.nullish(closedObject({ include: terms, exclude: terms })),
+    to: v.nullish(texts()),
+    secrets: v.nullish(texts()),
+    "keep-secrets": v.nullish(flag()),
+    private: v.nullish(flag()),
+    folders: v.nullish(texts()),
+  };
+}
+
 function sourceEntries() {
   const string = v.string("must be a string");
-  const flag = v.boolean("must be true or false");
-  const filled = v.pipe(string, v.trim(), v.nonEmpty("must not be empty"));
-  const header = v.pipe(
-    v.union([v.string(), v.number()], "must be a string"),
-    v.transform(String),
-    v.check((value) => passes(() => validateHeaderValue("name", value)), "holds a character that a header cannot"),
-  );
-  const headerName = v.pipe(
-    string,
-    v.check((name) => passes(() => validateHeaderName(name)), "is not a header's name"),
-  );
   return {
-    origin: filled,
-    label: v.pipe(
-      filled,
-      v.maxLength(200, "must be at most 200 characters"),
-      v.regex(/^(?!\.\.?$)[^\p{Cc}\p{Cs}]+$/u, 'must have no control characters, and not be "." or ".."'),
+    origin: v.pipe(
+      filledText(),
+      v.transform((origin) => withoutFeedScheme(origin)),
     ),
+    label: labelSchema(),
     "max-length": v.nullish(whole(1), DEFAULTS["max-length"]),
     "fetch-length": v.nullish(whole(1), DEFAULTS["fetch-length"]),
     interval: v.nullish(seconds(), DEFAULTS.interval),
     "idle-limit": v.nullish(v.union([whole(0), seconds()], "must be a number of seconds"), DEFAULTS["idle-limit"]),
-    sort: v.nullish(flag, DEFAULTS.sort),
-    fetch: v.nullish(flag, DEFAULTS.fetch),
+    sort: v.nullish(flag(), DEFAULTS.sort),
+    fetch: v.nullish(flag(), DEFAULTS.fetch),
     extractor: v.nullish(
       v.pipe(
         v.array(string, 'must be a list, such as ["node", "extract.js"]'),
         v.check(([program]) => Boolean(program), "must name a program"),
       ),
     ),
-    selectors: v.nullish(object({ item: filled })),
+    selectors: v.nullish(object({ item: filledText() })),
     encoding: v.nullish(
       v.pipe(
         string,
-        v.check((label) => passes(() => new TextDecoder(label)), 'must be a known encoding, such as "windows-1252"'),
+        v.check((label) => passes(() => newTextDecoder(label)), 'must be a known encoding, such as "windows-1252"'),
       ),
     ),
-    headers: v.nullish(v.pipe(object({}), v.record(headerName, header))),
+    headers: v.nullish(headers()),
     ...channelEntries(),
   };
 }
 
-/** Checks entries as `feeds.json` holds them. `file` is what a mistake is reported under. */
-export function defineSources(entries: unknown, file = "sources"): WatchSource[] {
+/** Checks entries as `feeds.json` holds them. `file` is what a mistake is reported under; `warn` hears of keys that have no effect. */
+export function defineSources(entries: unknown, file = "sources", warn?: (message: string) => void): WatchSource[] {
   if (!Array.isArray(entries)) throw mistake(file, "must be a list of sources: [{ ... }]");
   const keys = sourceEntries();
   const schema = object(keys);
+  const routingKeys = routingEntries();
+  const routingSchema = v.object(routingKeys);
+  const names = Object.keys({ ...keys, ...routingKeys });
   const numbers = new Map<string, number>();
   return entries.map((written, index) => {
     const place = placeOf(file, index, written?.label);
     const entry = check(schema, written, place);
     const { label, origin, extractor, selectors } = entry;
-    // A script may have a use for any key.
-    if (!extractor) refuseMisspeltKeys(entry, Object.keys(keys), place);
+    const routing = { ...written };
+    if (extractor) {
+      // A script may have a use for any key.
+      for (const [key, value] of Object.entries(routingKeys)) {
+        if (v.is(value, routing[key])) continue;
+        warn?.(`${place}: "${key}" does not have the form that MoonFeed reads, so only the script gets it`);
+        routing[key] = null;
+      }
+    } else {
+      refuseMisspeltKeys(entry, names, place);
+      for (const key of unknownKeys(entry, names))
+        warn?.(`${place}: ${JSON.stringify(key)} is not a key, and has no effect`);
+    }
+    const { enabled, filter, to, secrets, folders, ...secrecy } = check(routingSchema, routing, place);
     if (extractor && selectors) throw mistake(place, '"selectors" and "extractor" cannot both be given');
     if (!entry.fetch && !extractor) throw mistake(place, '"fetch" can be false only with an "extractor"');
     if (entry.fetch && !parseWebUrl(origin)) throw mistake(place, `"origin" ${NOT_A_WEB_URL}`);
@@ -89,11 +133,19 @@ export function defineSources(entries: unknown, file = "sources"): WatchSource[]
       maxLength: entry["max-length"],
       fetchLength: entry["fetch-length"],
       intervalSeconds: entry.interval,
+      isIntervalChosen: written.interval != null,
       idleLimitSeconds: entry["idle-limit"],
       sort: entry.sort,
       encoding: entry.encoding ?? undefined,
       headers: entry.headers ?? undefined,
       allowPrivate: true,
+      enabled: enabled ?? undefined,
+      filter: filter ?? undefined,
+      to: to ?? undefined,
+      secrets: secrets ?? undefined,
+      keepSecrets: secrecy["keep-secrets"] ?? undefined,
+      private: secrecy.private ?? undefined,
+      folders: folders ?? undefined,
       channel: toChannel(entry),
       entry: { ...Object.fromEntries([...asWritten, ...settled]), origin, label },
     };
@@ -113,15 +165,7 @@ export async function checkAllSelectors(sources: WatchSource[], file: string): P
   }
 }
 
-function placeOf(file: string, index: number, label: unknown): string {
+/** Where in a file a source is, for a message. */
+export function placeOf(file: string, index: number, label: unknown): string {
   return `${file}, source ${index + 1}${typeof label === "string" ? ` (${JSON.stringify(label.slice(0, 200))})` : ""}`;
-}
-
-function passes(validate: () => unknown): boolean {
-  try {
-    validate();
-    return true;
-  } catch {
-    return false;
-  }
 }

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { parseWebUrl } from "@moonfeed/core";
-import { DEFAULTS, NOT_A_WEB_URL } from "./sources.ts";
+import { DEFAULTS, labelSchema, NOT_A_WEB_URL } from "./sources.ts";
 import type { WatchSource } from "./types.ts";
-import { mistake } from "./values.ts";
+import { check, mistake } from "./values.ts";
 
 /** How to watch a feed that is given by its URL alone. */
 export interface UrlSourceOptions {
@@ -10,6 +10,12 @@ export interface UrlSourceOptions {
   allowPrivate?: boolean | undefined;
   /** Default 3600. */
   intervalSeconds?: number | undefined;
+  /** In place of the host and digest. */
+  label?: string | undefined;
+  /** Its name, in place of the feed's own title. */
+  title?: string | null | undefined;
+  /** The folders that it stands in, outermost first. */
+  folders?: readonly string[] | undefined;
 }
 
 /** A feed to watch, labelled by its host and a digest of its URL: the same on every run, and free of secrets. */
@@ -19,7 +25,8 @@ export function sourceFromUrl(origin: string, options: UrlSourceOptions = {}): W
   // A digest would let a weak password be guessed, and a new password does not make it another feed.
   const identity = `${url.username}@${url.origin}${url.pathname}${url.search}`;
   const digest = createHash("sha256").update(identity).digest("hex").slice(0, 12);
-  const label = `${url.hostname.replace(/^www\.|[[\]]/g, "").replaceAll(":", "-")}-${digest}`;
+  const host = url.hostname.replace(/^www\.|[[\]]/g, "").replaceAll(":", "-");
+  const label = options.label === undefined ? `${host}-${digest}` : check(labelSchema(), options.label, "The label");
   return {
     label,
     origin: url.href,
@@ -27,12 +34,14 @@ export function sourceFromUrl(origin: string, options: UrlSourceOptions = {}): W
     maxLength: DEFAULTS["max-length"],
     fetchLength: DEFAULTS["fetch-length"],
     intervalSeconds: options.intervalSeconds ?? DEFAULTS.interval,
+    isIntervalChosen: options.intervalSeconds !== undefined,
     idleLimitSeconds: DEFAULTS["idle-limit"],
     sort: DEFAULTS.sort,
     encoding: undefined,
     headers: undefined,
     allowPrivate: options.allowPrivate ?? false,
-    channel: {},
+    folders: options.folders,
+    channel: options.title ? { title: options.title } : {},
     entry: { origin: url.href, label },
   };
 }

@@ -1,3 +1,4 @@
+import { validateHeaderName, validateHeaderValue } from "node:http";
 import { FeedError } from "@moonfeed/model";
 import { distance } from "fastest-levenshtein";
 import * as v from "valibot";
@@ -39,7 +40,6 @@ export function optionalText() {
 
 /** A JSON object with these keys, and any others. */
 export function object<const Entries extends v.ObjectEntries>(entries: Entries) {
-  const isObject = (input: unknown) => typeof input === "object" && input !== null && !Array.isArray(input);
   return v.pipe(v.custom<object>(isObject, "must be an object"), v.looseObject(entries, "is missing"));
 }
 
@@ -64,9 +64,64 @@ export function check<Schema extends v.GenericSchema>(
 /** Other keys are allowed, but one that is nearly a known key is a slip that would silently do nothing. */
 export function refuseMisspeltKeys(input: object, known: readonly string[], place: string): void {
   const bare = (key: string) => key.toLowerCase().replace(/[-_\s]/g, "");
-  for (const key of Object.keys(input)) {
-    if (known.includes(key)) continue;
+  for (const key of unknownKeys(input, known)) {
     const meant = known.find((name) => distance(bare(key), bare(name)) <= (name.length > 5 ? 1 : 0));
     if (meant) throw mistake(place, `"${key}" is not a key. Did you mean "${meant}"?`);
   }
+}
+
+/** The keys of an object that are none of these. */
+export function unknownKeys(input: object, known: readonly string[]): string[] {
+  return Object.keys(input).filter((key) => !known.includes(key));
+}
+
+/** A JSON object with no keys but these. */
+export function closedObject<const Entries extends v.ObjectEntries>(entries: Entries) {
+  const names = Object.keys(entries);
+  const hasNoOthers = (input: unknown) => !isObject(input) || unknownKeys(input, names).length === 0;
+  return v.pipe(v.custom<object>(hasNoOthers, `can have only the keys ${names.join(", ")}`), object(entries));
+}
+
+/** A string that is not empty. */
+export function filledText() {
+  return v.pipe(v.string("must be a string"), v.trim(), v.nonEmpty("must not be empty"));
+}
+
+/** A list of strings, where one string stands for a list of it. */
+export function texts(item: v.GenericSchema<string> = filledText()) {
+  const asList = v.transform((input: unknown) => (typeof input === "string" ? [input] : input));
+  return v.pipe(v.unknown(), asList, v.array(item, "must be a list of strings"));
+}
+
+/** `true` or `false`. */
+export function flag() {
+  return v.boolean("must be true or false");
+}
+
+/** An object of request headers. */
+export function headers() {
+  const value = v.pipe(
+    v.union([v.string(), v.number()], "must be a string"),
+    v.transform(String),
+    v.check((text) => passes(() => validateHeaderValue("name", text)), "holds a character that a header cannot"),
+  );
+  const name = v.pipe(
+    v.string(),
+    v.check((text) => passes(() => validateHeaderName(text)), "is not a header's name"),
+  );
+  return v.pipe(object({}), v.record(name, value));
+}
+
+/** Whether a function returns, and does not throw. */
+export function passes(validate: () => unknown): boolean {
+  try {
+    validate();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function isObject(input: unknown): input is object {
+  return typeof input === "object" && input !== null && !Array.isArray(input);
 }

@@ -24,6 +24,8 @@ export interface WebhookOptions {
   headers?: Readonly<Record<string, string>> | undefined;
   /** Signs `json` posts as Standard Webhooks specifies. It is base64, with or without `whsec_` before it. */
   secret?: string | undefined;
+  /** Whether updates are posted, besides added items. By default they are only as `json`. */
+  updates?: boolean | undefined;
   /** The time for one post. Default 20,000. */
   timeoutMs?: number | undefined;
 }
@@ -38,7 +40,7 @@ const POSTS: Record<WebhookFormat, (change: Change, key: Uint8Array | null) => P
 /** Delivers each change as a POST, to a URL that may be private. Only a 2xx status counts as delivered. */
 export function toWebhook(
   url: string,
-  { format = "json", headers = {}, secret, timeoutMs }: WebhookOptions = {},
+  { format = "json", headers = {}, secret, updates = format === "json", timeoutMs }: WebhookOptions = {},
 ): Deliver {
   const address = parseWebUrl(url);
   if (address === null) throw new FeedError("InvalidUrl", "The webhook must be an http or https URL");
@@ -49,6 +51,7 @@ export function toWebhook(
   const key = secret === undefined ? null : signingKey(secret);
 
   return async (change, signal) => {
+    if (change.change === "updated" && !updates) return;
     const post = POSTS[format](change, key);
     const all = [...Object.entries(headers), ...Object.entries(post.headers ?? {})];
     try {

@@ -1,11 +1,11 @@
 import type { FeedFormat } from "@moonfeed/model";
 import { Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
-import type { SourceStatus, Watcher } from "../types.ts";
+import type { Watcher } from "../types.ts";
 import { type Access, guard, originOf } from "./access.ts";
+import { Catalog } from "./catalog.ts";
 import { documentSender } from "./documents.ts";
 import { listDocument, mergedDocument, sourceDocument } from "./feeds.ts";
-import { mergedFeed } from "./merged.ts";
 import { sendPage } from "./pages/layout.ts";
 import { readingPage } from "./pages/reading.ts";
 import { statusPage } from "./pages/status.ts";
@@ -32,81 +32,47 @@ export interface AppOptions extends Access {
 
 /** The server's routes. */
 export function createApp(watcher: Watcher, { maxWaitMs = 15_000, onError, ...access }: AppOptions): Hono {
-  const labels = new Set(watcher.config.sources.map(({ label }) => label));
-  // A hundredth of the shortest idle limit.
-  const renewalMs = watcher.config.sources.reduce(
-    (least, source) => Math.min(least, source.idleLimitSeconds * 10),
-    60_000,
-  );
-  let allAskedAt = 0;
+  const catalog = new Catalog(watcher, access.public ?? false, maxWaitMs);
   const sendDocument = documentSender();
   // Routes match the path as it was sent, so that no character of a label has a meaning to the router.
   const app = new Hono({ getPath: (request) => new URL(request.url).pathname });
-
-  /** Has the stale ones among these checked. A check that takes too long goes on, for the next request's sake. */
-  async function request(asked: string[]): Promise<SourceStatus[]> {
-    let timer: NodeJS.Timeout | undefined;
-    const late = new Promise<null>((resolve) => {
-      timer = setTimeout(resolve, maxWaitMs, null);
-    });
-    const fresh = Promise.all(asked.map((label) => watcher.request(label)));
-    return (await Promise.race([fresh, late]).finally(() => clearTimeout(timer))) ?? watcher.status(asked);
-  }
-
-  /** One look at all is several times cheaper than a request for each, which only the due and the idling need. */
-  async function requestAll(): Promise<SourceStatus[]> {
-    const now = Date.now();
-    const isRenewed = now - allAskedAt > renewalMs;
-    if (isRenewed) allAskedAt = now;
-    const statuses = await watcher.status();
-    const due = statuses.filter(({ nextCheckAt }) => isRenewed || (nextCheckAt ?? 0) <= Date.now());
-    const fresh = new Map((await request(due.map(({ label }) => label))).map((status) => [status.label, status]));
-    return statuses.map((status) => fresh.get(status.label) ?? status);
-  }
-
-  async function requestOne(label: string): Promise<SourceStatus> {
-    const [status] = labels.has(label) ? await request([label]) : [];
-    if (status === undefined) throw new HTTPException(404, { message: "There is no source with this label." });
-    return status;
-  }
 
   app.use((context, next) => {
     for (const [name, value] of HEADERS) context.header(name, value);
     return next();
   }, guard(access));
 
-  app.get("/", async (context) => sendPage(context, await statusPage(watcher, context.req.query("page"))));
+  app.get("/", async (context) => sendPage(context, await statusPage(catalog, context.req.query("page"))));
 
   app.get("/read", async (context) => {
-    await requestAll();
-    const feed = await mergedFeed(watcher, originOf(context));
+    const feed = await catalog.merged(await catalog.requestAll(), originOf(context));
     return sendPage(context, readingPage(feed, null, context.req.query("page")));
   });
 
   app.get("/read/:label{.+}", async (context) => {
-    const status = await requestOne(context.req.param("label"));
-    return sendPage(context, readingPage(await watcher.storedFeed(status.label), status, context.req.query("page")));
+    const status = await catalog.request(context.req.param("label"));
+    return sendPage(context, readingPage(await catalog.feed(status.label), status, context.req.query("page")));
   });
 
   app.get("/feeds/:file{.+}", async (context) => {
     const file = splitFileName(context.req.param("file"));
     if (file === null) throw new HTTPException(404, { message: "A feed's address ends in .rss, .atom or .json." });
-    const status = await requestOne(file.label);
+    const status = await catalog.request(file.label);
     // An empty feed would tell the reader that all is well.
     if (status.lastSuccessAt === null && status.itemCount === 0) {
       context.header("Retry-After", "60");
       throw new HTTPException(503, { message: `This source has not been read yet. ${status.error?.message ?? ""}` });
     }
-    return sendDocument(context, sourceDocument(watcher, status, file.format));
+    return sendDocument(context, sourceDocument(catalog, status, file.format));
   });
 
   for (const format of Object.keys(FORMATS) as FeedFormat[]) {
     app.get(`/all.${format}`, async (context) =>
-      sendDocument(context, mergedDocument(watcher, await requestAll(), format)),
+      sendDocument(context, mergedDocument(catalog, await catalog.requestAll(), format)),
     );
   }
 
-  app.get("/feeds.opml", async (context) => sendDocument(context, listDocument(await watcher.status())));
+  app.get("/feeds.opml", async (context) => sendDocument(context, listDocument(await catalog.statuses())));
 
   app.notFound((context) =>
     ["GET", "HEAD"].includes(context.req.method)

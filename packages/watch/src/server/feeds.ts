@@ -1,25 +1,24 @@
 import { writeFeed } from "@moonfeed/detect";
 import type { Feed, FeedFormat } from "@moonfeed/model";
 import { writeOpml } from "@moonfeed/opml";
-import type { SourceStatus, Watcher } from "../types.ts";
+import type { SourceStatus } from "../types.ts";
+import type { Catalog } from "./catalog.ts";
 import type { ServedDocument } from "./documents.ts";
-import { mergedFeed } from "./merged.ts";
 import { FORMATS, feedPath, readingPath } from "./paths.ts";
 
 /** A source's feed, as it is stored. */
-export function sourceDocument(watcher: Watcher, { label, version }: SourceStatus, format: FeedFormat): ServedDocument {
-  return feedDocument(label, format, version, () => watcher.storedFeed(label));
+export function sourceDocument(catalog: Catalog, { label, version }: SourceStatus, format: FeedFormat): ServedDocument {
+  return feedDocument(label, format, version, () => catalog.feed(label));
 }
 
-/** The feed of all these sources. */
-export function mergedDocument(watcher: Watcher, statuses: SourceStatus[], format: FeedFormat): ServedDocument {
-  const version = statuses.map(({ label, version }) => `${label}\n${version}`).join("\n");
-  return feedDocument(null, format, version, (origin) => mergedFeed(watcher, origin));
+/** The feed of all sources. */
+export function mergedDocument(catalog: Catalog, version: string, format: FeedFormat): ServedDocument {
+  return feedDocument(null, format, version, (origin) => catalog.merged(version, origin));
 }
 
 /** The list of the served feeds, at this server's addresses. */
 export function listDocument(statuses: SourceStatus[]): ServedDocument {
-  const entries = statuses.map(({ label, title, homePageUrl }) => ({ label, title, homePageUrl }));
+  const entries = statuses.map(({ label, title, homePageUrl, folders }) => ({ label, title, homePageUrl, folders }));
   return {
     path: "/feeds.opml",
     mediaType: "text/x-opml",
@@ -43,7 +42,9 @@ function feedDocument(
     const homePageUrl = feed.homePageUrl ?? origin + readingPath(label);
     // The origin's self, hub and paging links would send a subscriber away from this server.
     const links = feed.links.filter(({ rel }) => !/^(?:self|hub|first|last|current|next|prev)/.test(rel));
-    return writeFeed({ ...feed, homePageUrl, feedUrl: origin + path, links }, format);
+    // So would a podcast's new address.
+    const podcast = feed.podcast && { ...feed.podcast, newFeedUrl: null };
+    return writeFeed({ ...feed, homePageUrl, feedUrl: origin + path, links, podcast }, format);
   };
   return { path, mediaType: FORMATS[format].mediaType, version, write };
 }

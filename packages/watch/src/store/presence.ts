@@ -1,7 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import Database from "libsql";
+import type Sqlite from "libsql";
+import { isBusy } from "./sqlite-file.ts";
+import type { Presence } from "./store.ts";
 
 const NAME = /^[\da-f-]{36}$/;
 /** A file that is younger than this may be one that its maker has not locked yet. */
@@ -14,12 +16,14 @@ const SETTLED_MS = 60_000;
  * system drops the lock when the process ends, however it ends. So a lease needs no clock: a slow holder keeps it, and
  * a killed one's is free at once. Process ids would not do, for containers share a store but not their ids.
  */
-export class Presence {
+export class FilePresence implements Presence {
   readonly name: string = randomUUID();
   readonly #folder: string;
-  readonly #lock: Database.Database;
+  readonly #Database: typeof Sqlite;
+  readonly #lock: Sqlite.Database;
 
-  constructor(folder: string) {
+  constructor(Database: typeof Sqlite, folder: string) {
+    this.#Database = Database;
     this.#folder = folder;
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     for (const name of readdirSync(folder)) {
@@ -35,12 +39,12 @@ export class Presence {
     if (name === this.name) return true;
     const path = join(this.#folder, name);
     if (!NAME.test(name) || !existsSync(path)) return false;
-    const probe = new Database(path);
+    const probe = new this.#Database(path);
     try {
       probe.exec("pragma user_version");
       return false;
     } catch (error) {
-      return (error as { code?: string }).code === "SQLITE_BUSY";
+      return isBusy(error);
     } finally {
       probe.close();
     }

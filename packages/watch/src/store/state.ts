@@ -14,6 +14,8 @@ export interface SourceState {
   succeededAt: number | null;
   failures: number;
   error: Fault | null;
+  /** What the last check could not do, though it succeeded. */
+  warning: string | null;
   isGone: boolean;
   /** What `Retry-After` named. */
   retryAt: number | null;
@@ -29,12 +31,17 @@ export interface SourceState {
   itemCount: number;
   /** A digest of the stored channel and items. */
   contentKey: string | null;
+  /** The most items that the source has listed at once. */
+  mostListed: number;
+  /** The known secrets that stored items may hold. A token stays here after it has been renewed. */
+  secrets: string[];
 }
 
 const UNCHECKED = {
   checkedAt: null,
   failures: 0,
   error: null,
+  warning: null,
   isGone: false,
   retryAt: null,
   etag: null,
@@ -45,7 +52,16 @@ const UNCHECKED = {
   skipDays: [],
 } satisfies Partial<SourceState>;
 
-const EMPTY = { originKey: null, succeededAt: null, title: null, homePageUrl: null, itemCount: 0, contentKey: null };
+const EMPTY = {
+  originKey: null,
+  succeededAt: null,
+  title: null,
+  homePageUrl: null,
+  itemCount: 0,
+  contentKey: null,
+  mostListed: 0,
+  secrets: [],
+};
 
 /** A stored state as it bears on a source today. If its settings have changed, it is due, and is fetched in full. */
 export function readState(json: string | null, source: WatchSource): SourceState {
@@ -60,9 +76,8 @@ export function originKey({ kind, origin, entry: { selectors } }: WatchSource): 
 }
 
 /** Stands for all that bears on what a check finds and keeps. */
-function settingsKey({ origin, allowPrivate, headers, encoding, maxLength, sort, entry }: WatchSource): string {
+function settingsKey({ origin, allowPrivate, headers, encoding, maxLength, sort, filter, entry }: WatchSource): string {
   const { selectors, extractor, fetch = true } = entry;
-  return digest(
-    JSON.stringify([origin, allowPrivate, headers, encoding, maxLength, sort, selectors, extractor, fetch]),
-  );
+  const settings = [origin, allowPrivate, headers, encoding, maxLength, sort, selectors, extractor, fetch];
+  return digest(JSON.stringify(filter ? [...settings, filter] : settings));
 }

@@ -20,7 +20,7 @@ const HOSTILE = [
 
 async function connect(format) {
   const service = await CHATS[format]();
-  const deliver = toWebhook(service.url, { format });
+  const deliver = toWebhook(service.url, { format, updates: true });
   async function send(fields, rest = {}) {
     await deliver(changeOf(fields, rest), signal);
     return service.messages.at(-1);

@@ -104,7 +104,7 @@ describe("the merged feed", () => {
     ["at the end of unsorted sources", false, (source, n) => n * 4 + source],
   ])("has the newest 500, when they lie %s", async (_name, sort, dayOf) => {
     const feedOf = (source) =>
-      rss(Array.from({ length: 600 }, (_, n) => item(`d${dayOf(source, n)}`, dayOf(source, n))));
+      rss(Array.from({ length: 600 }, (_, n) => item(`d${dayOf(source, n)}`, dayOf(source, n) - 2400)));
     const origin = await site({ "*": (response, { url }) => response.end(feedOf(Number(url.slice(1)))) });
     const { get } = await served(
       [0, 1, 2, 3].map((n) => ({ origin: `${origin.url}/${n}`, label: `s${n}`, "max-length": 600, sort })),
@@ -116,7 +116,7 @@ describe("the merged feed", () => {
 describe("conditional requests", () => {
   test.each(["/feeds/news.atom", "/all.rss"])("%s is 304 until it changes, and is read once", async (path) => {
     const { get, origin, watcher } = await news();
-    const reads = vi.spyOn(watcher, "storedFeed");
+    const reads = vi.spyOn(watcher, path === "/all.rss" ? "mergedFeed" : "storedFeed");
     const { etag } = (await get(path)).headers;
     await watcher.refresh();
     for (const held of [etag, `"other", ${etag.slice(2)}`, "*"]) {
@@ -180,7 +180,7 @@ describe("a stale source", () => {
   });
 });
 
-test("no page or feed shows an origin's secret, even where the origin repeats it", async () => {
+test("no public page or feed shows a known secret, even where the origin repeats it", async () => {
   const origin = await site({});
   const at = (name) => `${origin.url}/k9f8e7d6c5b4a39281706f5e/${name}?auth=querysecret`;
   const head = `<title>Private</title><link>${at("feed")}</link><atom:link rel="self" href="${at("feed")}"/><atom:link rel="next" href="${at("feed")}&amp;page=2"/>`;
@@ -193,14 +193,19 @@ test("no page or feed shows an origin's secret, even where the origin repeats it
     origin: at(label).replace("//", "//me:hunter2@"),
     label,
     headers: { "x-key": "headersecret" },
+    secrets: ["k9f8e7d6c5b4a39281706f5e"],
+    private: false,
     ...keys,
   });
-  const { get } = await served([
-    source("feed"),
-    source("page", { selectors: { item: "p", title: "a", link: "a", description: ":scope" } }),
-    source("missing"),
-    source("script", { fetch: false, extractor: ["node", "-e", 'throw fs.readFileSync(process.argv[1], "utf8")'] }),
-  ]);
+  const { get } = await served(
+    [
+      source("feed"),
+      source("page", { selectors: { item: "p", title: "a", link: "a", description: ":scope" } }),
+      source("missing"),
+      source("script", { fetch: false, extractor: ["node", "-e", 'throw fs.readFileSync(process.argv[1], "utf8")'] }),
+    ],
+    { public: true },
+  );
   const feeds = ["/all", "/feeds/feed", "/feeds/page", "/feeds/missing", "/feeds/script"];
   const paths = [
     ...feeds.flatMap((path) => FORMATS.map(([format]) => `${path}.${format}`)),
@@ -212,5 +217,22 @@ test("no page or feed shows an origin's secret, even where the origin repeats it
   ];
   for (const path of paths)
     expect((await get(path)).body, path).not.toMatch(/hunter2|k9f8e7d6|querysecret|headersecret/);
-  expect(titles(await get("/all.rss"))).toEqual(["A", "One", "Two"]);
+  expect(titles(await get("/all.rss"))).toEqual(["One", "Two", "A"]);
+});
+
+test("many readers of the merged feed, in any format, share one reading of the store", async () => {
+  const { get, watcher } = await news();
+  await watcher.refresh();
+  const reads = vi.spyOn(watcher, "mergedFeed");
+  const paths = Array(5).fill(["/all.rss", "/all.json", "/read"]).flat();
+  expect((await Promise.all(paths.map((path) => get(path)))).map(({ status }) => status)).toEqual(paths.map(() => 200));
+  expect(reads).toHaveBeenCalledTimes(1);
+});
+
+test("a new undated item is on top of the merged feed too", async () => {
+  const { get, origin, watcher } = await news();
+  await watcher.refresh();
+  origin.pages["/"] = rss(["<item><title>Undated</title></item>"]);
+  await watcher.refresh();
+  expect(titles(await get("/all.json"))).toEqual(["Undated", "B", "A"]);
 });

@@ -76,7 +76,7 @@ test("the page shows each source's health, checks and newest items, and leads to
   expect(complaints).toEqual([]);
 });
 
-test.each(["/", "/read/odd", "/read?page=2"])("in %s a feed's text stays text, and fits a phone", async (path) => {
+test.each(["/", "/read/odd", "/read"])("in %s a feed's text stays text, and fits a phone", async (path) => {
   const { url } = await sample();
   const { page, complaints } = await open({ viewport: { width: 320, height: 640 } });
   await page.goto(url + path);

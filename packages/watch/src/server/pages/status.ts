@@ -1,6 +1,7 @@
 import type { FeedItem } from "@moonfeed/model";
 import { html } from "hono/html";
-import type { SourceStatus, Watcher } from "../../types.ts";
+import type { SourceStatus } from "../../types.ts";
+import type { Catalog } from "../catalog.ts";
 import { readingPath } from "../paths.ts";
 import { formatLinks, type Html, type Page } from "./layout.ts";
 import { anchorOf, nameOf, shorten } from "./names.ts";
@@ -9,18 +10,25 @@ import { dateOf, timeOf } from "./times.ts";
 
 const SOURCES_PER_PAGE = 60;
 const NEWEST_ITEMS = 3;
-const HEALTH_NAMES = { ok: "Healthy", failing: "Failing", gone: "Gone", resting: "Resting", new: "Not checked yet" };
+const HEALTH_NAMES = {
+  ok: "Healthy",
+  failing: "Failing",
+  gone: "Gone",
+  resting: "Resting",
+  disabled: "Disabled",
+  new: "Not checked yet",
+};
 const KIND_NAMES = { feed: "Feed", selectors: "Selectors", extractor: "Script" };
 
 /** Each source's health, checks and newest items, with those in trouble first. Looking at it wakes no source. */
-export async function statusPage(watcher: Watcher, askedPage: string | undefined): Promise<Page> {
-  const statuses = await watcher.status();
+export async function statusPage(catalog: Catalog, askedPage: string | undefined): Promise<Page> {
+  const statuses = await catalog.statuses();
   const inTrouble = ({ health }: SourceStatus) => health === "failing" || health === "gone";
   const ordered = [...statuses.filter(inTrouble), ...statuses.filter((status) => !inTrouble(status))];
   const { shown, pager } = paginate(ordered, SOURCES_PER_PAGE, askedPage);
   const cards: Html[] = [];
   for (const status of shown) {
-    const { items } = await watcher.storedFeed(status.label, { maxItems: NEWEST_ITEMS });
+    const { items } = await catalog.feed(status.label, NEWEST_ITEMS);
     cards.push(sourceCard(status, items, Date.now()));
   }
   const body = html`<div class="lead">
@@ -43,7 +51,7 @@ function tally(statuses: SourceStatus[]): string {
     const count = statuses.filter((status) => status.health === health).length;
     return count > 0 ? `${count} ${name.toLowerCase()}` : [];
   });
-  return counts.join(" · ") || "There are none yet. Add one to feeds.json, and start the server again.";
+  return counts.join(" · ") || "There are none yet. Add one to feeds.json, or with moonfeed subscribe.";
 }
 
 function sourceCard(status: SourceStatus, items: FeedItem[], now: number): Html {

@@ -4,7 +4,7 @@ import { setMaxListeners } from "node:events";
 const GRACE_MS = 2000;
 
 /** The work that a watcher does up to a stop. */
-export class Shift {
+export class Run {
   readonly #ending = new AbortController();
   readonly #ended = new AbortController();
   readonly #work = new Set<Promise<unknown>>();
@@ -17,7 +17,7 @@ export class Shift {
     setMaxListeners(0, this.ending, this.ended);
   }
 
-  /** Makes {@link Shift.end} wait for some work. */
+  /** Makes {@link Run.end} wait for some work. */
   track<Result>(work: Promise<Result>): Promise<Result> {
     const forget = () => this.#work.delete(work);
     this.#work.add(work);

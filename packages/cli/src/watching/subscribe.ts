@@ -1,0 +1,97 @@
+import { existsSync } from "node:fs";
+import { parseWebUrl, withComparableUrls } from "@moonfeed/core";
+import { discoverFeeds, isPrivateHost, keepsCredentials, redactUrl } from "@moonfeed/fetch";
+import { ensureSourcesFile, loadConfig, sourceFromUrl, type Watcher, type WatchSource } from "@moonfeed/watch";
+import { counted } from "../counted.ts";
+import { Failure } from "../failure.ts";
+import { isUrl, TYPED_URL } from "../input.ts";
+import { printLines } from "../output.ts";
+import type { ConfigFlags, SourceFlags } from "./flags.ts";
+import { withWatcher } from "./open.ts";
+import { isList, namesFeeds, readList } from "./sources.ts";
+
+/** The flags of `moonfeed subscribe`. */
+export interface SubscribeFlags extends SourceFlags {
+  label?: string;
+}
+
+/** Stores a feed, the feed of a site or the feeds of a list as subscriptions. */
+export async function subscribe(argument: string, flags: SubscribeFlags): Promise<void> {
+  const address =
+    namesFeeds(argument) || existsSync(argument) || argument === "-" ? argument : `https://${argument.trim()}`;
+  if (isList(address) && flags.label !== undefined)
+    throw new Failure("InvalidUsage", "--label is for one feed, not for a list.");
+  const sources = isList(address) ? await readList(address, flags) : [await discover(address, flags)];
+  if (!sources) return;
+  // The commands that take no feeds need the file.
+  await ensureSourcesFile(flags.config);
+  await withWatcher(await loadConfig(flags.config), {}, async (watcher) => {
+    const labels = new Map(watcher.config.sources.map(({ origin, label }) => [parseWebUrl(origin)?.href, label]));
+    const fresh = sources.filter(
+      (source) => !isWatched(source, watcher, flags.label === undefined ? labels : new Map()),
+    );
+    await watcher.add(fresh);
+    const [first] = sources;
+    if (isList(address) || !first) {
+      const known = sources.length - fresh.length;
+      await printLines([
+        `Subscribed to ${counted(fresh.length, "feed")}${known > 0 ? `; ${known} watched already` : ""}`,
+      ]);
+    } else {
+      const label = fresh.length > 0 ? first.label : (labels.get(first.origin) ?? first.label);
+      await printLines([
+        `${fresh.length > 0 ? "Subscribed to" : "Already watching"} ${redactUrl(first.origin)} as ${label}`,
+      ]);
+    }
+  });
+}
+
+/** Removes subscriptions, or none of them if one is not there to remove. */
+export async function unsubscribe(names: string[], flags: ConfigFlags): Promise<void> {
+  const config = await loadConfig(flags.config);
+  await withWatcher(config, {}, async (watcher) => {
+    const labelOf = (url: string) =>
+      watcher.config.sources.find(({ origin }) => origin === parseWebUrl(url)?.href)?.label;
+    const labels = [...new Set(names.map((name) => (isUrl(name) && labelOf(name)) || name))];
+    await watcher.status(labels);
+    const listed = config.sources.find(({ label }) => labels.includes(label));
+    if (listed)
+      throw new Failure("InvalidUsage", `"${listed.label}" is in ${config.file?.path}. Take it out of that file.`);
+    for (const label of labels) await watcher.remove(label);
+    await printLines(labels.map((label) => `Unsubscribed from ${label}`));
+  });
+}
+
+/** A label that has been typed must not silently take the place of another feed. A new token or password may. */
+function isWatched(source: WatchSource, watcher: Watcher, labelsByOrigin: Map<string | undefined, string>): boolean {
+  const namesake = watcher.source(source.label);
+  const bare = (origin: string) => withComparableUrls(origin.replace(/(?<=\/\/)[^/]*@/, ""));
+  if (namesake && bare(namesake.origin) !== bare(source.origin)) {
+    throw new Failure(
+      "InvalidUsage",
+      `Another source has the label "${source.label}". Choose another, or unsubscribe from it first.`,
+    );
+  }
+  // Subscribing again is the way to allow a private address, or to set an interval.
+  const isMore = source.isIntervalChosen || (source.allowPrivate && !namesake?.allowPrivate);
+  return namesake ? namesake.origin === source.origin && !isMore : labelsByOrigin.has(source.origin);
+}
+
+async function discover(address: string, { interval, label }: SubscribeFlags): Promise<WatchSource> {
+  const [found] = await discoverFeeds(address, TYPED_URL);
+  const typed = parseWebUrl(address) as URL;
+  if (!found)
+    throw new Failure(
+      "UnknownFormat",
+      `${redactUrl(typed)} is no feed, and names none. A page can be scraped instead.`,
+    );
+  const url = new URL(found.url);
+  const isTyped = keepsCredentials(typed, url);
+  if (isTyped) Object.assign(url, { username: typed.username, password: typed.password });
+  // An address that a public page has named was not typed.
+  return sourceFromUrl(url.href, {
+    intervalSeconds: interval,
+    label,
+    allowPrivate: isTyped || isPrivateHost(typed.hostname),
+  });
+}

@@ -1,0 +1,226 @@
+import { dateInSeconds, hash, type ItemMatch, type ItemPrint, matchItems, traitsOf } from "@moonfeed/core";
+import { withoutSecrets } from "@moonfeed/fetch";
+import { type Feed, type FeedItem, TextMap, TextSet } from "@moonfeed/model";
+import type { WatchSource } from "../config/types.ts";
+import { digest } from "../digest.ts";
+import { itemFilter } from "../filter.ts";
+import { type ItemMemory, type ItemRow, type ItemWrites, type KnownItem, titleKey } from "../store/items.ts";
+import type { NewChange } from "../store/outbox.ts";
+import type { SourceState } from "../store/state.ts";
+
+/** How many items that a feed no longer lists are remembered, at least. */
+const UNLISTED_IN_A_FEED = 5000;
+/** A scrape does not say which known items are still on the page, so more are remembered. */
+const UNLISTED_IN_A_PAGE = 20_000;
+const MAX_VERSIONS = 32;
+const MAX_SECRETS = 100;
+
+/** What a source lists now. */
+export interface Listing {
+  feed: Feed;
+  /** One for each item. */
+  prints: ItemPrint[];
+  /** The known secrets of the source and of the addresses that it led to. */
+  secrets: string[];
+  /** Of a scrape: the keys of the items that are from the page's past, and whether it is another page altogether. */
+  scraped?: { olderKeys: TextSet; isAnother: boolean };
+}
+
+/** All that a listing is compared with. It is plain data, which another thread can be given. */
+export interface Past {
+  source: WatchSource;
+  state: SourceState;
+  known: KnownItem[];
+  isNewOrigin: boolean;
+  /** Announce the items of a first check too, and a page's past. */
+  backfill: boolean;
+  now: number;
+}
+
+/** What a listing changes. It holds items only as JSON, which is cheap to pass between threads. */
+export interface Update extends ItemWrites {
+  channel: string;
+  state: Pick<SourceState, "title" | "homePageUrl" | "itemCount" | "contentKey" | "mostListed" | "secrets">;
+  added: number;
+  updated: number;
+  /** To be announced, oldest first. */
+  changes: NewChange[];
+}
+
+/** An item that is known or listed, as its row is to be. */
+interface Entry {
+  row: Omit<ItemRow, "json">;
+  known: KnownItem | null;
+}
+
+interface Listed extends Entry {
+  item: FeedItem;
+  change: ItemMatch["change"];
+  isFiltered: boolean;
+  isOlder: boolean;
+}
+
+/** Works out what is new in a listing, and what to keep and remember. */
+export function compare(past: Past, listing: Listing): Update {
+  const { source, state } = past;
+  const { items, diagnostics: _, ...fields } = listing.feed;
+  const matches = match(past.known, listing);
+  // An origin that lists a known item is the same source at a new address. Any other has nothing to do with the old.
+  const isFirst = listing.scraped?.isAnother ?? (past.isNewOrigin && matches.every(({ known }) => !known));
+  const known = isFirst ? [] : past.known;
+  const listed = recognize({ ...past, known }, listing, isFirst ? match([], listing) : matches);
+  const unlisted = departed(known, listed);
+
+  const candidates: (Entry | Listed)[] = [
+    ...listed.filter((one) => !one.isFiltered),
+    ...unlisted.filter(({ row }) => row.digest),
+  ];
+  const kept = new Set(candidates.sort(source.sort ? newestFirst : lastFoundFirst).slice(0, source.maxLength));
+  const mostListed = Math.max(isFirst ? 0 : state.mostListed, listed.length);
+  let room = Math.max(source.kind === "feed" ? UNLISTED_IN_A_FEED : UNLISTED_IN_A_PAGE, 2 * mostListed);
+  const forgotten = new Set(unlisted.filter((entry) => !kept.has(entry) && room-- <= 0));
+  const rows = [...listed, ...unlisted].flatMap((entry) =>
+    forgotten.has(entry) ? [] : changedRow(entry, kept.has(entry)),
+  );
+
+  const channel = JSON.stringify(fields);
+  const contentKey = digest(channel + Array.from(kept, ({ row }) => row.digest).join());
+  // An item that comes back into a page's feed after it was cut is no change, even if it has been edited since.
+  const changed = listed.filter(
+    ({ change, isFiltered, isOlder }) => !isFiltered && (isOlder ? change === "added" : change !== "unchanged"),
+  );
+  const news = past.backfill ? changed : changed.filter(({ isOlder }) => !isFirst && !isOlder);
+  const feedTitle = source.channel.title ?? fields.title ?? source.label;
+  const added = changed.filter(({ change }) => change === "added").length;
+  const written = [channel, ...rows.map(({ json }) => json)];
+  const held = listing.secrets.filter((secret) => withoutSecrets(written, [secret]) !== written);
+  const secrets = [...new Set([...held, ...state.secrets])].slice(0, MAX_SECRETS);
+  return {
+    rows,
+    forgotten: (isFirst ? past.known : [...forgotten]).map(({ row }) => row.place),
+    channel,
+    state: {
+      title: fields.title,
+      homePageUrl: fields.homePageUrl,
+      itemCount: kept.size,
+      contentKey,
+      mostListed,
+      secrets,
+    },
+    added,
+    updated: changed.length - added,
+    changes: news
+      .sort((a, b) => newestFirst(b, a))
+      .map(({ change, item }) => ({
+        kind: change as NewChange["kind"],
+        item_key: digest(item.id),
+        json: JSON.stringify(
+          withoutSecrets({ item, feedTitle }, source.keepSecrets ? [] : [...listing.secrets, ...secrets]),
+        ),
+      })),
+  };
+}
+
+/** After an upgrade, an item that has nothing but its text is known by its id, which is made of the text as published. */
+function match(known: KnownItem[], { feed, prints }: Listing): ItemMatch<KnownItem>[] {
+  const matches = matchItems(known, prints);
+  if (matches.every((one) => one.known)) return matches;
+  const taken = new Set(matches.map((one) => one.known));
+  const outdated = known.filter(
+    (one) => !taken.has(one) && /(?:^|#)[\da-f]{16}$/.test(one.id) && traitsOf(one).isOutdated,
+  );
+  const byId = new TextMap(outdated.map((one) => [one.id, one]));
+  return matches.map((one, index) => {
+    const same = one.known ? undefined : byId.get(feed.items[index]?.id ?? "");
+    return same ? { change: "unchanged", known: same } : one;
+  });
+}
+
+/** Known items keep their id and place. The others go on top or, if they are from a page's past, at the bottom. */
+function recognize({ source, known: all, now }: Past, listing: Listing, matches: ItemMatch<KnownItem>[]): Listed[] {
+  const ids = new TextSet(all.map(({ id }) => id));
+  const top = all.reduce((most, { row }) => Math.max(most, row.place), 0) + matches.length;
+  const bottom = all.reduce((least, { row }) => Math.min(least, row.place), 0) - 1;
+  // A new item is on top even after the clock has been set back.
+  const seenAt = all.reduce((latest, { row }) => Math.max(latest, row.first_seen_at), now);
+  const passes = itemFilter(source.filter);
+  return matches.map((match, index) => {
+    const { known } = match;
+    const [item, print] = [listing.feed.items[index] as FeedItem, listing.prints[index] as ItemPrint];
+    let id = known?.id ?? item.id;
+    // Where items share a guid, the bare one may belong to an item that has since left the feed.
+    while (!known && ids.has(id)) id = `${item.id}#${hash(`${top - index} ${id}`)}`;
+    ids.add(id);
+    const [title, isFiltered] = [titleKey(item), !passes(item)];
+    const change = changeOf(match, print, title);
+    const memory: ItemMemory = {
+      id,
+      ...print,
+      title,
+      versions: known ? versionsOf(known, print) : undefined,
+      isFiltered: isFiltered || undefined,
+    };
+    const isOlder = listing.scraped?.olderKeys.has(print.key) ?? false;
+    const firstSeenAt = known?.row.first_seen_at ?? seenAt;
+    const date = (dateInSeconds(item) ?? Number.POSITIVE_INFINITY) * 1000;
+    const row = {
+      place: known?.row.place ?? (isOlder ? bottom : top) - index,
+      first_seen_at: isOlder && !known ? earliest(all, now) : firstSeenAt,
+      sort_at: 0,
+      departure: null,
+      digest: null,
+      print: JSON.stringify(memory),
+    };
+    row.sort_at = date <= seenAt ? date : row.first_seen_at;
+    return { row, known, change, isFiltered, isOlder, item: id === item.id ? item : { ...item, id } };
+  });
+}
+
+/** A page's past counts as seen at its first check, and so stays below what has appeared since. */
+function earliest(known: KnownItem[], now: number): number {
+  return known.at(-1)?.row.first_seen_at ?? now;
+}
+
+function changeOf({ change, known }: ItemMatch<KnownItem>, print: ItemPrint, title: string): ItemMatch["change"] {
+  if (change !== "updated") return change;
+  // A title may be read differently after an upgrade too.
+  if (traitsOf(known).isOutdated && (known.title ?? title) === title) return "unchanged";
+  // Two mirrors may differ by an edit, and take turns.
+  if (known.versions?.includes(traitsOf(print).content)) return "unchanged";
+  return known.isFiltered ? "added" : "updated";
+}
+
+function versionsOf(known: KnownItem, print: ItemPrint): string[] | undefined {
+  if (known.fingerprint === print.fingerprint) return known.versions;
+  const { content, isOutdated } = traitsOf(known);
+  if (isOutdated || content === traitsOf(print).content) return known.versions;
+  return [...new Set([content, ...(known.versions ?? [])])].slice(0, MAX_VERSIONS);
+}
+
+/** The known items that are not listed, the last to have left first. */
+function departed(known: KnownItem[], listed: Listed[]): Entry[] {
+  const present = new Set(listed.map((one) => one.known));
+  const latest = known.reduce((most, { row }) => Math.max(most, row.departure ?? 0), 0) + 1;
+  return known
+    .filter((one) => !present.has(one))
+    .map((one) => ({ known: one, row: { ...one.row, departure: one.row.departure ?? latest } }))
+    .sort((a, b) => b.row.departure - a.row.departure);
+}
+
+/** Settles an entry's digest, and gives its row unless that is stored already. */
+function changedRow(entry: Entry | Listed, isKept: boolean): ItemRow[] {
+  const { row, known } = entry;
+  const json = isKept && "item" in entry ? JSON.stringify(entry.item) : null;
+  row.digest = json ? digest(json) : isKept ? row.digest : null;
+  const isSame =
+    known && (["sort_at", "departure", "digest", "print"] as const).every((key) => row[key] === known.row[key]);
+  return isSame ? [] : [{ ...row, json }];
+}
+
+function newestFirst(a: Entry, b: Entry): number {
+  return b.row.sort_at - a.row.sort_at || lastFoundFirst(a, b);
+}
+
+function lastFoundFirst(a: Entry, b: Entry): number {
+  return b.row.place - a.row.place;
+}

@@ -1,0 +1,102 @@
+import { parseWebUrl, withComparableUrls } from "@moonfeed/core";
+import { type FetchedFeed, type FetchOptions, fetchFeedWith } from "@moonfeed/fetch";
+import { FeedError } from "@moonfeed/model";
+import type { WatchSettings, WatchSource } from "../config/types.ts";
+import { secretsOf } from "../secrets.ts";
+import type { SourceState } from "../store/state.ts";
+import type { Past, Update } from "./compare.ts";
+import { firstRequest } from "./request.ts";
+import { readApart } from "./threads.ts";
+
+/** Storing more at once would hold up every other source, and the server. */
+const LIMITS = { items: 50_000 };
+
+/** What a look at a source has found. */
+export interface Found {
+  /** `null` if the origin says that nothing has changed. */
+  update: Update | null;
+  state: Partial<SourceState>;
+  /** Where a scrape left off, as JSON. */
+  bookmark?: string;
+}
+
+/** The options of every request for a source. */
+export function requestOptions({ encoding }: WatchSource, settings: WatchSettings, signal: AbortSignal | undefined) {
+  return {
+    encoding,
+    limits: LIMITS,
+    timeoutMs: settings.requestTimeoutSeconds * 1000,
+    retries: settings.maxRetries,
+    signal,
+  };
+}
+
+/** Fetches a feed, conditionally and from where it has moved to. `readPast` is called only if there is a body. */
+export async function lookAtFeed(
+  source: WatchSource,
+  settings: WatchSettings,
+  { etag, lastModified, move }: SourceState,
+  readPast: () => Promise<Past>,
+  signal: AbortSignal | undefined,
+): Promise<Found> {
+  const { url: first, ...access } = firstRequest(source, move);
+  async function get(url: string, options: FetchOptions) {
+    let update: Update | null = null;
+    const fetched = await fetchFeedWith(
+      async (response) => {
+        const secrets = secretsOf(source, [first, url, response.url]);
+        const read = await readApart(
+          { response, past: await readPast(), secrets },
+          signal,
+          settings.parseMemoryMegabytes,
+        );
+        update = read.update;
+        return read.outcome;
+      },
+      url,
+      { ...options, ...requestOptions(source, settings, signal) },
+    );
+    return { fetched, found: { update, state: stateAfter(fetched) } };
+  }
+
+  const { fetched, found } = await get(first, { ...access, etag, lastModified });
+  const newUrl = newAddressOf(fetched, first);
+  if (newUrl === null) return found;
+  try {
+    const moved = await get(newUrl, { trail: fetched.trail });
+    if (moved.fetched.url === fetched.url) return found;
+    const { trail } = moved.fetched;
+    const remembered = { url: fetched.trail.withCredentials(newUrl), allowPrivate: trail.allowPrivate };
+    return { ...moved.found, state: { move: remembered, ...moved.found.state } };
+  } catch (error) {
+    if (!(error instanceof FeedError) || error.code === "StoreUnusable") throw error;
+    const warning = `The feed names a new address (itunes:new-feed-url), which is not used: ${error.code}: ${error.message}`;
+    // Without validators, the next check tries it again.
+    return { ...found, state: { ...found.state, warning, etag: null, lastModified: null } };
+  }
+}
+
+function stateAfter({ feed, etag, lastModified, movedTo, trail }: FetchedFeed): Partial<SourceState> {
+  return {
+    etag,
+    lastModified,
+    ...(movedTo && { move: { url: movedTo, allowPrivate: trail.allowPrivate } }),
+    ...(feed && {
+      ttlMinutes: feed.ttlMinutes,
+      skipHours: feed.rss?.skipHours ?? [],
+      skipDays: feed.rss?.skipDays ?? [],
+    }),
+  };
+}
+
+/** Many podcasts name the address that they are at, and a members' feed may name it without the member's token. */
+function newAddressOf({ feed, url }: FetchedFeed, asked: string): string | null {
+  const named = parseWebUrl(feed?.podcast?.newFeedUrl ?? "");
+  const isSame = (address: string) => {
+    const { origin, pathname, search } = new URL(address);
+    return (
+      origin === named?.origin && withComparableUrls(origin + pathname + search) === withComparableUrls(named.href)
+    );
+  };
+  return named === null || isSame(url) || isSame(asked) ? null : named.href;
+}

@@ -1,0 +1,66 @@
+import { createRequire } from "node:module";
+import { availableParallelism } from "node:os";
+import { getHeapStatistics } from "node:v8";
+import { FeedError } from "@moonfeed/model";
+import type { Tinypool } from "tinypool";
+import { type ReadResult, type ReadTask, readAndCompare } from "./read-feed.ts";
+
+const MEBIBYTE = 1024 * 1024;
+/** A smaller body is read in less time than a thread takes to start. */
+const LARGE_BYTES = MEBIBYTE;
+/** A body that is this many times smaller than the cap on memory does not come near it. */
+const SAFE_FACTOR = 128;
+const MAX_WORKERS = 4;
+const IDLE_MS = 10_000;
+
+type Runtime = "worker_threads" | "child_process";
+
+/** One for each kind of worker and cap on memory. An idle pool has no workers, and keeps no process alive. */
+const pools = new Map<string, Promise<Tinypool>>();
+
+/**
+ * Reads a response. A large one is read by a worker, where it can neither hold up nor end this process.
+ *
+ * A thread's cap holds only if it is reached in small steps: one long string beyond it makes V8 abort the whole
+ * process. So a body that could come near the cap goes to a worker that is a process.
+ */
+export async function readApart(
+  task: ReadTask,
+  signal: AbortSignal | undefined,
+  megabytes = 1024,
+): Promise<ReadResult> {
+  const { length } = task.response.body;
+  if (length < LARGE_BYTES) return readAndCompare(task);
+  // Node's `--max-old-space-size` applies to threads too, in place of their own cap.
+  const capBytes = Math.min(megabytes * MEBIBYTE, getHeapStatistics().heap_size_limit);
+  const runtime = length * SAFE_FACTOR < capBytes ? "worker_threads" : "child_process";
+  const key = `${runtime} ${megabytes}`;
+  const pool = pools.get(key) ?? openPool(runtime, megabytes);
+  pools.set(key, pool);
+  try {
+    return await (await pool).run(task, { signal });
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code !== "ERR_WORKER_OUT_OF_MEMORY" && message !== "Worker exited unexpectedly") throw error;
+    throw new FeedError("LimitExceeded", `Reading the feed takes more than ${megabytes} MB of memory (parse-memory)`);
+  }
+}
+
+async function openPool(runtime: Runtime, megabytes: number): Promise<Tinypool> {
+  const { Tinypool } = await import("tinypool");
+  const pool = new Tinypool({
+    filename: createRequire(import.meta.url).resolve("#reader-thread"),
+    name: "readAndCompare",
+    runtime,
+    serialization: "advanced",
+    minThreads: 0,
+    // With two at least, one huge feed does not keep the other large ones waiting.
+    maxThreads: Math.min(Math.max(2, availableParallelism() - 1), MAX_WORKERS),
+    idleTimeout: IDLE_MS,
+    resourceLimits: { maxOldGenerationSizeMb: megabytes },
+    // This process's own flags, such as `--input-type`, may not suit a worker.
+    execArgv: runtime === "child_process" ? [`--max-old-space-size=${megabytes}`] : [],
+  });
+  // A worker that ends while it has no task is simply replaced.
+  return pool.on("error", () => {});
+}

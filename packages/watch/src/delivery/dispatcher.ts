@@ -1,0 +1,161 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { TargetDefinition, WatchSettings, WatchSource } from "../config/types.ts";
+import { mistake } from "../config/values.ts";
+import { toFault } from "../fault.ts";
+import type { Run } from "../run.ts";
+import type { SourceList } from "../source-list.ts";
+import { dropExpired, hasExpired, sourcesOwing } from "../store/backlog.ts";
+import { adopt, endBackoff, findStrays, pausedUntil, type Serves } from "../store/outbox.ts";
+import type { Store } from "../store/store.ts";
+import type { Deliver, WatcherOptions } from "../types.ts";
+import { toCommand } from "./exec.ts";
+import { DAY_MS, displayName, type Followers, goesTo, OUTPUT, UNCLAIMED, WAIT_DAYS } from "./routing.ts";
+import type { Refusal } from "./send.ts";
+import { Sender } from "./sender.ts";
+import { toWebhook } from "./webhook.ts";
+
+/** A round waits out a pause that is no longer than this, as chats ask for after a few messages. */
+const SHORT_PAUSE_MS = 10_000;
+/** It gives up after this many pauses that no change got through between. */
+const MAX_PAUSES = 2;
+
+/** Where a watcher's changes go, by name, but for its output. Throws if a definition is wrong. */
+export function targetsFrom(settings: WatchSettings, { deliver = {} }: WatcherOptions): Map<string, Deliver> {
+  const make = (target: TargetDefinition) =>
+    "exec" in target
+      ? toCommand(target.exec, { timeoutMs: settings.scriptTimeoutSeconds * 1000 })
+      : toWebhook(target.url, { ...target, timeoutMs: settings.requestTimeoutSeconds * 1000 });
+  const targets = new Map<string, Deliver>();
+  for (const [name, target] of [...Object.entries(settings.targets ?? {}), ...Object.entries(deliver)]) {
+    if (targets.has(name) || name !== displayName(name)) throw mistake("deliver", `the name "${name}" is taken`);
+    targets.set(name, typeof target === "function" ? target : make(target));
+  }
+  return targets;
+}
+
+/** Keeps a sender for each target of a watcher, and looks after the changes that no sender is taking. */
+export class Dispatcher {
+  /** The names that this process's changes are owed under. */
+  readonly names: string[];
+  readonly #store: Store;
+  readonly #list: SourceList;
+  readonly #options: WatcherOptions;
+  readonly #senders: Sender[];
+  readonly #output: string | undefined;
+  /** For each round under way, the sources whose changes were refused in it. */
+  readonly #rounds = new Set<Set<string>>();
+  readonly #serves: Serves = (label, isRemoved) =>
+    this.#list.has(label) || (isRemoved && this.#options.subscriptions !== false);
+
+  constructor(
+    store: Store,
+    presence: string,
+    list: SourceList,
+    targets: Map<string, Deliver>,
+    options: WatcherOptions,
+  ) {
+    this.#store = store;
+    this.#list = list;
+    this.#options = options;
+    const all = [...targets];
+    if (options.output) {
+      this.#output = OUTPUT + presence;
+      all.push([this.#output, options.output]);
+    }
+    const context = { store, serves: this.#serves, onRefusal: this.#onRefusal.bind(this), onError: this.#onError };
+    this.#senders = all.map(([name, deliver]) => new Sender(name, deliver, context));
+    this.names = all.map(([name]) => name);
+  }
+
+  /**
+   * The targets that other processes must queue a source's changes for. Those of `moonfeed.json` they know themselves.
+   * The time is that of the day, so that a run need not write to every source.
+   */
+  followersOf(source: WatchSource, isLooping: boolean): Followers {
+    const names = Object.keys(this.#options.deliver ?? {}).filter((name) => goesTo(source, name));
+    if (this.#output) names.push(UNCLAIMED, ...(isLooping ? [this.#output] : []));
+    const today = Date.now() - (Date.now() % DAY_MS);
+    return Object.fromEntries(names.map((name) => [name, today]));
+  }
+
+  /** At the start of a run, what has failed before is tried again at once. */
+  async begin(): Promise<void> {
+    if (this.names.length === 0) return;
+    for (const sender of this.#senders) sender.reset();
+    await this.#store.write((db) => endBackoff(db, this.names));
+    await this.adoptStrays();
+  }
+
+  /** Takes over the changes that were found while no target was known, or that an ended process has not printed. */
+  async adoptStrays(): Promise<void> {
+    if (this.names.length === 0) return;
+    for (const { target, source: label } of await this.#store.read((db, presence) =>
+      findStrays(db, presence, this.#serves),
+    )) {
+      const source = this.#list.get(label);
+      const heirs = this.names.filter((name) =>
+        target === UNCLAIMED ? !source || goesTo(source, name) : name === this.#output,
+      );
+      if (heirs.length > 0) await this.#store.write((db) => adopt(db, label, target, heirs));
+    }
+  }
+
+  /** Has each target sent what is due. */
+  wake(run: Run): void {
+    for (const sender of this.#senders) if (!run.ending.aborted) sender.wake(run);
+  }
+
+  /** Delivers during some checks and after them, and gives the labels of the sources whose changes are not all taken. */
+  async round(run: Run, checks: () => Promise<void>): Promise<string[]> {
+    const undelivered = new Set<string>();
+    this.#rounds.add(undelivered);
+    try {
+      await this.begin();
+      this.wake(run);
+      await checks();
+      const left = await Promise.all(this.#senders.map((sender) => this.#finish(sender, run)));
+      if (!run.ending.aborted) await this.dropExpired();
+      return [...new Set([...undelivered, ...left.flat()])];
+    } finally {
+      this.#rounds.delete(undelivered);
+    }
+  }
+
+  /** Drops what has waited too long for a target that fails or never runs, and says so. */
+  async dropExpired(): Promise<void> {
+    const working = this.#senders.filter(({ isFailing }) => !isFailing).map(({ target }) => target);
+    if (!(await this.#store.read((db) => hasExpired(db, working)))) return;
+    for (const { target, count } of await this.#store.write((db) => dropExpired(db, working))) {
+      const message = `${displayName(target)}: dropped ${count} of its changes, which had waited for over ${WAIT_DAYS} days`;
+      this.#options.onFault?.({ code: "DeliveryFailed", message }, null);
+    }
+  }
+
+  async #finish(sender: Sender, run: Run): Promise<string[]> {
+    const { target } = sender;
+    for (let pauses = 0, { taken } = sender; !run.ending.aborted; pauses++) {
+      await sender.drain(run);
+      if (sender.taken > taken) [pauses, taken] = [0, sender.taken];
+      const until = await this.#store.read((db) => pausedUntil(db, target, Date.now()));
+      if (until === 0 && !sender.isFailing) return [];
+      const waitMs = until - Date.now();
+      if (waitMs > SHORT_PAUSE_MS) {
+        const message = `${target}: it has asked for a pause, so its changes wait until ${new Date(until).toISOString()}`;
+        this.#options.onFault?.({ code: "DeliveryFailed", message }, null);
+      }
+      if (until === 0 || waitMs > SHORT_PAUSE_MS || pauses >= MAX_PAUSES) break;
+      await sleep(waitMs + 1, null, { signal: run.ending }).catch(() => {});
+    }
+    return (await this.#store.read((db) => sourcesOwing(db, target))).filter((label) => this.#list.has(label));
+  }
+
+  #onRefusal(target: string, source: string, { fault, isSetAside, pauseMs }: Refusal): void {
+    if (pauseMs === 0) for (const undelivered of this.#rounds) undelivered.add(source);
+    // The caller knows its own functions' errors.
+    const isCallers = typeof this.#options.deliver?.[target] === "function" || target === this.#output;
+    const note = isSetAside ? '. The change is set aside: "moonfeed retry" queues it again' : "";
+    this.#options.onFault?.({ ...fault, message: `${isCallers ? "" : `${target}: `}${fault.message}${note}` }, source);
+  }
+
+  readonly #onError = (error: unknown) => this.#options.onFault?.(toFault(error), null);
+}

@@ -1,0 +1,39 @@
+import type { WatchSource } from "../config/types.ts";
+
+/** How long a change waits for a target, and how long a target that has not run is still owed new ones. */
+export const WAIT_DAYS = 35;
+export const DAY_MS = 86_400_000;
+/** The target of a change that was found while none was known. The first targets that run take it. */
+export const UNCLAIMED = "";
+/** How the name of a process's output starts. Its presence follows. */
+export const OUTPUT = "stdout ";
+
+/** The targets that processes have brought to a source, and when each last did. `UNCLAIMED` stands for any output. */
+export type Followers = Record<string, number>;
+
+/** Whether a source's `to` lets its changes go to a target. An output is shown everything. */
+export function goesTo({ to }: WatchSource, target: string): boolean {
+  return !to || to.includes(target) || target === UNCLAIMED || target.startsWith(OUTPUT);
+}
+
+/** The followers that still count, with these added. An output counts only while its process runs. */
+export function withFollowers(stored: Followers, added: Followers, isRunning: (name: string) => boolean): Followers {
+  const counts = ([name, at]: [string, number]) =>
+    name.startsWith(OUTPUT) ? isRunning(name.slice(OUTPUT.length)) : at > Date.now() - WAIT_DAYS * DAY_MS;
+  return { ...Object.fromEntries(Object.entries(stored).filter(counts)), ...added };
+}
+
+/** The targets that are owed a source's changes: the finder's own, and the source's followers. */
+export function targetsOf(source: WatchSource, own: readonly string[], followers: Followers): string[] {
+  // Two processes that both watch a source share its changes: one line is printed for each.
+  const isWatching = own.some((name) => name.startsWith(OUTPUT) && name in followers);
+  const others = Object.keys(followers).filter((name) => !(isWatching && name.startsWith(OUTPUT)));
+  const names = [...new Set([...own, ...others])];
+  const real = names.filter((name) => name !== UNCLAIMED);
+  return real.length > 0 ? real.filter((name) => goesTo(source, name)) : names;
+}
+
+/** A target's name for people. */
+export function displayName(target: string): string {
+  return target === UNCLAIMED ? "(the first to run)" : target.startsWith(OUTPUT) ? OUTPUT.trim() : target;
+}

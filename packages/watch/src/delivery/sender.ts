@@ -1,0 +1,143 @@
+import { setImmediate } from "node:timers/promises";
+import type { Run } from "../run.ts";
+import { claim, type Delivery, findDue, type Serves } from "../store/outbox.ts";
+import type { Store } from "../store/store.ts";
+import type { Deliver } from "../types.ts";
+import { backoffMs, type Refusal, send } from "./send.ts";
+
+/** Changes go one at a time, but another source's does not wait longer than this for a slow one. */
+const PATIENCE_MS = 1000;
+const MAX_AT_ONCE = 8;
+/** After this many failures in a row the target itself is down, and trying each source's change would only flood it. */
+const DOWN_AFTER = 10;
+
+/** What a sender needs of its watcher. */
+export interface SenderContext {
+  store: Store;
+  serves: Serves;
+  onRefusal(target: string, source: string, refusal: Refusal): void;
+  onError(error: unknown): void;
+}
+
+/** Hands out one target's changes: at least once, and each source's in order. */
+export class Sender {
+  readonly target: string;
+  /** How many changes it has taken. */
+  taken = 0;
+  readonly #deliver: Deliver;
+  readonly #context: SenderContext;
+  /** The deliveries in hand, by their source. */
+  readonly #sending = new Map<string, Promise<void>>();
+  #draining: Promise<void> | undefined;
+  /** Ends the wait of a drain that has nothing to start. */
+  #resume = () => {};
+  #isWanted = false;
+  #failures = 0;
+  #restsUntil = 0;
+
+  constructor(target: string, deliver: Deliver, context: SenderContext) {
+    this.target = target;
+    this.#deliver = deliver;
+    this.#context = context;
+  }
+
+  /** Whether its last delivery failed. */
+  get isFailing(): boolean {
+    return this.#failures > 0;
+  }
+
+  /** Gives a target that is down another chance. */
+  reset(): void {
+    this.#failures = 0;
+    this.#restsUntil = 0;
+  }
+
+  /** Has what is due delivered, without waiting for it. */
+  wake(run: Run): void {
+    const isDraining = this.#draining !== undefined;
+    const draining = this.drain(run);
+    if (!isDraining) draining.catch(this.#context.onError);
+  }
+
+  /** Delivers what is due, and settles when nothing more is. Only a fault of the store rejects. */
+  drain(run: Run): Promise<void> {
+    this.#isWanted = true;
+    this.#resume();
+    this.#draining ??= run.track(this.#drain(run));
+    return this.#draining;
+  }
+
+  async #drain(run: Run): Promise<void> {
+    try {
+      let last: string | undefined;
+      for (;;) {
+        // A target that never waits would otherwise keep signals and requests out for as long as its backlog lasts.
+        await setImmediate();
+        this.#isWanted = false;
+        const delivery = run.ending.aborted ? null : await this.#claimNext(last);
+        last = delivery?.change.source;
+        if (delivery) await atMost(this.#start(delivery, run), PATIENCE_MS);
+        else if (this.#isWanted) continue;
+        else if (this.#sending.size === 0) return;
+        else {
+          await new Promise<void>((resolve) => {
+            this.#resume = resolve;
+          });
+        }
+      }
+    } finally {
+      this.#draining = undefined;
+    }
+  }
+
+  /** Going on with the same source spares a search past the changes that wait behind a failed one. */
+  async #claimNext(lastSource: string | undefined): Promise<Delivery | null> {
+    if (this.#sending.size >= MAX_AT_ONCE || performance.now() < this.#restsUntil) return null;
+    const { store, serves } = this.#context;
+    const isFree: Serves = (label, isRemoved) => !this.#sending.has(label) && serves(label, isRemoved);
+    for (;;) {
+      const due = await store.read(
+        async (db, presence) =>
+          (lastSource !== undefined && (await findDue(db, presence, this.target, isFree, lastSource))) ||
+          findDue(db, presence, this.target, isFree),
+      );
+      if (!due) return null;
+      const delivery = await store.write((db, presence) => claim(db, presence, due.id, due.sender));
+      if (delivery) return delivery;
+    }
+  }
+
+  #start(delivery: Delivery, run: Run): Promise<void> {
+    const { source } = delivery.change;
+    const sending = send(this.#context.store, delivery, this.#deliver, run)
+      .then((refusal) => this.#note(source, refusal))
+      .catch((error: unknown) => {
+        // What came of it could not be stored, so it would be sent again at once.
+        this.#restsUntil = performance.now() + backoffMs(++this.#failures);
+        this.#context.onError(error);
+      })
+      .finally(() => {
+        this.#sending.delete(source);
+        this.#isWanted = true;
+        this.#resume();
+      });
+    this.#sending.set(source, sending);
+    return sending;
+  }
+
+  #note(source: string, refusal: Refusal | null): void {
+    if (refusal === null) this.taken++;
+    if (refusal === null || refusal.isSetAside) this.reset();
+    else if (++this.#failures >= DOWN_AFTER && refusal.pauseMs === 0) {
+      this.#restsUntil = performance.now() + backoffMs(this.#failures - DOWN_AFTER + 1);
+    }
+    if (refusal) this.#context.onRefusal(this.target, source, refusal);
+  }
+}
+
+function atMost(work: Promise<void>, ms: number): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, ms);
+    void work.then(() => resolve(clearTimeout(timer)));
+  });
+}

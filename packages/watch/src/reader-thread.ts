@@ -1,0 +1,2 @@
+// What a worker thread runs. The manifest names its built file as `#reader-thread`.
+export { readAndCompare } from "./check/read-feed.ts";

@@ -1,0 +1,152 @@
+import { createHash } from "node:crypto";
+import { setImmediate } from "node:timers/promises";
+import { loadSources, versionOf } from "./config/load.ts";
+import type { SourcesFile, WatchConfig, WatchSource } from "./config/types.ts";
+import { mistake } from "./config/values.ts";
+import type { Followers } from "./delivery/routing.ts";
+import { digest } from "./digest.ts";
+import { toFault } from "./fault.ts";
+import { withSecrets } from "./secrets.ts";
+import { forget, labelsInList, readSubscriptions, register } from "./store/sources.ts";
+import type { Store } from "./store/store.ts";
+import { batches, revisionOf } from "./store/tables.ts";
+import type { WatcherOptions } from "./types.ts";
+import { viewKey } from "./view.ts";
+
+/** A watcher's sources: those of its configuration, kept in step with `feeds.json`, and the store's subscriptions. */
+export class SourceList {
+  /** Goes up whenever the sources may have changed. */
+  revision = 0;
+  readonly #store: Store;
+  readonly #config: WatchConfig;
+  readonly #options: WatcherOptions;
+  readonly #configured = new Map<string, WatchSource>();
+  #subscribed = new Map<string, WatchSource>();
+  #file: SourcesFile | undefined;
+  #fileVersion: string | undefined;
+  #storeRevision: number | undefined;
+  #all: WatchSource[] | undefined;
+  #viewKey: string | undefined;
+  #updating: Promise<unknown> = Promise.resolve();
+
+  constructor(store: Store, config: WatchConfig, options: WatcherOptions) {
+    for (const source of config.sources) {
+      if (this.#configured.has(source.label)) throw mistake("sources", `two have the label "${source.label}"`);
+      this.#configured.set(source.label, withSecrets(source, config.secrets));
+    }
+    this.#store = store;
+    this.#config = config;
+    this.#options = options;
+    this.#file = config.file;
+    this.#fileVersion = config.file?.version;
+  }
+
+  /** Where a subscription has the label of a configured source, the configuration wins. */
+  get all(): WatchSource[] {
+    this.#all ??= [
+      ...this.#configured.values(),
+      ...[...this.#subscribed.values()].filter(({ label }) => !this.isConfigured(label)),
+    ];
+    return this.#all;
+  }
+
+  /** Stands for all of the sources' configuration that bears on what is served. */
+  get viewKey(): string {
+    this.#viewKey ??= this.all
+      .reduce((sum, source) => sum.update(viewKey(source)), createHash("sha256"))
+      .digest("base64url");
+    return this.#viewKey;
+  }
+
+  get(label: string): WatchSource | undefined {
+    return this.#configured.get(label) ?? this.#subscribed.get(label);
+  }
+
+  has(label: string): boolean {
+    return this.get(label) !== undefined;
+  }
+
+  isConfigured(label: string): boolean {
+    return this.#configured.has(label);
+  }
+
+  /** Forgets a source, for every watcher if it is a subscription. */
+  async remove(label: string): Promise<void> {
+    await this.#store.write((db) => forget(db, [label]));
+    this.#configured.delete(label);
+    await this.update();
+  }
+
+  /** Picks up edits of `feeds.json` and of the subscriptions. A broken edit is reported once, and changes nothing. */
+  update(): Promise<void> {
+    const updated = this.#updating.then(() => this.#update());
+    this.#updating = updated.catch(() => {});
+    return updated;
+  }
+
+  /** Gives each source its row, with these followers, and forgets those that have been taken out of `feeds.json`. */
+  async register(followersOf: (source: WatchSource) => Followers): Promise<void> {
+    const list = this.#file && digest(this.#file.path);
+    const listed = new Set(this.#file?.sources.map(({ label }) => label));
+    // Another process may have registered a newer file than the one that was read here.
+    if (list && this.#file?.version === (await versionOf(this.#file?.path ?? ""))) {
+      const gone = (await this.#store.read((db) => labelsInList(db, list))).filter(
+        (label) => !listed.has(label) && !this.has(label),
+      );
+      if (gone.length > 0) await this.#store.write((db) => forget(db, gone));
+    }
+    const how = { listOf: ({ label }: WatchSource) => (listed.has(label) ? list : undefined), followersOf };
+    for (const sources of batches(this.all)) {
+      await this.#store.write((db, presence) => register(db, presence, sources, how));
+      await setImmediate();
+    }
+  }
+
+  async #update(): Promise<void> {
+    const isFirst = this.#storeRevision === undefined;
+    const warnings = await this.#readFile();
+    const revision = await this.#store.read((db) => revisionOf(db, "list"));
+    if (!warnings && revision === this.#storeRevision) return;
+    if (revision !== this.#storeRevision && this.#options.subscriptions !== false) {
+      // Whoever can write to the store must not be able to have a program run.
+      const harmless = (await this.#store.read(readSubscriptions)).filter((source) => !hasScript(source));
+      this.#subscribed = new Map(harmless.map((source) => [source.label, withSecrets(source, this.#config.secrets)]));
+    }
+    this.#storeRevision = revision;
+    this.#all = this.#viewKey = undefined;
+    this.revision++;
+    if (!isFirst) this.#options.onSources?.(warnings ?? []);
+  }
+
+  /** Applies what has changed in the file, so that a list which the caller has added to or cut stays so. */
+  async #readFile(): Promise<readonly string[] | undefined> {
+    const before = this.#file;
+    const version = before && (await versionOf(before.path));
+    if (!before || version === this.#fileVersion) return undefined;
+    this.#fileVersion = version;
+    try {
+      this.#file = await loadSources(before.path, this.#config);
+    } catch (error) {
+      const { code, message } = toFault(error);
+      this.#options.onFault?.({ code, message: `${message} (the last good list stays in use)` }, null);
+      return undefined;
+    }
+    const earlier = new Map(before.sources.map((source) => [source.label, source]));
+    const sources = this.#file.sources.map((source) => {
+      const old = earlier.get(source.label);
+      earlier.delete(source.label);
+      if (old && JSON.stringify(old) === JSON.stringify(source)) return old;
+      this.#configured.set(source.label, withSecrets(source, this.#config.secrets));
+      return source;
+    });
+    for (const label of earlier.keys()) this.#configured.delete(label);
+    this.#file = { ...this.#file, sources };
+    this.#all = undefined;
+    return this.#file.warnings;
+  }
+}
+
+/** Whether checking a source runs a program. */
+export function hasScript({ kind, entry }: WatchSource): boolean {
+  return kind === "extractor" || entry?.extractor !== undefined;
+}

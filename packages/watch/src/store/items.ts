@@ -1,0 +1,123 @@
+import { hash, type ItemPrint } from "@moonfeed/core";
+import type { FeedItem } from "@moonfeed/model";
+import type { Channel, WatchSource } from "../config/types.ts";
+import { batches, type Db, type Tables } from "./tables.ts";
+
+/** How an item is known again, whether or not it is still kept. */
+export interface ItemMemory extends ItemPrint {
+  /** The id that it is announced and served under, unique in its source. */
+  id: string;
+  /** Its {@link titleKey}, if that is known. */
+  title?: string | undefined;
+  /** The content hashes of its earlier versions, the latest first. */
+  versions?: string[] | undefined;
+  /** The source's filter left it out, so nobody has heard of it. */
+  isFiltered?: true | undefined;
+}
+
+/** An item's row. Where it has a `digest` and no `json`, the stored JSON stays. */
+export type ItemRow = Omit<Tables["items"], "source_id">;
+
+/** An item that has been seen. */
+export interface KnownItem extends ItemMemory {
+  row: Omit<ItemRow, "json">;
+}
+
+/** What a check does to a source's items. */
+export interface ItemWrites {
+  forgotten: number[];
+  rows: ItemRow[];
+}
+
+/** Stands for what no change to the reader's encodings or white space alters in a title. */
+export function titleKey({ title }: FeedItem): string {
+  return hash(title?.replace(/\W+/g, "") ?? "").slice(0, 8);
+}
+
+/** All the items that a source has been seen to have, the top one first. */
+export async function readKnown(db: Db, sourceId: number): Promise<KnownItem[]> {
+  const rows = await db
+    .selectFrom("items")
+    .select(["place", "first_seen_at", "sort_at", "departure", "digest", "print"])
+    .where("source_id", "=", sourceId)
+    .orderBy("place", "desc")
+    .execute();
+  return rows.map((row) => Object.assign(JSON.parse(row.print), { row }));
+}
+
+/** A source's channel and its first items, if a check has succeeded. */
+export async function readContents(db: Db, { label, sort }: WatchSource, maxItems: number) {
+  const source = await db.selectFrom("sources").select(["id", "channel"]).where("label", "=", label).executeTakeFirst();
+  if (!source?.channel) return undefined;
+  const rows = await db
+    .selectFrom("items")
+    .select("json")
+    .where("source_id", "=", source.id)
+    .where("digest", "is not", null)
+    .$if(sort, (query) => query.orderBy("sort_at", "desc"))
+    .orderBy("place", "desc")
+    .limit(maxItems)
+    .execute();
+  return { channel: JSON.parse(source.channel) as Channel, items: rows.map(({ json }) => readItem(json)) };
+}
+
+/** A page of the kept items of all sources, newest first, without their JSON. */
+export function readNewest(db: Db, offset: number, count: number) {
+  return db
+    .selectFrom("items")
+    .innerJoin("sources", "sources.id", "items.source_id")
+    .select(["label", "source_id", "place"])
+    .where("digest", "is not", null)
+    .orderBy("sort_at", "desc")
+    .orderBy("source_id")
+    .orderBy("place", "desc")
+    .limit(count)
+    .offset(offset)
+    .execute();
+}
+
+/** Some of a source's kept items, by their places, and its channel. */
+export async function readPlaces(db: Db, sourceId: number, places: number[]) {
+  const source = await db.selectFrom("sources").select("channel").where("id", "=", sourceId).executeTakeFirst();
+  const rows = await db
+    .selectFrom("items")
+    .select(["place", "json"])
+    .where("source_id", "=", sourceId)
+    .where("place", "in", places)
+    .where("digest", "is not", null)
+    .execute();
+  const channel: Partial<Channel> = JSON.parse(source?.channel ?? "{}");
+  return { channel, items: new Map(rows.map(({ place, json }) => [place, readItem(json)])) };
+}
+
+/** Writes what a check has changed. */
+export async function writeItems(db: Db, sourceId: number, { forgotten, rows }: ItemWrites): Promise<void> {
+  for (const places of batches(forgotten)) {
+    await db.deleteFrom("items").where("source_id", "=", sourceId).where("place", "in", places).execute();
+  }
+  for (const some of batches(rows, 50)) {
+    await db
+      .insertInto("items")
+      .values(some.map((row) => ({ source_id: sourceId, ...row })))
+      .onConflict((conflict) =>
+        conflict.columns(["source_id", "place"]).doUpdateSet((eb) => ({
+          sort_at: eb.ref("excluded.sort_at"),
+          departure: eb.ref("excluded.departure"),
+          digest: eb.ref("excluded.digest"),
+          print: eb.ref("excluded.print"),
+          json: eb
+            .case()
+            .when("excluded.digest", "is not", null)
+            .then(eb.fn.coalesce("excluded.json", "items.json"))
+            .end(),
+        })),
+      )
+      .execute();
+  }
+}
+
+function readItem(json: string | null): FeedItem {
+  const item: FeedItem | null = JSON.parse(json ?? "");
+  if (typeof item?.id !== "string") throw new TypeError("This is no item");
+  return item;
+}

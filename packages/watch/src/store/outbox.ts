@@ -1,0 +1,184 @@
+import { randomUUID } from "node:crypto";
+import type { FeedItem } from "@moonfeed/model";
+import type { Updateable } from "kysely";
+import { OUTPUT, UNCLAIMED } from "../delivery/routing.ts";
+import type { Change } from "../types.ts";
+import type { Presence } from "./store.ts";
+import { batches, type Db, type Tables } from "./tables.ts";
+
+/** What a delivery holds of its change. */
+interface Payload {
+  item: FeedItem;
+  feedTitle: string;
+  /** From format 1: the targets that have had it, where a flag's name has no dashes. */
+  takenBy?: string[];
+}
+
+/** A change that a check has found. */
+export type NewChange = Pick<Tables["deliveries"], "kind" | "item_key" | "json">;
+
+/** A change that this process has the sole right to send to a target. */
+export interface Delivery {
+  id: number;
+  /** How often it has failed. */
+  attempts: number;
+  change: Change;
+}
+
+/** Whether this process delivers a source's changes. `isRemoved` says that the store no longer has the source. */
+export type Serves = (label: string, isRemoved: boolean) => boolean;
+
+/** Owes changes to targets. An edit takes the place of a change of the same item that is still waiting. */
+export async function enqueue(db: Db, source: string, targets: string[], changes: NewChange[]): Promise<void> {
+  if (targets.length === 0) return;
+  for (const some of batches(changes, Math.ceil(50 / targets.length))) {
+    const edited = some.flatMap(({ kind, item_key }) => (kind === "updated" ? item_key : []));
+    const ofSource = db.selectFrom("deliveries").select(["id", "target", "item_key"]).where("source", "=", source);
+    const waiting =
+      edited.length > 0
+        ? await ofSource.where("item_key", "in", edited).where("sender", "is", null).orderBy("id").execute()
+        : [];
+    const rows = [];
+    for (const change of some) {
+      const change_id = randomUUID();
+      for (const target of targets) {
+        const earlier = waiting.findLast((row) => row.target === target && row.item_key === change.item_key);
+        if (earlier) await updateDelivery(db, earlier.id, { is_set_aside: 0, change_id, json: change.json });
+        else rows.push({ ...change, source, target, change_id, created_at: Date.now() });
+      }
+    }
+    if (rows.length > 0) await db.insertInto("deliveries").values(rows).execute();
+  }
+}
+
+/** Until when a target has asked to be left alone; 0 if it has not. A clock that was set back ends the pause. */
+export async function pausedUntil(db: Db, target: string, now: number): Promise<number> {
+  const { until } = await db
+    .selectFrom("deliveries")
+    .select(({ fn }) => fn.max<number | null>("paused_until").as("until"))
+    .where("target", "=", target)
+    .where("is_set_aside", "=", 0)
+    .where("attempts", ">", 0)
+    .where("tried_at", "<=", now)
+    .executeTakeFirstOrThrow();
+  return until !== null && until > now ? until : 0;
+}
+
+/** A change that a target may be sent now: the oldest of its source, or of this one. The least tried comes first. */
+export async function findDue(db: Db, presence: Presence, target: string, serves: Serves, source?: string) {
+  const now = Date.now();
+  if ((await pausedUntil(db, target, now)) > 0) return undefined;
+  const heads = db
+    .selectFrom("deliveries as head")
+    .leftJoin("sources", "sources.label", "head.source")
+    .select(["head.id", "head.source", "head.sender", "sources.id as source_id"])
+    .where("head.target", "=", target)
+    .where("head.is_set_aside", "=", 0)
+    .where((eb) => eb("head.next_try_at", "<=", now).or("head.tried_at", ">", now))
+    .where("head.id", "=", (eb) =>
+      eb
+        .selectFrom("deliveries")
+        .select(({ fn }) => fn.min("id").as("first"))
+        .where("source", "=", source ?? eb.ref("head.source"))
+        .where("target", "=", target)
+        .where("is_set_aside", "=", 0),
+    )
+    .orderBy("head.attempts")
+    .orderBy("head.id");
+  // The first nearly always does, and looking for more means passing all that wait behind it.
+  for (let offset = 0, count = 1; ; offset += count, count *= 8) {
+    const rows = await heads.limit(count).offset(offset).execute();
+    const due = rows.find(
+      ({ source, source_id, sender }) =>
+        serves(source, source_id === null) &&
+        (sender === null || sender === presence.name || !presence.isRunning(sender)),
+    );
+    if (due || rows.length < count) return due;
+  }
+}
+
+/** Takes a change that {@link findDue} gave, unless another process has been quicker. */
+export async function claim(db: Db, { name }: Presence, id: number, sender: string | null): Promise<Delivery | null> {
+  const row = await db
+    .selectFrom("deliveries")
+    .select(["source", "kind", "change_id", "attempts", "sender", "json"])
+    .where("id", "=", id)
+    .executeTakeFirst();
+  if (row?.sender !== sender) return null;
+  const { item, feedTitle }: Payload = JSON.parse(row.json);
+  await updateDelivery(db, id, { sender: name });
+  return {
+    id,
+    attempts: row.attempts,
+    change: { source: row.source, change: row.kind, item, feedTitle, id: row.change_id },
+  };
+}
+
+/** Changes one delivery. */
+export async function updateDelivery(db: Db, id: number, values: Updateable<Tables["deliveries"]>): Promise<void> {
+  await db.updateTable("deliveries").set(values).where("id", "=", id).execute();
+}
+
+/** Clears a change that its target has taken. */
+export async function clearDelivery(db: Db, id: number): Promise<void> {
+  await db.deleteFrom("deliveries").where("id", "=", id).execute();
+}
+
+/** Lets these targets' failed changes be tried at once. A pause that a target asked for stays. */
+export async function endBackoff(db: Db, targets: string[]): Promise<void> {
+  await db
+    .updateTable("deliveries")
+    .set({ next_try_at: 0 })
+    .where("target", "in", targets)
+    .where("next_try_at", ">", 0)
+    .execute();
+}
+
+/** Queues again the changes that were set aside, for these targets or for all. Gives how many. */
+export async function requeue(db: Db, targets: readonly string[] | undefined): Promise<number> {
+  let query = db
+    .updateTable("deliveries")
+    .set({ is_set_aside: 0, attempts: 0, next_try_at: 0, error: null, created_at: Date.now() })
+    .where("is_set_aside", "=", 1);
+  if (targets) query = query.where("target", "in", targets);
+  return Number((await query.executeTakeFirstOrThrow()).numUpdatedRows);
+}
+
+/** The changes that have no target of their own: unclaimed ones, and those for the output of a process that has ended. */
+export async function findStrays(db: Db, presence: Presence, serves: Serves) {
+  const strays = (await targetsOwed(db)).filter((target) => isStray(target, presence));
+  if (strays.length === 0) return [];
+  const groups = await db
+    .selectFrom("deliveries")
+    .leftJoin("sources", "sources.label", "deliveries.source")
+    .select(["target", "source", "sources.id as source_id"])
+    .distinct()
+    .where("target", "in", strays)
+    .execute();
+  return groups.filter(({ source, source_id }) => serves(source, source_id === null));
+}
+
+/** Gives a source's stray changes to these targets. */
+export async function adopt(db: Db, source: string, from: string, targets: string[]): Promise<void> {
+  const strays = db.selectFrom("deliveries").where("source", "=", source).where("target", "=", from).orderBy("id");
+  for (const { id } of await strays.select("id").execute()) {
+    const columns = ["source", "item_key", "change_id", "kind", "json"] as const;
+    const row = await db.selectFrom("deliveries").select(columns).where("id", "=", id).executeTakeFirstOrThrow();
+    const { takenBy = [] }: Payload = JSON.parse(row.json);
+    const owed = targets.filter((target) => !takenBy.includes(target.replace(/^--|(?<=^stdout) .*/, "")));
+    await clearDelivery(db, id);
+    for (const target of owed)
+      await db
+        .insertInto("deliveries")
+        .values({ ...row, target, created_at: Date.now() })
+        .execute();
+  }
+}
+
+async function targetsOwed(db: Db): Promise<string[]> {
+  return (await db.selectFrom("deliveries").select("target").distinct().execute()).map(({ target }) => target);
+}
+
+function isStray(target: string, presence: Presence): boolean {
+  return target === UNCLAIMED || (target.startsWith(OUTPUT) && !presence.isRunning(target.slice(OUTPUT.length)));
+}

@@ -1,0 +1,190 @@
+import type { Bookmark } from "@moonfeed/scrape";
+import type { WatchSource } from "../config/types.ts";
+import { type Followers, withFollowers } from "../delivery/routing.ts";
+import { readState, type SourceState } from "./state.ts";
+import type { Presence } from "./store.ts";
+import { batches, type Db, revise } from "./tables.ts";
+
+/** What the store knows of a source, short of its contents. */
+export interface SourceRecord {
+  source: WatchSource;
+  state: SourceState;
+  askedAt: number | null;
+}
+
+/** The sole right to check a source. */
+export interface Lease extends SourceRecord {
+  id: number;
+}
+
+/** How a process that is about to check some sources writes itself into their rows. */
+export interface Registration {
+  /** The `list` of a source, if it is in a `feeds.json`. */
+  listOf(source: WatchSource): string | undefined;
+  /** The targets that should get a source's changes, whichever process finds them. */
+  followersOf(source: WatchSource): Followers;
+}
+
+interface JsonColumns {
+  followers: Followers;
+  bookmark: Bookmark;
+}
+
+const labelsOf = (sources: readonly WatchSource[]) => sources.map(({ label }) => label);
+
+/** The records of a batch of sources, in its order. */
+export async function readRecords(db: Db, sources: readonly WatchSource[]) {
+  const rows = await db
+    .selectFrom("sources")
+    .select(["label", "state", "asked_at", "next_check_at"])
+    .where("label", "in", labelsOf(sources))
+    .execute();
+  const byLabel = new Map(rows.map((row) => [row.label, row]));
+  return sources.map((source) => {
+    const { state = null, asked_at = null, next_check_at = null } = byLabel.get(source.label) ?? {};
+    return { source, state: readState(state, source), askedAt: asked_at, scheduledAt: next_check_at };
+  });
+}
+
+/** Gives each of a batch of sources a row, and writes to those rows only where something is new. */
+export async function register(db: Db, presence: Presence, sources: WatchSource[], how: Registration): Promise<void> {
+  const rows = await db
+    .selectFrom("sources")
+    .select(["label", "list", "followers"])
+    .where("label", "in", labelsOf(sources))
+    .execute();
+  const byLabel = new Map(rows.map((row) => [row.label, row]));
+  const isRunning = memoized((name) => presence.isRunning(name));
+  const changed = sources.flatMap((source) => {
+    const row = byLabel.get(source.label);
+    const list = how.listOf(source) ?? row?.list ?? null;
+    const followers = JSON.stringify(
+      withFollowers(JSON.parse(row?.followers ?? "{}"), how.followersOf(source), isRunning),
+    );
+    return row?.list === list && row.followers === followers
+      ? []
+      : { label: source.label, list, followers, next_check_at: 0 };
+  });
+  if (changed.length === 0) return;
+  await db
+    .insertInto("sources")
+    .values(changed)
+    .onConflict((conflict) =>
+      conflict
+        .column("label")
+        .doUpdateSet(({ ref }) => ({ list: ref("excluded.list"), followers: ref("excluded.followers") })),
+    )
+    .execute();
+}
+
+/** Takes the lease on a source. It is `"busy"` if another process has it, and `"removed"` if it has no row. */
+export async function takeLease(db: Db, presence: Presence, source: WatchSource): Promise<Lease | "busy" | "removed"> {
+  const row = await db
+    .selectFrom("sources")
+    .select(["id", "checker", "state", "asked_at"])
+    .where("label", "=", source.label)
+    .executeTakeFirst();
+  if (!row) return "removed";
+  // This process's own name is left over only where the store failed as the lease was being given up.
+  if (row.checker !== null && row.checker !== presence.name && presence.isRunning(row.checker)) return "busy";
+  const lease = { source, id: row.id, state: readState(row.state, source), askedAt: row.asked_at };
+  await db.updateTable("sources").set({ checker: presence.name }).where("id", "=", row.id).execute();
+  return lease;
+}
+
+/** Gives a lease up, with what its check has found, and has the loop look again. Gives whether the source is still there. */
+export async function endLease(
+  db: Db,
+  { id }: Lease,
+  found: { state?: string; channel?: string; bookmark?: string } = {},
+) {
+  const { numUpdatedRows } = await db
+    .updateTable("sources")
+    .set({ ...found, checker: null, next_check_at: Date.now() })
+    .where("id", "=", id)
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows > 0;
+}
+
+/** One of a source's values that few of its checks need. */
+export async function readJsonColumn<Name extends keyof JsonColumns>(db: Db, id: number, name: Name) {
+  const column: keyof JsonColumns = name;
+  const row = await db.selectFrom("sources").select(column).where("id", "=", id).executeTakeFirst();
+  return JSON.parse(row?.[column] ?? "null") as JsonColumns[Name] | null;
+}
+
+/** The labels of the sources, of any process, that fall due in this time. */
+export async function labelsDue(db: Db, from: number, to: number): Promise<string[]> {
+  const rows = await db
+    .selectFrom("sources")
+    .select("label")
+    .where("next_check_at", ">=", from)
+    .where("next_check_at", "<=", to)
+    .orderBy("next_check_at")
+    .execute();
+  return rows.map(({ label }) => label);
+}
+
+/** The first time after this one at which a source falls due. */
+export async function nextDueAfter(db: Db, time: number): Promise<number | null> {
+  const query = db.selectFrom("sources").select(({ fn }) => fn.min<number | null>("next_check_at").as("at"));
+  return (await query.where("next_check_at", ">", time).executeTakeFirstOrThrow()).at;
+}
+
+/** Sets when the loop next looks at each of these. */
+export async function schedule(db: Db, times: [label: string, at: number | null][]): Promise<void> {
+  for (const [label, at] of times)
+    await db.updateTable("sources").set({ next_check_at: at }).where("label", "=", label).execute();
+}
+
+/** Notes that a batch of sources is asked for now, which wakes those that rest; or `only` those never asked for. */
+export async function markAsked(db: Db, sources: readonly WatchSource[], only?: "first"): Promise<void> {
+  const now = Date.now();
+  await db
+    .updateTable("sources")
+    .set(({ fn, val }) => ({ asked_at: now, next_check_at: fn.coalesce("next_check_at", val(now)) }))
+    .where("label", "in", labelsOf(sources))
+    .$if(only === "first", (query) => query.where("asked_at", "is", null))
+    .execute();
+}
+
+/** Every subscription, as it was stored. */
+export async function readSubscriptions(db: Db): Promise<WatchSource[]> {
+  const query = db.selectFrom("sources").select("definition").where("definition", "is not", null).orderBy("id");
+  return (await query.execute()).map(({ definition }) => JSON.parse(definition as string));
+}
+
+/** Stores these as subscriptions. One whose label is known keeps its memory. */
+export async function subscribe(db: Db, sources: readonly WatchSource[]): Promise<void> {
+  for (const some of batches(sources)) {
+    await db
+      .insertInto("sources")
+      .values(some.map((source) => ({ label: source.label, definition: JSON.stringify(source), next_check_at: 0 })))
+      .onConflict((conflict) =>
+        conflict.column("label").doUpdateSet(({ ref }) => ({ definition: ref("excluded.definition") })),
+      )
+      .execute();
+  }
+  await revise(db, "list");
+}
+
+/** The labels of the sources that a `feeds.json` had when it was last used, but for those that are subscribed to. */
+export async function labelsInList(db: Db, list: string): Promise<string[]> {
+  const query = db.selectFrom("sources").select("label").where("list", "=", list).where("definition", "is", null);
+  return (await query.execute()).map(({ label }) => label);
+}
+
+/** Deletes these sources and their items. What is owed to targets stays. */
+export async function forget(db: Db, labels: readonly string[]): Promise<void> {
+  for (const some of batches(labels)) {
+    const ids = db.selectFrom("sources").select("id").where("label", "in", some);
+    await db.deleteFrom("items").where("source_id", "in", ids).execute();
+    await db.deleteFrom("sources").where("label", "in", some).execute();
+  }
+  await revise(db, "list");
+}
+
+function memoized(compute: (key: string) => boolean): (key: string) => boolean {
+  const known = new Map<string, boolean>();
+  return (key) => known.get(key) ?? known.set(key, compute(key)).get(key) ?? false;
+}

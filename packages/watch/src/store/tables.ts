@@ -1,0 +1,161 @@
+import { type ColumnDefinitionBuilder, type Generated, type Kysely, sql } from "kysely";
+
+/** Times are in milliseconds since 1970. Text from a feed is only ever inside JSON, which escapes what SQL cannot hold. */
+export interface Tables {
+  sources: {
+    /** Never used again, so that a check that was under way cannot write to a source that has come back. */
+    id: Generated<number>;
+    label: string;
+    /** A `WatchSource` as JSON, if it is a subscription. Other sources' definitions stay with their process. */
+    definition: string | null;
+    /** Stands for the `feeds.json` that lists it. */
+    list: string | null;
+    /** The loop looks at the source then, and decides by its state. `null` while it rests or has stopped. */
+    next_check_at: number | null;
+    asked_at: number | null;
+    /** The presence of the process that is checking it. */
+    checker: string | null;
+    /** `Followers` as JSON. */
+    followers: string | null;
+    /** A `SourceState` as JSON; `null` before the first check. */
+    state: string | null;
+    /** The feed's own fields, as JSON. */
+    channel: string | null;
+    /** Where the last scrape left off, as JSON. */
+    bookmark: string | null;
+  };
+  items: {
+    source_id: number;
+    /** Higher for an item that was found later, or that stood above the others found with it. */
+    place: number;
+    first_seen_at: number;
+    /** Its date, or when it was first seen if it has none or that lies in the future. */
+    sort_at: number;
+    /** `null` while it is listed. Higher for an item that left the feed later. */
+    departure: number | null;
+    /** Of `json`; `null` once the item is no longer kept. */
+    digest: string | null;
+    /** An `ItemMemory` as JSON. */
+    print: string;
+    /** The item as published. It is last, so that SQLite reads the others without it. */
+    json: string | null;
+  };
+  deliveries: {
+    id: Generated<number>;
+    /** The label. What is owed outlives a source that is removed. */
+    source: string;
+    target: string;
+    /** A digest of the item's id. */
+    item_key: string;
+    change_id: string;
+    kind: "added" | "updated";
+    created_at: number;
+    attempts: Generated<number>;
+    tried_at: Generated<number>;
+    next_try_at: Generated<number>;
+    /** The answer to this change has paused its whole target until then. */
+    paused_until: Generated<number>;
+    is_set_aside: Generated<0 | 1>;
+    /** The presence of the process that is sending it. */
+    sender: string | null;
+    /** A `Fault` as JSON. */
+    error: string | null;
+    /** A `Payload` as JSON. */
+    json: string;
+  };
+  /** These tell other processes, in one row each, that the list of sources or some source's contents have changed. */
+  revisions: { name: "list" | "contents"; value: number };
+}
+
+/** The store's database, or a transaction in it. */
+export type Db = Kysely<Tables>;
+
+/** Few enough rows for one statement's parameters, and for one turn of the event loop. */
+export const BATCH = 500;
+
+/** A list in pieces that one statement can take. */
+export function* batches<Value>(values: readonly Value[], size = BATCH): Generator<Value[]> {
+  for (let start = 0; start < values.length; start += size) yield values.slice(start, start + size);
+}
+
+/**
+ * Makes the tables of format 2. `counted` is how the database numbers rows.
+ *
+ * A format that has been released never changes, and the JSON in the columns belongs to it: a change needs a migration.
+ */
+export async function createTables(db: Db, counted: (id: ColumnDefinitionBuilder) => ColumnDefinitionBuilder) {
+  const { schema } = db;
+  // Every driver gives this type as a number, which is not so for `bigint`.
+  const TIME = "double precision";
+  const required = (column: ColumnDefinitionBuilder) => column.notNull();
+  const zero = (column: ColumnDefinitionBuilder) => column.notNull().defaultTo(0);
+  const steps = [
+    schema
+      .createTable("sources")
+      .addColumn("id", "integer", (column) => counted(column.primaryKey()))
+      .addColumn("label", "text", (column) => column.notNull().unique())
+      .addColumn("definition", "text")
+      .addColumn("list", "text")
+      .addColumn("next_check_at", TIME)
+      .addColumn("asked_at", TIME)
+      .addColumn("checker", "text")
+      .addColumn("followers", "text")
+      .addColumn("state", "text")
+      .addColumn("channel", "text")
+      .addColumn("bookmark", "text"),
+    schema.createIndex("sources_by_next_check").on("sources").column("next_check_at"),
+    schema
+      .createTable("items")
+      .addColumn("source_id", "integer", (column) => column.notNull().references("sources.id"))
+      .addColumn("place", "integer", required)
+      .addColumn("first_seen_at", TIME, required)
+      .addColumn("sort_at", TIME, required)
+      .addColumn("departure", "integer")
+      .addColumn("digest", "text")
+      .addColumn("print", "text", required)
+      .addColumn("json", "text")
+      .addPrimaryKeyConstraint("items_by_source", ["source_id", "place"]),
+    schema.createIndex("kept_items").on("items").column("sort_at").where(sql.ref("digest"), "is not", null),
+    schema
+      .createTable("deliveries")
+      .addColumn("id", "integer", (column) => counted(column.primaryKey()))
+      .addColumn("source", "text", required)
+      .addColumn("target", "text", required)
+      .addColumn("item_key", "text", required)
+      .addColumn("change_id", "text", required)
+      .addColumn("kind", "text", required)
+      .addColumn("created_at", TIME, required)
+      .addColumn("attempts", "integer", zero)
+      .addColumn("tried_at", TIME, zero)
+      .addColumn("next_try_at", TIME, zero)
+      .addColumn("paused_until", TIME, zero)
+      .addColumn("is_set_aside", "integer", zero)
+      .addColumn("sender", "text")
+      .addColumn("error", "text")
+      .addColumn("json", "text", required),
+    schema.createIndex("deliveries_by_source").on("deliveries").columns(["source", "target", "is_set_aside", "id"]),
+    schema.createIndex("deliveries_by_target").on("deliveries").columns(["target", "is_set_aside", "attempts", "id"]),
+    schema.createIndex("deliveries_by_age").on("deliveries").column("created_at"),
+    schema
+      .createTable("revisions")
+      .addColumn("name", "text", (column) => column.primaryKey())
+      .addColumn("value", TIME, required),
+    // A new store must not give the versions of one that it replaces.
+    db.insertInto("revisions").values((["list", "contents"] as const).map((name) => ({ name, value: Date.now() }))),
+  ];
+  for (const step of steps) await step.execute();
+}
+
+/** Notes a change, for {@link revisionOf}. */
+export async function revise(db: Db, name: Tables["revisions"]["name"]): Promise<void> {
+  await db
+    .updateTable("revisions")
+    .set((eb) => ({ value: eb("value", "+", 1) }))
+    .where("name", "=", name)
+    .execute();
+}
+
+/** A number that differs after each change. */
+export async function revisionOf(db: Db, name: Tables["revisions"]["name"]): Promise<number> {
+  return (await db.selectFrom("revisions").select("value").where("name", "=", name).executeTakeFirstOrThrow()).value;
+}

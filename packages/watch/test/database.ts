@@ -1,0 +1,19 @@
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import Sqlite from "libsql";
+
+/** Runs statements on the store in a folder. */
+export function execute(folder, sql) {
+  const database = new Sqlite(join(folder, "moonfeed.db"));
+  database.exec(sql);
+  database.close();
+}
+
+/** A query's first row. It takes a process of its own, since libsql keeps a file open after a query. */
+export function select(folder, sql) {
+  const script = `const [, path, sql] = process.argv;
+    console.log(JSON.stringify(new (require("libsql"))(path).prepare(sql).raw().all()[0]))`;
+  const cwd = fileURLToPath(new URL("..", import.meta.url));
+  return JSON.parse(execFileSync(process.execPath, ["-e", script, join(folder, "moonfeed.db"), sql], { cwd }));
+}
