@@ -81,7 +81,12 @@ function writeLoneItem(item: CheckedItem, settings: WriteSettings, feed: Checked
 }
 
 function namespaceWriters(): NamespaceWriter[] {
-  return [issuedWriter, syndicationWriter, ...builtInWriters(), unknownElementsWriter(ATOM_NAMESPACES[0], OWN_NAMES)];
+  return [
+    issuedWriter,
+    syndicationWriter,
+    ...builtInWriters(ATOM_NAMES),
+    unknownElementsWriter(ATOM_NAMESPACES[0], OWN_NAMES),
+  ];
 }
 
 /** Returns a function that writes what is inside each entry of one list, in which ids are unique. */

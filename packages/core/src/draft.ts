@@ -24,6 +24,8 @@ export interface Text {
   at: At;
   /** It is not what the XML scanner gave, as when it is decoded from base64, and so may hold control characters. */
   isUnscanned?: true;
+  /** It is surely HTML even if it has no tags, so its line breaks are only layout. */
+  isLaidOut?: true;
 }
 
 /** What a format and its extensions have found so far. Each fills in only what is still empty. */

@@ -2,6 +2,7 @@ import { inPieces, looksLikeHtml, looseHtmlToText } from "@moonfeed/html";
 import type { Person } from "@moonfeed/model";
 import { type Element, trimmed } from "@moonfeed/xmlmini";
 import type { Text } from "./draft.ts";
+import { isPlainLine, oneLine } from "./lines.ts";
 import { escapeHtml } from "./literal-html.ts";
 import { parsePerson } from "./people.ts";
 import type { Reading } from "./reading.ts";
@@ -41,7 +42,8 @@ export function asUntyped(element: Element): Text | null {
 export function asXhtml(element: Element): Text | null {
   const xhtml = element.markup(escapeHtml);
   const html = readsAsHtml(element) ? xhtml : inPieces(xhtml, (piece) => piece.replace(XHTML_TAG, toHtmlTag), /</g);
-  return textOf(html, "html", element);
+  const text = textOf(html, "html", element);
+  return text && { ...text, isLaidOut: true };
 }
 
 /** Most XHTML does, and a look at its tree is far quicker than a rewrite of its text. */
@@ -65,10 +67,10 @@ function toHtmlTag(_tag: string, slash: string, name: string, attributes: string
   return selfClosing && !isVoid ? `<${name}${attributes}></${name}>` : `<${name}${attributes}${selfClosing}>`;
 }
 
-/** A short label, such as a category, less any HTML that it was written in. */
+/** A short label, such as a category, on one line and less any HTML that it was written in. */
 export function asLabel(element: Element): string | null {
   const value = element.value();
-  return value === null ? null : trimmed(looseHtmlToText(value));
+  return value === null || isPlainLine(value) ? value : oneLine(trimmed(looseHtmlToText(value)));
 }
 
 /** An element whose text is a URL. */

@@ -5,7 +5,7 @@ import type { Draft, FeedDraft, ItemDraft } from "./draft.ts";
 import { ElementView, type Matcher } from "./element-view.ts";
 import type { ExtensionContext, FeedElement, Hook, LeftoverExtension, LeftoverReader } from "./extension.ts";
 import { quote } from "./quote.ts";
-import type { Reading } from "./reading.ts";
+import { HTML_ONLY, type Reading } from "./reading.ts";
 import type { FormatVocabulary } from "./xml-format.ts";
 
 /** Runs the built-in extensions, and then the caller's, over the elements of one document. */
@@ -46,11 +46,12 @@ export class ExtensionRunner {
       url: (value, at) => reading.url(value, placeOf(at)),
       date: (value, at) => reading.date(value, placeOf(at)),
       html: (value, at) =>
-        value
+        value && reading.settings.html !== "none"
           ? reading.html(
               { value, type: "html", at: placeOf(at), isUnscanned: true },
-              hook === "item" ? draft.url : null,
-            )
+              { url: hook === "item" ? draft.url : null, title: null },
+              HTML_ONLY,
+            ).html || null
           : null,
       warn: (message, at) => reading.warn(message, placeOf(at)),
     };

@@ -1,10 +1,12 @@
-import { htmlToText, looseHtmlToText, mendHtml } from "@moonfeed/html";
+import { formulasAsText, htmlToText, looseHtmlToText, mendHtml } from "@moonfeed/html";
 import type { Feed, FeedFormat, FeedItem } from "@moonfeed/model";
 import { trimmed } from "@moonfeed/xmlmini";
 import type { FeedDraft, ItemDraft, Text } from "./draft.ts";
 import { eachOnce } from "./groups.ts";
+import { enclosedPicture } from "./item-image.ts";
+import { isPlainLine, oneLine } from "./lines.ts";
 import { areCostlyToRepeat } from "./people.ts";
-import type { Reading } from "./reading.ts";
+import type { Owner, Reading } from "./reading.ts";
 import { isWebUrl } from "./web-url.ts";
 
 /** What kind of feed a document is. */
@@ -16,6 +18,8 @@ export interface Detection {
 
 /** Longer text is no language tag, and writing it out for each item would grow with the square of the input. */
 const MAX_LANGUAGE_LENGTH = 256;
+const WITH_TEXT = { text: true, image: false };
+const NO_TEXTS = { summary: null, contentHtml: null, contentText: null };
 
 /** A text without its markup. */
 export function plainText(text: Text | null): string | null {
@@ -24,17 +28,30 @@ export function plainText(text: Text | null): string | null {
   return trimmed(text.type === "html" ? htmlToText(mendHtml(text.value)) : looseHtmlToText(text.value));
 }
 
+/** A title without its markup, on one line. */
+export function titleText(text: Text | null): string | null {
+  if (text === null || (text.type !== "html" && isPlainLine(text.value))) return text?.value ?? null;
+  return oneLine(plainText(text.type === "unknown" ? { ...text, value: formulasAsText(text.value) } : text));
+}
+
 /** Converts an item's texts and dates. */
 export function finishItem(draft: ItemDraft, id: string, reading: Reading): FeedItem {
-  const { summary, contentHtml, published, updated, attachments } = draft;
+  const { published, updated, attachments, source } = draft;
+  const { summary, contentHtml, contentText } = reading.settings.html === "none" ? NO_TEXTS : draft;
   const url = draft.url ?? draft.permalink;
-  const teaser = summary?.type === "html" ? reading.htmlAndText(summary, url) : null;
+  const title = titleText(draft.title);
+  const owner = { url, title };
+  const picture = draft.image ?? enclosedPicture(attachments);
+  const image = picture === null;
+  const teaser = summary?.type === "html" ? reading.html(summary, owner, { text: true, image }) : null;
   const teaserHtml = teaser?.html || null;
   // Podcast hosts put one text in both elements.
   const isRepeated = teaser !== null && summary?.value === contentHtml?.value && sameBase(summary, contentHtml);
-  const bodyHtml = isRepeated ? teaserHtml : contentHtml && reading.html(contentHtml, url);
-  const hasBody = bodyHtml !== null || draft.contentText !== null;
-  finishPodcastSummary(draft, teaser, reading, url);
+  const body = isRepeated ? teaser : contentHtml && reading.html(contentHtml, owner, { text: false, image });
+  const bodyHtml = body?.html || null;
+  const hasBody = bodyHtml !== null || contentText !== null;
+  const fallbackImage = draft.image === null ? (picture ?? body?.image ?? teaser?.image ?? null) : null;
+  if (reading.settings.html !== "none") finishPodcastSummary(draft, teaser, reading, owner);
   if (draft.durationInSeconds !== null) {
     // Some list the cover before the recording.
     const recording = attachments.find(({ mimeType }) => !mimeType?.startsWith("image/"));
@@ -44,15 +61,16 @@ export function finishItem(draft: ItemDraft, id: string, reading: Reading): Feed
     id,
     guid: draft.guid,
     isPermaLink: draft.isPermaLink,
-    title: plainText(draft.title),
+    title,
     url,
     externalUrl: draft.externalUrl,
     commentsUrl: draft.commentsUrl,
     summary: teaser === null ? plainText(summary) : teaser.text || null,
     summaryHtml: hasBody ? teaserHtml : null,
-    contentText: plainText(draft.contentText),
+    contentText: plainText(contentText),
     contentHtml: hasBody ? bodyHtml : teaserHtml,
-    image: draft.image,
+    image: draft.image ?? fallbackImage,
+    fallbackImage,
     published: published?.value ?? null,
     publishedAt: published && reading.date(published.value, published.at),
     updated: updated?.value ?? null,
@@ -66,7 +84,7 @@ export function finishItem(draft: ItemDraft, id: string, reading: Reading): Feed
     links: draft.links,
     categoryDetails: draft.categoryDetails,
     attachments,
-    source: draft.source,
+    source: source && { title: oneLine(source.title), url: source.url },
     podcast: draft.podcast,
     extensions: draft.extensions,
   };
@@ -107,14 +125,16 @@ export function inherit(item: FeedItem, feed: Feed): void {
 function finishFeed({ format, version }: Detection, draft: FeedDraft, reading: Reading): Feed {
   const { summary, published } = draft;
   const updated = draft.updated ?? draft.fallbackUpdated;
-  const description = summary?.type === "html" ? reading.htmlAndText(summary, null) : null;
-  finishPodcastSummary(draft, description, reading, null);
+  const title = titleText(draft.title);
+  const owner = { url: null, title };
+  const description = summary?.type === "html" ? reading.html(summary, owner, WITH_TEXT) : null;
+  finishPodcastSummary(draft, description, reading, owner);
   const publishedAt = published && reading.date(published.value, published.at);
   return {
     format,
     version,
     id: draft.guid,
-    title: plainText(draft.title),
+    title,
     description: description === null ? plainText(summary) : description.text || null,
     descriptionHtml: description?.html || null,
     homePageUrl: draft.url,
@@ -153,11 +173,11 @@ function finishPodcastSummary(
   { podcast, podcastSummary: text, summary }: FeedDraft | ItemDraft,
   read: { html: string; text: string } | null,
   reading: Reading,
-  url: string | null,
+  owner: Owner,
 ): void {
   if (podcast === null || text === null) return;
   if (text.type === "html") {
-    const own = read !== null && text.value === summary?.value ? read : reading.htmlAndText(text, url);
+    const own = read !== null && text.value === summary?.value ? read : reading.html(text, owner, WITH_TEXT);
     podcast.summary = own.text || null;
     podcast.summaryHtml = own.html || null;
   } else podcast.summary = plainText(text);

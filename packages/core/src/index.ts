@@ -39,12 +39,13 @@ export {
   type Roles,
 } from "./extension.ts";
 export type { Syntax, SyntaxReader } from "./feed-reader.ts";
-export { type Detection, finishItem, inherit, plainText, readFeedFields } from "./finish.ts";
+export { type Detection, finishItem, inherit, plainText, readFeedFields, titleText } from "./finish.ts";
 export { addTo, eachOnce } from "./groups.ts";
 export { hash } from "./hash.ts";
 export { ItemIds } from "./ids.ts";
 export { fingerprintItems, type ItemPrint, traitsOf } from "./item-print.ts";
 export { kindOf } from "./kind.ts";
+export { oneLine } from "./lines.ts";
 export { link } from "./link.ts";
 export { type ItemMatch, matchItems } from "./match.ts";
 export { type MergeOptions, mergeFeeds } from "./merge.ts";

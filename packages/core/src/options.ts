@@ -1,6 +1,8 @@
 import type { Zones } from "@moonfeed/datetime";
+import { type HtmlOptions, type Policy, policyOf } from "@moonfeed/html";
 import { FeedError } from "@moonfeed/model";
 import type { Extension } from "./extension.ts";
+import { kindOf } from "./kind.ts";
 import { checkCount, refuseOption } from "./option-checks.ts";
 
 /** A feed's text, or its bytes as they were served. Bytes are better: the feed names its own encoding. */
@@ -32,8 +34,11 @@ export interface ParseOptions<Extensions extends readonly Extension[] = readonly
   encoding?: string | null | undefined;
   /** Throw the first fault of severity `error`, in place of listing it in `diagnostics`. */
   strict?: boolean | undefined;
-  /** `"safe"`, the default, sanitizes HTML. `"raw"` leaves it as published, which is not safe to show. */
-  html?: "safe" | "raw" | undefined;
+  /**
+   * `"safe"`, the default, sanitizes HTML, and an object says how. `"raw"` leaves it as published, which is not safe to
+   * show. `"none"` skips items' bodies and summaries.
+   */
+  html?: "safe" | "raw" | "none" | HtmlOptions | undefined;
   /** Stop reading after this many items. */
   maxItems?: number | undefined;
   /** Offsets for time zone abbreviations, such as `{ IST: "+05:30" }`. */
@@ -49,7 +54,8 @@ export interface Settings {
   contentType: string | null;
   encoding: string | null;
   isStrict: boolean;
-  isRaw: boolean;
+  html: "safe" | "raw" | "none";
+  htmlPolicy: Policy | null;
   maxItems: number;
   dateOptions: { zones: Zones } | undefined;
   extensions: readonly Extension[];
@@ -57,6 +63,7 @@ export interface Settings {
 }
 
 const MIB = 1024 * 1024;
+const HTML_KEYS = ["embeds", "rewriteUrl", "linkAttributes", "allow"];
 
 /** Checks options and fills in the defaults. */
 export function settingsOf(options: ParseOptions = {}): Settings {
@@ -64,7 +71,12 @@ export function settingsOf(options: ParseOptions = {}): Settings {
   const baseUrl = options.baseUrl ? String(options.baseUrl) : null;
   // The URL is left out of the message, since a feed's address is often a secret.
   if (baseUrl !== null && !URL.canParse(baseUrl)) refuseOption("baseUrl", "an absolute URL");
-  if (html !== "safe" && html !== "raw") refuseOption("html", '"safe" or "raw"');
+  const isCustom = kindOf(html) === "an object";
+  if (
+    isCustom ? Object.keys(html).some((key) => !HTML_KEYS.includes(key)) : !/^(?:safe|raw|none)$/.test(String(html))
+  ) {
+    refuseOption("html", `"safe", "raw", "none" or an object with any of ${HTML_KEYS.join(", ")}`);
+  }
   if (!Array.isArray(extensions) || extensions.some((extension) => typeof extension?.name !== "string")) {
     refuseOption("extensions", "a list of extensions, each with a name");
   }
@@ -73,7 +85,8 @@ export function settingsOf(options: ParseOptions = {}): Settings {
     contentType: options.contentType || null,
     encoding: options.encoding || null,
     isStrict: Boolean(options.strict),
-    isRaw: html === "raw",
+    html: typeof html === "string" ? html : "safe",
+    htmlPolicy: typeof html === "string" ? null : policyOf(html),
     maxItems: count("maxItems", options.maxItems, Number.POSITIVE_INFINITY),
     dateOptions: zones && { zones },
     extensions,

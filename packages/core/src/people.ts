@@ -1,5 +1,6 @@
 import { looseHtmlToText } from "@moonfeed/html";
 import type { Person } from "@moonfeed/model";
+import { oneLine } from "./lines.ts";
 
 /** No name and address are longer, and the pattern below is not linear. */
 const MAX_LENGTH = 400;
@@ -13,7 +14,7 @@ export function person(
   url: string | null = null,
   avatar: string | null = null,
 ): Person | null {
-  return (name ?? email ?? url ?? avatar) === null ? null : { name, email, url, avatar };
+  return (name ?? email ?? url ?? avatar) === null ? null : { name: oneLine(name), email, url, avatar };
 }
 
 /** Whether a feed's authors are too many or too long to repeat in each item, which would cost authors times items. */

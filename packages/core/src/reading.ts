@@ -5,20 +5,36 @@ import {
   isAbsoluteUrl,
   mendHtml,
   readControlFreeHtml,
-  readHtml,
   resolveUrl,
+  withoutControls,
 } from "@moonfeed/html";
 import type { DateTime, DiagnosticCode, Place } from "@moonfeed/model";
 import { type Element, excerpt, type XmlBase } from "@moonfeed/xmlmini";
 import { Diagnostics } from "./diagnostics.ts";
 import type { At, Text } from "./draft.ts";
+import { hash } from "./hash.ts";
+import { hasLines, oneLine, withBreaks } from "./lines.ts";
 import type { Settings } from "./options.ts";
 import { quote } from "./quote.ts";
 import { isWebUrl } from "./web-url.ts";
 
-const HTML_ONLY = { html: true, text: false };
-const TEXT_ONLY = { html: false, text: true };
-const HTML_AND_TEXT = { html: true, text: true };
+/** What is wanted of a piece of HTML. */
+export interface Wanted {
+  text: boolean;
+  image: boolean;
+}
+
+/** The item or feed that a piece of HTML belongs to. */
+export interface Owner {
+  url: string | null;
+  title: string | null;
+}
+
+/** Neither the text nor the first picture. */
+export const HTML_ONLY: Wanted = { text: false, image: false };
+
+const START_OF_YEAR_2 = -62_104_060_800;
+const DAY = 86_400;
 const MAX_PATH_STEPS = 8;
 /** Nearly every URL: absolute, with nothing in it to mend. */
 const PLAIN_URL = /^https?:\/\/[!-%'-~]*(?:&(?!amp;|#)[!-%'-~]*){0,32}$/;
@@ -72,33 +88,51 @@ export class Reading {
     return url;
   }
 
-  /** Reads a date in any spelling. An unreadable one is `null`, with a warning. */
+  /** Reads a feed's date in any spelling. An unreadable one, or a program's zero, is `null`, with a warning. */
   date(value: string | null | undefined, at: At): DateTime | null {
+    const date = this.anyDate(value, at);
+    if (date === null || !isZeroDate(date)) return date;
+    this.report("UnreadableDate", `${quote(date.raw)} is what a program writes when it has no date`, at);
+    return null;
+  }
+
+  /** As {@link date}, but that a zero is a date too. */
+  anyDate(value: string | null | undefined, at: At): DateTime | null {
     if (!value) return null;
     const date = tryParseDateTime(value, this.settings.dateOptions);
     if ("raw" in date) return date;
     // Drupal prints a date for people, in a `time` element that has the exact one.
     const exact =
       TIME_TAG.exec(value)?.[1] ?? (typeof at === "string" ? null : at.child("time")?.attribute("datetime"));
-    if (exact && exact !== value) return this.date(exact, at);
+    if (exact && exact !== value) return this.anyDate(exact, at);
     this.report("UnreadableDate", date.message, at);
     return null;
   }
 
-  /** Sanitizes HTML, unless the caller asked for raw. */
-  html(text: Text, itemUrl: string | null): string | null {
-    return this.settings.isRaw ? text.value : this.#readHtml(text, itemUrl, HTML_ONLY).html || null;
-  }
-
-  /** As {@link html}, with the text too, from one walk. Either may be empty. */
-  htmlAndText(text: Text, itemUrl: string | null): { html: string; text: string } {
-    if (!this.settings.isRaw) return this.#readHtml(text, itemUrl, HTML_AND_TEXT);
-    return { html: text.value, text: walk(text, null, TEXT_ONLY).text };
+  /** Gives HTML as the `html` option asks, with its text and first picture from the same walk. Any may be empty. */
+  html(
+    text: Text,
+    { url, title }: Owner,
+    { text: wantsText, image }: Wanted,
+  ): Pick<HtmlReading, "html" | "text" | "image"> {
+    const { html: mode, htmlPolicy: policy } = this.settings;
+    const want = { html: mode === "safe", text: wantsText, image };
+    if (mode === "raw" && !wantsText && !image) return { html: text.value, text: "", image: null };
+    const xmlBase = usable(this.#xmlBase(text.at));
+    const address = isWebUrl(url) ? url : null;
+    const baseUrl = isWebUrl(xmlBase) ? xmlBase : (address ?? xmlBase ?? usable(this.base));
+    const idCode = (words: string) => idCodeOf(address, title, words);
+    const result = readControlFreeHtml(prepared(text), { baseUrl, address: usable(address), policy, idCode }, want);
+    if (result.hasRelativeUrls && (xmlBase !== null || address === null)) this.sawRelativeUrl = true;
+    if (mode === "raw") result.html = text.value;
+    // If it were written to a feed and read again, HTML that has lost all its tags would pass for plain lines.
+    else if (!result.hasElements && hasLines(result.html)) result.html = oneLine(result.html);
+    return result;
   }
 
   /** The `xml:base` of HTML that is left raw, whose relative URLs mean nothing without it. */
   rawBase(text: Text | null): string | null {
-    const base = this.settings.isRaw && text?.type === "html" ? usable(this.#xmlBase(text.at)) : null;
+    const base = this.settings.html === "raw" && text?.type === "html" ? usable(this.#xmlBase(text.at)) : null;
     return isWebUrl(base) ? base : null;
   }
 
@@ -119,14 +153,6 @@ export class Reading {
     return steps.reverse().slice(0, MAX_PATH_STEPS).join("") || null;
   }
 
-  #readHtml(text: Text, itemUrl: string | null, want: typeof HTML_ONLY): { html: string; text: string } {
-    const xmlBase = usable(this.#xmlBase(text.at));
-    const itemBase = isWebUrl(itemUrl) ? itemUrl : null;
-    const result = walk(text, isWebUrl(xmlBase) ? xmlBase : (itemBase ?? xmlBase ?? usable(this.base)), want);
-    if (result.hasRelativeUrls && (xmlBase !== null || itemBase === null)) this.sawRelativeUrl = true;
-    return result;
-  }
-
   #xmlBase(at: At): string | null {
     return typeof at === "string" || at.base === null ? null : this.#resolve(at.base);
   }
@@ -144,9 +170,22 @@ export class Reading {
 }
 
 /** The XML scanner has taken the control characters out of its texts, which need no second pass for them. */
-function walk({ value, at, isUnscanned }: Text, base: string | null, want: typeof HTML_ONLY): HtmlReading {
-  const html = mendHtml(value);
-  return typeof at === "string" || isUnscanned ? readHtml(html, base, want) : readControlFreeHtml(html, base, want);
+function prepared({ value, at, isUnscanned, isLaidOut }: Text): string {
+  const mended = mendHtml(value);
+  const html = typeof at === "string" || isUnscanned ? withoutControls(mended) : mended;
+  return isLaidOut ? html : withBreaks(html);
+}
+
+/** Of the link only the path counts, so that a site which moves to https or adds a parameter changes no body. */
+function idCodeOf(url: string | null, title: string | null, words: string): string {
+  const path = /^\w+:\/\/[^/?#]*([^?#]*)/.exec(url ?? "")?.[1]?.replace(/\/$/, "") ?? "";
+  return hash(`${path}\0${title ?? ""}\0${words}`).slice(0, 8);
+}
+
+/** Go and .NET count from the year 1, and Unix from 1970, whose first day starts earlier east of Greenwich. */
+function isZeroDate({ raw, unixSeconds }: DateTime): boolean {
+  if (unixSeconds >= 0) return unixSeconds < DAY;
+  return unixSeconds < START_OF_YEAR_2 || (unixSeconds > -DAY && raw.includes("1970"));
 }
 
 /** A base is copied into every relative URL, so a huge one would make the result grow with the square of the input. */

@@ -17,7 +17,16 @@ import { writeFeed } from "./write.ts";
 type Data = Record<string, unknown>;
 
 /** These say how a feed was read, or repeat another field. */
-const NOT_CONTENT = ["format", "version", "diagnostics", "items", "htmlBaseUrl", "published", "updated"];
+const NOT_CONTENT = [
+  "format",
+  "version",
+  "diagnostics",
+  "items",
+  "htmlBaseUrl",
+  "fallbackImage",
+  "published",
+  "updated",
+];
 /** These say which tag a podcast's value is from. */
 const TAG_SOURCE = /podcast\.(?:block|episode|season)Source$/;
 const UNLIMITED = { documentSize: 1e15, itemSize: 1e15, depth: 1e15 };
@@ -79,6 +88,7 @@ function given(checked: CheckedCommon, ...urls: (string | null)[]): Data {
   for (const key of ["description", "summary"]) {
     if (repeatsText(values[`${key}Html`], values[key])) values[`${key}Html`] = null;
   }
+  if (values.image === values.fallbackImage) values.image = null;
   for (const key of NOT_CONTENT) values[key] = null;
   return values;
 }

@@ -53,7 +53,9 @@ test.each([0, 2, 4000])("maxItems %i stops there, and sees no fault beyond", (ma
 });
 
 test.each([
-  { html: "none" },
+  { html: "text" },
+  { html: { embed: true } },
+  { html: { allow: { elements: ["script"] } } },
   { maxItems: -1 },
   { maxItems: 1.5 },
   { baseUrl: "example.org" },

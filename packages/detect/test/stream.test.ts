@@ -38,8 +38,8 @@ test.each(fixtures.filter(({ name }) => !name.includes("fields-after-items")))(
 );
 
 test("text may be cut inside a surrogate pair, an entity or a CDATA end", async () => {
-  const units = rss(item(1, "<title>🌙 &amp; <![CDATA[a]]]>\r\nb</title>")).split("");
-  expect(await itemsOf(parseStream(units))).toMatchObject([{ title: "🌙 & a]\nb" }]);
+  const units = rss(item(1, "<copyright>🌙 &amp; <![CDATA[a]]]>\r\nb</copyright>")).split("");
+  expect(await itemsOf(parseStream(units))).toMatchObject([{ rights: "🌙 & a]\nb" }]);
 });
 
 test("an item inherits only what came before it", async () => {

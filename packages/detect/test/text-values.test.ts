@@ -103,5 +103,5 @@ describe("control characters do not reach safe HTML", () => {
 });
 
 test("an entity's line ends are those of the rest of the document", () => {
-  expect(itemOf(rss("<title>&e;</title>", '<!DOCTYPE rss [<!ENTITY e "a\r\nb">]>')).title).toBe("a\nb");
+  expect(itemOf(rss("<copyright>&e;</copyright>", '<!DOCTYPE rss [<!ENTITY e "a\r\nb">]>')).rights).toBe("a\nb");
 });

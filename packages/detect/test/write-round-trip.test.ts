@@ -36,21 +36,25 @@ const asXmlHolds = (text) =>
     .replace(/\p{Cs}/gu, "\ufffd")
     .replace(/[\v\f]/g, " ")
     .replace(/[\0-\x08\x0e-\x1f\ufffe\uffff]/g, "");
+const oneLine = (text) => text.replace(/\s*[\n\r\u2028\u2029]\s*/g, " ");
 const words = (text) => text.replace(/\s+/g, "");
 
 describe.each(["rss", "atom", "json"] as const)("through %s", (format) => {
   const back = (feed, pretty = true) => parse(writeFeed(feed, format, { pretty }), { strict: true, html: "raw" });
   const held = format === "json" ? (text) => text : asXmlHolds;
 
-  test("any string reads back", () => {
+  test("any string reads back, a title, name or category on one line", () => {
     const property = fc.property(anyText, fc.boolean(), (text, pretty) => {
       const links = [{ url: HOME, rel: "via", title: text }];
       const item = { id: text, title: text, contentHtml: text, categories: [text], authors: [{ name: text }], links };
       const feed = back({ title: text, homePageUrl: HOME, items: [item] }, pretty);
       const same = held(text);
+      const line = oneLine(same);
       expect(feed).toMatchObject({
-        title: same,
-        items: [{ title: same, contentHtml: same, categories: [same], authors: [{ name: same }] }],
+        title: line,
+        items: [
+          { title: line, contentHtml: same, categories: [line], authors: [{ name: oneLine(held(oneLine(text))) }] },
+        ],
       });
       if (format !== "json") expect(feed.items[0]?.links[0]?.title).toBe(same);
     });

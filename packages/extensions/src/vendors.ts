@@ -5,6 +5,7 @@ import { googleDocs, youtube } from "./google/read.ts";
 import { history } from "./history/read.ts";
 import { feedBurner, googleAlerts } from "./redirects/read.ts";
 import { syndication } from "./syndication/read.ts";
+import { tombstones } from "./tombstones/read.ts";
 
 /** Vendors' dialects. They run last, since some correct what the others have read. */
 export const vendors: readonly BuiltInExtension[] = [
@@ -16,4 +17,5 @@ export const vendors: readonly BuiltInExtension[] = [
   geo,
   syndication,
   history,
+  tombstones,
 ];

@@ -1,42 +1,47 @@
 import { codeAt, cut } from "./characters.ts";
 import { type Element, VOID } from "./elements.ts";
-import { LINK_SCHEMES, type Links, MEDIA_SCHEMES } from "./links.ts";
+import { LINK_SCHEMES, type Links, MEDIA_SCHEMES, PLAIN_URL } from "./links.ts";
 import type { Output } from "./output.ts";
+import { allows, type Policy } from "./policy.ts";
 import { escapeMarkup } from "./quoting.ts";
 import type { Attribute, Tag } from "./tag.ts";
+import { decodeValue } from "./text.ts";
+import { tidyUrl } from "./urls.ts";
 
-// Values that need no decoding to be known safe and absolute.
-const PLAIN_URL = /^https?:\/\//;
+/** One that needs no decoding to be known safe and absolute. */
 const PLAIN_SRCSET = /^(?:https?:\/\/[!-%'-~]*(?:&(?:amp|#038);[!-%'-~]*){0,9} (?<=[\w/=] )\d+[wx](?:, ?|$)){1,20}$/;
-const LANGUAGE_CLASS = /(?<!\S)lang(?:uage)?-[\w+#.-]+(?!\S)/;
+/** The class that names the language of code. */
+export const LANGUAGE_CLASS = /(?<!\S)lang(?:uage)?-[\w+#.-]+(?!\S)/;
+/** CSS that loads or runs something, or could spell that in another way. */
+const ACTIVE_STYLE = /url\s*\(|image|src\s*\(|expression|behavior|binding|script:|[\\@]|\/\*/i;
+/** A value that would run if the page's own script took it for a URL. */
+const ACTIVE_VALUE = /^(?:\w*script:|data:(?!image\/(?!svg)))/i;
 
 /** The value to write for an allowed attribute, or null to drop it. */
-function safeValue(name: string, value: string, links: Links): string | null {
+function safeValue(element: string, name: string, value: string, links: Links): string | null {
   switch (name) {
     case "href":
-      return PLAIN_URL.test(value) ? value : links.href(value);
+      return links.href(value, PLAIN_URL.test(value), element);
     case "src":
     case "poster":
-      return PLAIN_URL.test(value) ? value : links.url(value, MEDIA_SCHEMES);
+      return links.rewrite(
+        PLAIN_URL.test(value) ? value : links.url(value, MEDIA_SCHEMES),
+        MEDIA_SCHEMES,
+        element,
+        name,
+      );
     case "srcset":
-      return PLAIN_SRCSET.test(value) ? value : links.srcset(value);
+      return links.policy === null && PLAIN_SRCSET.test(value) ? value : links.srcset(value, element);
     case "cite":
-      return links.url(value, LINK_SCHEMES);
+      return links.rewrite(links.url(value, LINK_SCHEMES), LINK_SCHEMES, element, name);
     case "id":
     case "name":
       return links.id(value);
     case "class":
-      return LANGUAGE_CLASS.exec(value)?.[0] ?? null;
+      return links.policy && allows(links.policy, element, name) ? value : (LANGUAGE_CLASS.exec(value)?.[0] ?? null);
     default:
       return value;
   }
-}
-
-/** The picture that a page's script would have put in place of a missing or inline one, unless a `noscript` shows it. */
-function lazySource(tag: Tag, links: Links): string | null {
-  const source = tag.attribute("data-src");
-  if (!source || !/^(?:data:|$)/.test(tag.attribute("src") ?? "")) return null;
-  return tag.html.startsWith("<noscript", tag.nextLessThan) ? null : safeValue("src", source, links);
 }
 
 /**
@@ -44,25 +49,23 @@ function lazySource(tag: Tag, links: Links): string | null {
  * One that is already ` name="value"` or ` name` needs no edit.
  */
 function writeAttributes(tag: Tag, element: Element, links: Links, output: Output): number {
-  const { html, attributes, lowerCase } = tag;
+  const { html, attributes, lowerCase, edits } = tag;
   let at = tag.nameEnd;
-  const lazy = tag.hasHints && element.name === "img" ? lazySource(tag, links) : null;
-  if (lazy !== null) output.replace(at, at, ` src="${escapeMarkup(lazy)}"`);
-  // Without `autoplay`, which goes, nothing could start it.
-  if (element.name === "video" && tag.attribute("autoplay") !== undefined && tag.attribute("controls") === undefined)
-    output.replace(at, at, " controls");
+  if (edits !== null) output.replace(at, at, editedAttributes(edits, element, links));
   let seen = 0;
+  let leadsOut = false;
   for (let i = 0; i < tag.size; i++) {
     const { known, start, nameEnd, valueStart, valueEnd } = attributes[i] as Attribute;
     const { name } = known;
     const bit = element.keeps[known.index] as number;
     // The first of a repeated attribute wins.
-    if (bit === 0 || (seen & bit) !== 0 || (lazy !== null && name === "src")) continue;
+    if (bit === 0 || (seen & bit) !== 0 || edits?.has(name)) continue;
     seen |= bit;
 
     const written = cut(html, valueStart, valueEnd);
-    const value = safeValue(name, written, links);
+    const value = safeValue(element.name, name, written, links);
     if (value === null) continue;
+    leadsOut ||= name === "href" && value[0] !== "#";
     const bare = valueStart === nameEnd;
     const quoted = valueStart === nameEnd + 2 && codeAt(html, nameEnd + 1) === 34;
     const end = quoted ? valueEnd + 1 : valueEnd;
@@ -72,7 +75,36 @@ function writeAttributes(tag: Tag, element: Element, links: Links, output: Outpu
     } else output.replace(at, end, ` ${name}="${escapeMarkup(value)}"`);
     at = end;
   }
+  if (links.policy !== null) output.replace(at, at, furtherAttributes(tag, element, links, links.policy, leadsOut));
   return at;
+}
+
+/** What repairs have set is checked like any other attribute. */
+function editedAttributes(edits: Map<string, string | null>, element: Element, links: Links): string {
+  let html = "";
+  for (const [name, edited] of edits) {
+    if (edited !== null && element.attributes.includes(name))
+      html += asAttribute(name, safeValue(element.name, name, edited, links));
+  }
+  return html;
+}
+
+/** The attributes that options let in or add. */
+function furtherAttributes(tag: Tag, element: Element, links: Links, policy: Policy, leadsOut: boolean): string {
+  const added = leadsOut ? policy.linkAttributes : "";
+  let html = "";
+  for (const [name, value] of policy.attributes.size > 0 ? tag.allAttributes() : []) {
+    if (!allows(policy, element.name, name) || element.attributes.includes(name) || added.includes(` ${name}="`))
+      continue;
+    if (tag.edits?.get(name) === null) continue;
+    const isActive = (name === "style" ? ACTIVE_STYLE : ACTIVE_VALUE).test(tidyUrl(decodeValue(value)));
+    if (!isActive) html += asAttribute(name, safeValue(element.name, name, value, links));
+  }
+  return html + added;
+}
+
+function asAttribute(name: string, value: string | null): string {
+  return value === null ? "" : value === "" ? ` ${name}` : ` ${name}="${escapeMarkup(value)}"`;
 }
 
 /** Edits the tag of an allowed element, from `start` to `end`, into its safe form. A clean tag needs no edit. */
@@ -82,7 +114,8 @@ export function writeTag(tag: Tag, element: Element, start: number, end: number,
   // The only void end tag that gets here is `</br>`, which is written as `<br>`.
   if (!tag.lowerCase || (closing && isVoid))
     output.replace(isVoid ? start + 1 : tag.nameStart, tag.nameEnd, element.name);
-  const rest = closing ? tag.nameEnd : tag.size ? writeAttributes(tag, element, links, output) : tag.cleanEnd;
+  const needsLook = tag.size > 0 || tag.edits !== null || links.policy !== null;
+  const rest = closing ? tag.nameEnd : needsLook ? writeAttributes(tag, element, links, output) : tag.cleanEnd;
   // Of what is left before the `>`, only a void element's `/` or ` /` stays.
   const slash = isVoid && tag.selfClosing ? (codeAt(tag.html, end - 3) === 32 ? 2 : 1) : 0;
   if (rest < end - 1 - slash) output.replace(rest, end - 1 - slash, "");

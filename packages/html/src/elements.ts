@@ -46,6 +46,8 @@ export const BREAK = 1 << 19;
 export const ATTRIBUTED = 1 << 20;
 /** Stands for every place, in an element's `conflicts`. */
 export const ANYWHERE = 1 << 21;
+/** May need a repair, whatever its attributes. */
+export const REPAIRED = 1 << 22;
 
 /** A gap in the text: between cells. */
 export const SPACE = 1;
@@ -59,7 +61,7 @@ export interface AttributeName {
   name: string;
   /** Its place in each element's `keeps`. */
   index: number;
-  /** It is never kept, but changes what is. */
+  /** It may call for a repair, or change the base. */
   isHint: boolean;
 }
 
@@ -69,6 +71,8 @@ export interface Element {
   flags: number;
   /** 0, `SPACE`, `LINE` or `BLANK_LINE`. */
   gap: number;
+  /** The attributes that it keeps. */
+  attributes: string[];
   /** For each known attribute, a bit of its own if this element keeps it, and else 0. */
   keeps: number[];
   /** Flags of the elements that it must be a child of; 0 if it may be anywhere. */
@@ -82,22 +86,22 @@ type Row = [names: string, flags: number, gap?: number, attributes?: string, par
 const rows = (): Row[] => [
   ["abbr acronym b bdi bdo big cite dfn em i kbd mark picture s samp small span strike strong sub sup tt u var", KEPT],
   ["a", KEPT | ANCHOR, 0, "href name"],
-  ["code", KEPT | ATTRIBUTED, 0, "class"],
+  ["code", KEPT | ATTRIBUTED | REPAIRED, 0, "class"],
   ["q del ins time", KEPT, 0, "cite datetime"],
   ["ruby", KEPT | RUBY],
   ["rp rt", KEPT, 0, "", RUBY],
   ["br", KEPT | VOID | BREAK, LINE],
   ["wbr", KEPT | VOID],
-  ["img source", KEPT | VOID | ATTRIBUTED, 0, "src alt width height srcset sizes type media"],
+  ["img source", KEPT | VOID | ATTRIBUTED | REPAIRED, 0, "src alt width height srcset sizes type media"],
   ["track", KEPT | VOID, 0, "src kind srclang label"],
-  ["audio video", KEPT, SPACE, "src poster width height controls loop muted"],
+  ["audio video", KEPT | REPAIRED, SPACE, "src poster width height controls loop muted"],
   ["p", KEPT | BLOCK | PARAGRAPH, BLANK_LINE],
   ["h1 h2 h3 h4 h5 h6", KEPT | BLOCK | HEADING, BLANK_LINE],
   ["div address center figcaption summary", KEPT | BLOCK, LINE],
   ["article aside figure footer header hgroup section", KEPT | BLOCK, BLANK_LINE],
   ["blockquote", KEPT | BLOCK, BLANK_LINE, "cite"],
   ["details", KEPT | BLOCK, BLANK_LINE, "open"],
-  ["pre", KEPT | BLOCK | PREFORMATTED | ATTRIBUTED, BLANK_LINE, "class"],
+  ["pre", KEPT | BLOCK | PREFORMATTED | ATTRIBUTED | REPAIRED, BLANK_LINE, "class"],
   ["hr", KEPT | BLOCK | VOID, BLANK_LINE],
   ["ul ol dl", KEPT | BLOCK | LIST, BLANK_LINE, "start reversed type"],
   ["li dt dd", KEPT | BLOCK | ITEM, LINE, "value"],
@@ -108,15 +112,20 @@ const rows = (): Row[] => [
   ["thead tbody tfoot", KEPT | ROWS, LINE, "", TABLE],
   ["tr", KEPT | ROW, LINE, "", TABLE | ROWS],
   ["td th", KEPT | CELL, SPACE, "colspan rowspan scope", TABLE | ROWS | ROW],
-  ["script style title template noembed noframes", HIDDEN],
-  ["iframe select textarea", HIDDEN, SPACE],
+  ["style title template noembed noframes", HIDDEN],
+  ["script", HIDDEN | REPAIRED],
+  ["select textarea", HIDDEN, SPACE],
+  ["iframe", HIDDEN | REPAIRED, SPACE],
   ["xmp plaintext", LITERAL, LINE],
-  ["svg math", FOREIGN],
+  ["svg", FOREIGN],
+  ["math", FOREIGN | REPAIRED],
   ["annotation annotation-xml desc metadata", ANNOTATION],
   ["body dialog dir fieldset form legend main menu nav search", 0, LINE],
   ["button option text", 0, SPACE],
-  ["blink canvas data font head html label marquee nobr noscript object", 0],
-  ["area base embed input link meta param", VOID],
+  ["blink canvas data font head html label marquee nobr", 0],
+  ["noscript object", REPAIRED],
+  ["area base link meta", VOID],
+  ["embed input param", VOID | REPAIRED],
 ];
 
 /** The known elements and attributes. */
@@ -142,21 +151,22 @@ const intern = (name: string): string => Object.keys({ [name]: 0 })[0] as string
 function build(): Known {
   const byName = new Map<string, Element>();
   const table = rows();
-  const hints = ["xml:base", "data-src", "autoplay"];
+  const hints = ["xml:base", "class", "style", "hidden", "aria-hidden", "data-lang", "data-language"];
   const attributesOf = ([, , , own]: Row) => `${own ? `${own} ` : ""}id title lang dir`.split(" ");
   const attributeNames = [...new Set([...hints, ...table.flatMap(attributesOf)])].map(intern);
   for (const row of table) {
     const [names, flags, gap = 0, , parents = 0] = row;
-    const kept = attributesOf(row);
-    const keeps = attributeNames.map((name) => (kept.includes(name) ? 1 << kept.indexOf(name) : 0));
+    const attributes = attributesOf(row);
+    const keeps = attributeNames.map((name) => (attributes.includes(name) ? 1 << attributes.indexOf(name) : 0));
     const conflicts =
       (parents || flags & ITEM ? ANYWHERE : 0) | (flags & BLOCK && PARAGRAPH) | (flags & (ANCHOR | HEADING));
-    for (const name of names.split(" ").map(intern)) byName.set(name, { name, flags, gap, keeps, parents, conflicts });
+    for (const name of names.split(" ").map(intern))
+      byName.set(name, { name, flags, gap, attributes, keeps, parents, conflicts });
   }
   const attributes = new Map<string, AttributeName>(
     attributeNames.map((name, index) => [name, { name, index, isHint: index < hints.length }]),
   );
-  // A `class` matters only to the few elements that keep one.
+  // Most classes matter only to the few elements that keep one.
   const runs = buildRuns(attributeNames.filter((name) => name !== "class"));
   return { byName, elements: new Words(byName), attributes: new Words(attributes), runs };
 }

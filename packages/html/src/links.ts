@@ -1,9 +1,9 @@
-import { TextSet } from "@moonfeed/model";
-import { decodeHTMLAttribute } from "entities/decode";
+import { type Anchors, ownFragment, type Targets, targetName } from "./footnotes.ts";
 import { Pieces } from "./pieces.ts";
+import type { Policy } from "./policy.ts";
 import { escapeAmpersands } from "./quoting.ts";
 import type { Tag } from "./tag.ts";
-import { byEntities } from "./text.ts";
+import { decodeValue } from "./text.ts";
 import { isAbsoluteUrl, resolveUrl, tidyUrl } from "./urls.ts";
 
 /** The schemes of a link. */
@@ -13,57 +13,74 @@ export const MEDIA_SCHEMES = /^(?:https?|data):/i;
 /** The schemes of an embedded page. */
 export const PAGE_SCHEMES = /^https?:/i;
 
+/** A URL that needs no decoding to be known safe and absolute. */
+export const PLAIN_URL = /^https?:\/\//;
+
 // A candidate's URL may hold commas, but does not end with one.
 const CANDIDATE = /([^\t\n\f\r ,](?:[^\t\n\f\r ]*[^\t\n\f\r ,])?)([^,]*)/g;
 const DESCRIPTOR = /^(?:[\t\n\f\r ]+(?:[\d.]+[wx][\t\n\f\r ]*)?)?$/;
-// No script or style of the surrounding page expects an id like this, so content cannot clobber one that it does.
-const ID_PREFIX = "user-content-";
+const FIRST_CANDIDATE = new RegExp(CANDIDATE.source);
 
-const decodeValue = (value: string): string => (value.includes("&") ? byEntities(value, decodeHTMLAttribute) : value);
-const prefixed = (id: string): string => (id.startsWith(ID_PREFIX) ? id : ID_PREFIX + id);
+/** Where a piece of HTML stands, and how it is to be written. */
+export interface Setting {
+  /** What relative URLs are resolved against. */
+  baseUrl: string | null;
+  /** The address of its own page. */
+  address: string | null;
+  policy: Policy | null;
+}
+
+/** An attribute's URL, decoded and resolved; null if it is empty or unsafe. */
+export function usableUrl(value: string, base: string | null, schemes: RegExp): string | null {
+  return withScheme(resolveUrl(decodeValue(value), base), schemes);
+}
+
+/** The first URL in a `srcset`, or "". */
+export function firstCandidate(srcset: string): string {
+  return FIRST_CANDIDATE.exec(srcset)?.[1] ?? "";
+}
+
+function withScheme(url: string | null, schemes: RegExp): string | null {
+  return !url || (isAbsoluteUrl(url) && !schemes.test(url)) ? null : url;
+}
 
 /** The URLs and ids of one piece of HTML. Values go in and come out as HTML, with entities; null drops one. */
 export class Links {
   hasRelativeUrls = false;
   /** Whether an element with `xml:base` is open. */
   hasInnerBase = false;
-  readonly #ids: string[] = [];
-  readonly #fragments: string[] = [];
+  readonly policy: Policy | null;
+  readonly anchors: Anchors = { ids: [], hrefs: [] };
   /** The open elements with `xml:base`, and how many of the same name are open in each. */
   readonly #scopes: { name: string; open: number; outerBase: string | null }[] = [];
   /** How many characters bases may still add, which keeps the output in proportion to the input. */
   #budget: number;
   #base: string | null;
-  readonly #targets: TextSet | undefined;
+  readonly #address: string | null;
+  readonly #targets: Targets | undefined;
 
-  constructor(base: string | null, inputLength: number, targets?: TextSet) {
-    this.#base = base;
+  constructor({ baseUrl, address, policy }: Setting, inputLength: number, targets?: Targets) {
+    this.#base = baseUrl;
+    this.policy = policy;
+    this.#address = address;
     this.#targets = targets;
     this.#budget = Math.min(32_768 + 16 * inputLength, 2 ** 26);
   }
 
-  /** The ids that were seen and also linked to, such as those of footnotes; undefined if there are none. */
-  linkedIds(): TextSet | undefined {
-    if (!this.#ids.length || !this.#fragments.length) return;
-    const ids = new TextSet(this.#ids);
-    const linked = this.#fragments.filter((fragment) => ids.has(fragment));
-    return linked.length ? new TextSet(linked) : undefined;
-  }
-
   /** An `id` or an anchor's `name`, which is kept only as the target of a link. */
   id(value: string): string | null {
-    if (value) this.#ids.push(value);
-    return this.#targets?.has(value) ? prefixed(value) : null;
+    if (value) this.anchors.ids.push(value);
+    return this.#targets ? targetName(value, this.#targets) : null;
   }
 
-  /** The target of a link. */
-  href(value: string): string | null {
-    if (value[0] === "#") {
-      const fragment = value.slice(1);
-      if (this.#targets?.has(fragment)) return `#${prefixed(fragment)}`;
-      this.#fragments.push(fragment);
-    }
-    return this.url(value, LINK_SCHEMES);
+  /** The target of a link. One that `isPlain` is known to be absolute and safe. */
+  href(value: string, isPlain: boolean, element: string): string | null {
+    if (this.#targets) {
+      const fragment = value.includes("#") && ownFragment(value, this.#baseOf(value), this.#address);
+      const name = fragment && targetName(fragment, this.#targets);
+      if (name) return `#${name}`;
+    } else if (value.includes("#")) this.anchors.hrefs.push([value, this.#baseOf(value)]);
+    return this.rewrite(isPlain ? value : this.url(value, LINK_SCHEMES), LINK_SCHEMES, element, "href");
   }
 
   /** One URL. */
@@ -73,12 +90,21 @@ export class Links {
     return url === written ? value : url && escapeAmpersands(url);
   }
 
+  /** What the app's `rewriteUrl` makes of a safe URL. */
+  rewrite(value: string | null, schemes: RegExp, element: string, attribute: string): string | null {
+    if (value === null || !this.policy?.rewriteUrl) return value;
+    const written = decodeValue(value);
+    const url = this.#rewrite(written, schemes, element, attribute);
+    return url === written ? value : url && escapeAmpersands(url);
+  }
+
   /** The safe candidates of a `srcset`. */
-  srcset(value: string): string | null {
+  srcset(value: string, element: string): string | null {
     const kept = new Pieces();
     let changed = false;
     for (const [, written = "", descriptor = ""] of decodeValue(value).matchAll(CANDIDATE)) {
-      const url = DESCRIPTOR.test(descriptor) && this.#resolve(written, MEDIA_SCHEMES);
+      const safe = DESCRIPTOR.test(descriptor) && this.#resolve(written, MEDIA_SCHEMES);
+      const url = safe && this.#rewrite(safe, MEDIA_SCHEMES, element, "srcset")?.replaceAll(" ", "%20");
       // Tidying can bare a comma at either end, which would then separate candidates.
       if (url && url[0] !== "," && !url.endsWith(",")) kept.add(`, ${url}${descriptor.trimEnd()}`);
       changed ||= url !== written;
@@ -94,7 +120,7 @@ export class Links {
     } else {
       this.hasInnerBase = true;
       this.#scopes.push({ name: tag.name(), open: 1, outerBase: this.#base });
-      const inner = resolveUrl(decodeValue(base), this.#spendBase());
+      const inner = resolveUrl(decodeValue(base), this.spendBase());
       // One that nothing can be resolved against, such as a `tag:` URI, leaves the outer base in force.
       if (isAbsoluteUrl(resolveUrl(".", inner) ?? "")) this.#base = inner;
     }
@@ -103,6 +129,10 @@ export class Links {
   /** Follows `xml:base` out of an element. */
   leave(tag: Tag): void {
     this.#count(tag.name(), -1);
+  }
+
+  #baseOf(href: string): string | null {
+    return href[0] === "#" || PLAIN_URL.test(href) ? null : this.spendBase();
   }
 
   #count(name: string, change: number): void {
@@ -117,13 +147,19 @@ export class Links {
 
   #resolve(written: string, schemes: RegExp): string | null {
     const relative = written[0] === "/" || !isAbsoluteUrl(tidyUrl(written));
-    const url = resolveUrl(written, relative ? this.#spendBase() : null);
-    if (!url || (isAbsoluteUrl(url) && !schemes.test(url))) return null;
-    this.hasRelativeUrls ||= relative;
+    const url = withScheme(resolveUrl(written, relative ? this.spendBase() : null), schemes);
+    if (url !== null) this.hasRelativeUrls ||= relative;
     return url;
   }
 
-  #spendBase(): string | null {
+  /** The result is checked too. A relative one is the app's own, so it gets no base. */
+  #rewrite(url: string, schemes: RegExp, element: string, attribute: string): string | null {
+    const rewritten = this.policy?.rewriteUrl?.(url, { element, attribute });
+    return rewritten === undefined ? url : withScheme(resolveUrl(String(rewritten ?? ""), null), schemes);
+  }
+
+  /** The base, for as long as the budget lasts. */
+  spendBase(): string | null {
     const cost = this.#base?.length ?? 0;
     if (cost > this.#budget) return null;
     this.#budget -= cost;

@@ -22,7 +22,7 @@ const MAX_DEPTH = 100;
 const TABLE_FRAME = TABLE | ROWS | ROW | COLUMNS;
 
 /** An open element. */
-interface Level {
+export interface Level {
   name: string;
   flags: number;
   /** Its flags and those of the elements around it, up to the nearest cell: most searches end here. */
@@ -40,10 +40,24 @@ export class Nesting {
   implied = "";
   /** The innermost open element. The outermost level stands for none. */
   top: Level = { name: "", flags: 0, scope: 0, depth: 0, outer: null };
+  /** Whether any element has been opened. */
+  isUsed = false;
 
   /** Whether an element with one of these flags is open, within the nearest table cell. */
   within(flags: number): boolean {
     return (this.top.scope & flags) !== 0;
+  }
+
+  /** Whether this element is still open. */
+  holds(level: Level): boolean {
+    let open = this.top;
+    while (open.depth > level.depth) open = open.outer as Level;
+    return open === level;
+  }
+
+  /** Makes room for balanced inline markup that is written whole. False if there is none. */
+  makeRoomForInline(): boolean {
+    return this.open(elementNamed("wbr") as Element);
   }
 
   /** Whether a run of inline markup, links included, would open and close here with no tag implied or dropped. */
@@ -60,6 +74,7 @@ export class Nesting {
       if (!this.#makeRoom(element)) return false;
       outer = this.top;
     }
+    this.isUsed = true;
     if (flags & VOID) return true;
     if (outer.depth >= MAX_DEPTH) return false;
     this.top = { name, flags, scope: flags & CELL ? flags : flags | outer.scope, depth: outer.depth + 1, outer };

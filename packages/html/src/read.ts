@@ -1,7 +1,12 @@
 import { keepSpecimen } from "@moonfeed/model";
 import { find, trim } from "./characters.ts";
+import { linkedKeys } from "./footnotes.ts";
 import { TextLayout } from "./layout.ts";
-import { Links } from "./links.ts";
+import { Links, type Setting } from "./links.ts";
+import { type HtmlOptions, policyOf } from "./policy.ts";
+import type { Repairs } from "./repairs/article.ts";
+import { frozenRepairs } from "./repairs/frozen.ts";
+import { repairs } from "./repairs/repairs.ts";
 import { collapse, decodeText, withoutControls } from "./text.ts";
 import { Walk } from "./walk.ts";
 
@@ -11,6 +16,10 @@ export interface HtmlReading {
   html: string;
   /** Plain text; empty if it was not asked for. */
   text: string;
+  /** The address of the first real picture, if it was asked for. */
+  image: string | null;
+  /** Whether any element is kept. */
+  hasElements: boolean;
   /** Whether a URL kept in `html` was written relative, so that another base would change the result. */
   hasRelativeUrls: boolean;
 }
@@ -18,17 +27,28 @@ export interface HtmlReading {
 interface Wanted {
   html: boolean;
   text: boolean;
+  image?: boolean;
+}
+
+/** Where an item's HTML stands, and how it is to be written. */
+export interface ItemSetting extends Setting {
+  /** From the HTML's text, eight hexadecimal digits that set its footnote ids apart from those of other items. */
+  idCode: ((text: string) => string) | null;
 }
 
 /** Options of `sanitizeHtml`. */
-export interface SanitizeOptions {
-  /** What relative URLs are resolved against. Without it they stay as written. */
+export interface SanitizeOptions extends HtmlOptions {
+  /** The address of the HTML's page, which relative URLs are resolved against. Without it they stay as written. */
   baseUrl?: string | null | undefined;
 }
 
+const HAS_IMAGE = /<img/i;
+
 /** Reduces HTML to an allow-list of elements, attributes and URL schemes, with its tags balanced. */
 export function sanitizeHtml(html: string, options?: SanitizeOptions): string {
-  return readHtml(html, options?.baseUrl ?? null, { html: true, text: false }).html;
+  const baseUrl = options?.baseUrl ?? null;
+  const setting = { baseUrl, address: baseUrl, policy: policyOf(options ?? {}), idCode: null };
+  return readControlFreeHtml(withoutControls(html), setting, { html: true, text: false }).html;
 }
 
 /** The text that a browser would show for HTML, with line breaks between its blocks. */
@@ -38,31 +58,52 @@ export function htmlToText(html: string): string {
 
 /** Gives the safe HTML, the text or both, in one walk. */
 export function readHtml(html: string, baseUrl: string | null, want: Wanted): HtmlReading {
-  return readControlFreeHtml(withoutControls(html), baseUrl, want);
+  return readControlFreeHtml(withoutControls(html), { baseUrl, address: baseUrl, policy: null, idCode: null }, want);
 }
 
 /** As `readHtml`, for MoonFeed's own readers: every C0 control character but white space must already be gone. */
-export function readControlFreeHtml(input: string, baseUrl: string | null, want: Wanted): HtmlReading {
-  if (find(input, "<", 0) < 0) {
+export function readControlFreeHtml(input: string, setting: ItemSetting, want: Wanted): HtmlReading {
+  return read(input, setting, want, repairs);
+}
+
+/** As `readHtml`, for MoonFeed's own scraper, whose ids are made from the result. It gains no new repairs. */
+export function readFrozenHtml(html: string, baseUrl: string | null, want: Wanted): HtmlReading {
+  return read(withoutControls(html), { baseUrl, address: null, policy: null, idCode: null }, want, frozenRepairs);
+}
+
+function read(input: string, setting: ItemSetting, want: Wanted, repairs: Repairs): HtmlReading {
+  const needsLinks = want.html || (want.image === true && HAS_IMAGE.test(input));
+  if (!(needsLinks || want.text) || find(input, "<", 0) < 0) {
     return {
       html: want.html ? trim(input) : "",
       text: want.text ? collapse(decodeText(input)) : "",
+      image: null,
+      hasElements: false,
       hasRelativeUrls: false,
     };
   }
   keepSpecimen(Walk, emptyWalk);
   const layout = want.text ? new TextLayout(input) : null;
-  let links = want.html ? new Links(baseUrl, input.length) : null;
-  let safe = new Walk(input, links, layout).run();
+  let links = needsLinks ? new Links(setting, input.length) : null;
+  const walk = new Walk(input, links, layout, repairs, want.image);
+  let html = walk.run(!want.html && !want.text);
+  const text = layout ? layout.finish() : "";
   // Whether an id is linked to is only known at the end, so the rare body with footnotes is written again.
-  const targets = links?.linkedIds();
-  if (targets) {
-    links = new Links(baseUrl, input.length, targets);
-    safe = new Walk(input, links, null).run();
+  const keys = want.html && links && linkedKeys(links.anchors, setting.address, repairs.idKey);
+  if (keys) {
+    const scope = setting.idCode ? `${setting.idCode(layout ? text : htmlToText(input))}-` : "";
+    links = new Links(setting, input.length, { keys, keyOf: repairs.idKey, scope });
+    html = new Walk(input, links, null, repairs).run();
   }
-  return { html: safe, text: layout ? layout.finish() : "", hasRelativeUrls: !!links?.hasRelativeUrls };
+  return {
+    html: want.html ? html : "",
+    text,
+    image: walk.picture,
+    hasElements: walk.hasElements,
+    hasRelativeUrls: !!links?.hasRelativeUrls,
+  };
 }
 
 function emptyWalk(): Walk {
-  return new Walk("", new Links(null, 0), new TextLayout(""));
+  return new Walk("", new Links({ baseUrl: null, address: null, policy: null }, 0), new TextLayout(""), repairs);
 }

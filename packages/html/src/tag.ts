@@ -10,6 +10,9 @@ export const NOT_A_TAG = -1;
 const SLASH = 47;
 const EQUALS = 61;
 const GREATER = 62;
+const ATTRIBUTE = /([^\0- />][^\0- />=]*)(?:[\0- ]*=[\0- ]*(?:"([^"]*)"|'([^']*)'|([^\0- >]*)))?/g;
+/** How many attributes of one tag `allAttributes` reads. */
+const MAX_ATTRIBUTES = 100;
 
 /** A known attribute, with the offsets of its name and of its value without quotes. */
 export interface Attribute {
@@ -26,6 +29,8 @@ export class Tag {
   closing = false;
   /** Whether its name and those of its attributes were written in lower case. */
   lowerCase = true;
+  /** The offset after its `>`. */
+  #end = 0;
   nameStart = 0;
   nameEnd = 0;
   /** The offset after its name and any attribute that is known to need no edit. */
@@ -41,12 +46,17 @@ export class Tag {
   hasHints = false;
   /** The offset of the first `<` after its own, or the length of the input. If `size` is 0, it may be an older tag's. */
   nextLessThan = 0;
+  /** The values, as HTML, that repairs have given its attributes. Null removes one. */
+  edits: Map<string, string | null> | null = null;
   readonly html: string;
+  readonly #isExact: boolean;
   readonly #length: number;
   readonly #elements = known().elements;
 
-  constructor(html: string, length: number) {
+  /** `isExact` has it list even the attributes that need no edit. */
+  constructor(html: string, length: number, isExact: boolean) {
     this.html = html;
+    this.#isExact = isExact;
     this.#length = length;
   }
 
@@ -77,15 +87,17 @@ export class Tag {
     this.closing = closing;
     this.lowerCase = lowerCase;
     this.size = 0;
+    this.edits = null;
     this.hasAttributes = this.hasHints = this.selfClosing = false;
-    return code === GREATER ? at + 1 : (closing ? 0 : this.#skipAttributes(at)) || this.#readAttributes(at);
+    this.#end = code === GREATER ? at + 1 : (closing ? 0 : this.#skipAttributes(at)) || this.#readAttributes(at);
+    return this.#end;
   }
 
   /** Most tags have no attribute that is kept, or only a plain link. Returns 0 for any other. */
   #skipAttributes(from: number): number {
     const { html, element } = this;
     const flags = element === undefined ? 0 : element.flags;
-    if (flags & ATTRIBUTED) return 0;
+    if (flags & ATTRIBUTED || this.#isExact) return 0;
     const { href, ignoredAttributes } = known().runs;
     const quote = flags & ANCHOR ? matchEnd(href, html, from) : 0;
     const hasHref = quote > 0 && quote + 1 < this.#length && codeAt(html, quote) === 34;
@@ -156,18 +168,59 @@ export class Tag {
     return CUT_OFF;
   }
 
+  /** The offset of its `<`. */
+  get start(): number {
+    return this.nameStart - (this.closing ? 2 : 1);
+  }
+
   /** Its name in lower case. */
   name(): string {
     return this.html.slice(this.nameStart, this.nameEnd).toLowerCase();
   }
 
-  /** The value of the first attribute with this name, as written. */
+  /** What stands between its name and its `>`. */
+  source(): string {
+    return this.html.slice(this.nameEnd, this.#end - 1);
+  }
+
+  /** Its attributes as written, known or not, by their names in lower case. This is slow. */
+  allAttributes(): Map<string, string> {
+    const all = new Map<string, string>();
+    const source = this.source();
+    ATTRIBUTE.lastIndex = 0;
+    for (let match = ATTRIBUTE.exec(source); match && all.size < MAX_ATTRIBUTES; match = ATTRIBUTE.exec(source)) {
+      const name = (match[1] as string).toLowerCase();
+      if (!all.has(name)) all.set(name, match[2] ?? match[3] ?? match[4] ?? "");
+    }
+    return all;
+  }
+
+  /** Gives an attribute another value, or with null removes it. */
+  set(name: string, value: string | null): this {
+    this.edits ??= new Map();
+    this.edits.set(name, value);
+    return this;
+  }
+
+  /** The value that was set for a known attribute, or else that of the first with this name, as written. */
   attribute(name: string): string | undefined {
+    if (this.edits?.has(name)) return this.edits.get(name) ?? undefined;
     for (let i = 0; i < this.size; i++) {
       const found = this.attributes[i] as Attribute;
       if (found.known.name === name) return this.html.slice(found.valueStart, found.valueEnd);
     }
   }
+}
+
+/** Reads the first tag at or after `from`, passing over comments. Returns the offset after it, or {@link CUT_OFF}. */
+export function nextTag(tag: Tag, from: number): number {
+  const { html } = tag;
+  for (let start = find(html, "<", from); start >= 0; ) {
+    const end = tag.read(start);
+    if (end !== NOT_A_TAG) return end;
+    start = find(html, "<", startsComment(html, start) ? commentEnd(html, start) : start + 1);
+  }
+  return CUT_OFF;
 }
 
 /** Whether a `<` that starts no tag starts what a browser reads as a comment. */
@@ -182,6 +235,11 @@ export function commentEnd(html: string, start: number): number {
   const close = html.startsWith("<!--", start) ? /--(?:(?<!<!---?)!)?>/g : />/g;
   close.lastIndex = start + 2;
   return close.test(html) ? close.lastIndex : html.length;
+}
+
+/** The offset after the end tag that {@link rawTextEnd} finds. */
+export function rawElementEnd(html: string, name: string, start: number): number {
+  return find(html, ">", rawTextEnd(html, name, start)) + 1 || html.length;
 }
 
 /** The offset of the end tag of an element whose content, from `start`, is not markup. */

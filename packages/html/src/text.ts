@@ -1,4 +1,4 @@
-import { decodeHTML } from "entities/decode";
+import { decodeHTML, decodeHTMLAttribute } from "entities/decode";
 import { anyOf, codeAt, cut, find, lengthOf, matchEnd, trim } from "./characters.ts";
 import { inPieces } from "./pieces.ts";
 
@@ -34,6 +34,11 @@ export function decodeText(text: string, decode: (text: string) => string = deco
   if (first < 0) return text;
   const decoded = byEntities(text, decode);
   return find(text, "&#", first) < 0 ? decoded : withoutControls(decoded);
+}
+
+/** The value of an attribute, with its entities decoded. */
+export function decodeValue(value: string): string {
+  return value.includes("&") ? byEntities(value, decodeHTMLAttribute) : value;
 }
 
 /** Collapses and trims white space. */

@@ -4,7 +4,6 @@ import {
   ANNOTATION,
   BREAK,
   type Element,
-  elementNamed,
   FOREIGN,
   HIDDEN,
   ITEM,
@@ -14,13 +13,16 @@ import {
   LIST,
   LITERAL,
   PREFORMATTED,
+  REPAIRED,
   VOID,
 } from "./elements.ts";
 import type { TextLayout } from "./layout.ts";
-import { type Links, PAGE_SCHEMES } from "./links.ts";
+import type { Links } from "./links.ts";
 import { Nesting } from "./nesting.ts";
 import { Output } from "./output.ts";
+import type { Policy } from "./policy.ts";
 import { escapeAmpersands, escapeMarkup } from "./quoting.ts";
+import { type Article, newArticle, type Repairs } from "./repairs/article.ts";
 import { CUT_OFF, commentEnd, NOT_A_TAG, rawTextEnd, startsComment, Tag } from "./tag.ts";
 import { decodeText } from "./text.ts";
 
@@ -39,20 +41,36 @@ export class Walk {
   readonly #output: Output;
   readonly #nesting = new Nesting();
   readonly #runs = known().runs;
+  readonly #repairs: Repairs;
+  readonly #policy: Policy | null;
+  readonly #article: Article;
   /** How many `svg` and `math` elements are open. */
   #foreignDepth = 0;
 
-  constructor(html: string, links: Links | null, layout: TextLayout | null) {
+  constructor(html: string, links: Links | null, layout: TextLayout | null, repairs: Repairs, seeksPicture = false) {
     this.#html = html;
     this.#length = html.length;
     this.#links = links;
     this.#layout = layout;
-    this.#tag = new Tag(html, this.#length);
+    this.#repairs = repairs;
+    this.#policy = links === null ? null : links.policy;
+    this.#tag = new Tag(html, this.#length, this.#policy !== null);
     this.#output = new Output(html);
+    this.#article = newArticle(this.#tag, this.#nesting, links, layout, seeksPicture);
   }
 
-  /** Reads all of the input, and returns the safe HTML. */
-  run(): string {
+  /** The address of the first real picture so far. */
+  get picture(): string | null {
+    return this.#article.picture || null;
+  }
+
+  /** Whether the HTML has any element that is kept. */
+  get hasElements(): boolean {
+    return this.#nesting.isUsed;
+  }
+
+  /** Reads all of the input, and returns the safe HTML. If it `endsAtPicture`, that may be "". */
+  run(endsAtPicture = false): string {
     const html = this.#html;
     const length = this.#length;
     const layout = this.#layout;
@@ -70,6 +88,7 @@ export class Walk {
         // A tag that is cut off goes, as in a browser.
         else if (end === CUT_OFF) end = this.#replace(start, length, "");
         else end = (nesting.within(PREFORMATTED) ? this.#readSpans(start) : 0) || this.#takeTag(start, end);
+        if (endsAtPicture && this.picture !== null) return "";
         textStart = end;
       }
       start = end === length ? end : this.#nextMarkup(end);
@@ -97,7 +116,7 @@ export class Walk {
   }
 
   #takesRun(): boolean {
-    return (this.#links === null || !this.#links.hasInnerBase) && this.#nesting.takesRun();
+    return this.#policy === null && (this.#links === null || !this.#links.hasInnerBase) && this.#nesting.takesRun();
   }
 
   /** Reads highlighted code, which has a tag for every few characters, in one step. Returns 0 if there is none. */
@@ -111,23 +130,56 @@ export class Walk {
   }
 
   /** Keeps, edits or drops the tag that has just been read. */
-  #takeTag(start: number, tagEnd: number): number {
+  #takeTag(start: number, end: number): number {
     const tag = this.#tag;
     const links = this.#links;
-    const { element, closing } = tag;
-    let end = tagEnd;
-    if (links !== null && !closing && (tag.hasHints || links.hasInnerBase)) links.enter(tag);
-    if (element === undefined) this.#replace(start, end, "");
-    else if (!this.#place(element, closing)) end = this.#dropElement(element, start, end, closing);
-    else {
-      if (this.#nesting.implied !== "") this.#replace(start, start, "");
-      const isClean = tag.cleanEnd === end - 1 && tag.lowerCase && !(closing && element.flags & VOID);
-      if (links !== null && !isClean) writeTag(tag, element, start, end, links, this.#output);
+    const { element } = tag;
+    const isUsual = element !== undefined && (element.flags & REPAIRED) === 0 && !tag.hasHints;
+    if (isUsual && this.#policy === null && (links === null || !links.hasInnerBase)) {
+      return this.#takeElement(element, start, end, false);
     }
+    return this.#takeUnusualTag(start, end);
+  }
+
+  /** As `#takeTag`, where a repair, a base or an option may have a say. */
+  #takeUnusualTag(start: number, tagEnd: number): number {
+    const tag = this.#tag;
+    const links = this.#links;
+    const { closing } = tag;
+    const element = this.#policy === null ? tag.element : this.#allowedElement(this.#policy);
+    if (links !== null && !closing && (tag.hasHints || links.hasInnerBase)) links.enter(tag);
+    const replacement = this.#repairs.replace(this.#article, start, tagEnd);
+    const end =
+      replacement === null && element !== undefined
+        ? this.#takeElement(element, start, tagEnd, links !== null && !closing)
+        : this.#replace(start, replacement?.end ?? tagEnd, replacement?.html ?? "");
     if (links?.hasInnerBase === true) {
-      if (closing || tag.selfClosing || (element && element.flags & VOID)) links.leave(tag);
+      const isWhole = replacement !== null && end > tagEnd;
+      if (closing || isWhole || tag.selfClosing || (element && element.flags & VOID)) links.leave(tag);
     }
     return end;
+  }
+
+  #takeElement(element: Element, start: number, end: number, mayNeedEdits: boolean): number {
+    const tag = this.#tag;
+    const links = this.#links;
+    const { closing } = tag;
+    if (!this.#place(element, closing)) return this.#dropElement(element, start, end, closing);
+    if (this.#nesting.implied !== "") this.#replace(start, start, "");
+    if (mayNeedEdits) this.#repairs.edit(this.#article);
+    const isClean = tag.cleanEnd === end - 1 && tag.lowerCase && !(closing && element.flags & VOID);
+    if (links !== null && !(isClean && tag.edits === null)) writeTag(tag, element, start, end, links, this.#output);
+    return end;
+  }
+
+  /** The element of the tag that has just been read, where options may have added it to the allow-list. */
+  #allowedElement({ elements }: Policy): Element | undefined {
+    const tag = this.#tag;
+    const further = elements.size > 0 ? elements.get(tag.name()) : undefined;
+    if (further === undefined || (tag.closing && further.flags & VOID)) return tag.element;
+    // Its name is then written from the list: outside ASCII, other letters have the same lower case.
+    tag.lowerCase &&= this.#html.startsWith(further.name, tag.nameStart);
+    return further;
   }
 
   /** Opens or closes an element, and leaves its gap in the text. False if its tag has to be dropped. */
@@ -147,7 +199,7 @@ export class Walk {
   #dropElement({ name, flags, gap }: Element, start: number, end: number, closing: boolean): number {
     const tag = this.#tag;
     // Words on either side of a dropped block stay apart.
-    const replacement = (!closing && name === "iframe" && this.#frameLink()) || (gap ? "\n" : "");
+    const replacement = gap ? "\n" : "";
     // XHTML and SVG close elements with `/>`. Reading on to an end tag would lose the rest of the article.
     if (tag.selfClosing && (tag.hasAttributes || this.#foreignDepth || flags & FOREIGN)) {
       return this.#replace(start, end, replacement);
@@ -186,12 +238,5 @@ export class Walk {
     if (this.#links !== null) this.#output.replace(start, end, this.#nesting.implied + replacement);
     this.#nesting.implied = "";
     return end;
-  }
-
-  /** A link to an iframe's source, or "" if it has no safe one. */
-  #frameLink(): string {
-    const url = escapeMarkup(this.#links?.url(this.#tag.attribute("src") ?? "", PAGE_SCHEMES) ?? "");
-    const anchor = elementNamed("a") as Element;
-    return url && this.#nesting.open(anchor) && this.#nesting.close(anchor) ? `<a href="${url}">${url}</a>` : url;
   }
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { htmlToText, readHtml, sanitizeHtml } from "../src/index.ts";
-import { faultsOf, soup } from "./audit.ts";
+import { faultsOf, OPTIONS, soup } from "./audit.ts";
 
 const runs = { seed: 7, numRuns: 2000 };
 const base = fc.constantFrom(null, "https://example.org/a/b?c&d", "javascript://x/");
@@ -14,6 +14,10 @@ test("the audit notices unsafe and leaking HTML", () => {
     "</div>",
     "<li></li>",
     '<p id="x"></p>',
+    "<math><mtext><b></b></mtext></math>",
+    "<math><mi><mi></mi></mi></math>",
+    '<math href="https://example.org/"></math>',
+    '<iframe src="https://example.org/" sandbox=""></iframe>',
   ]) {
     expect(faultsOf(html), html).not.toEqual([]);
   }
@@ -21,10 +25,10 @@ test("the audit notices unsafe and leaking HTML", () => {
 
 test("a browser finds only allowed, balanced markup in the output, and a second pass changes nothing", () => {
   fc.assert(
-    fc.property(soup, base, (input, baseUrl) => {
-      const html = sanitizeHtml(input, { baseUrl });
-      expect(faultsOf(html)).toEqual([]);
-      expect(sanitizeHtml(html, { baseUrl })).toBe(html);
+    fc.property(soup, base, fc.oneof(fc.constant({}), fc.constantFrom(...OPTIONS)), (input, baseUrl, options) => {
+      const html = sanitizeHtml(input, { ...options, baseUrl });
+      expect(faultsOf(html, options)).toEqual([]);
+      expect(sanitizeHtml(html, { ...options, baseUrl })).toBe(html);
     }),
     runs,
   );

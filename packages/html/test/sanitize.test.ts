@@ -1,10 +1,6 @@
-import { describe, expect, test } from "vitest";
-import { readHtml, sanitizeHtml } from "../src/index.ts";
-
-const cases = (title: string, rows: string[][], baseUrl?: string) =>
-  describe(title, () => {
-    test.each(rows)("%j", (...[input = "", output = input]) => expect(sanitizeHtml(input, { baseUrl })).toBe(output));
-  });
+import { expect, test } from "vitest";
+import { readHtml } from "../src/index.ts";
+import { cases } from "./cases.ts";
 
 cases("clean input stays byte for byte", [
   ["<p>Tide is <b>high</b> &lt;six&gt;</p>"],
@@ -29,25 +25,11 @@ cases("only the allow-list is written", [
   ["<main>a</main>b", "a\nb"],
   ['<noscript><img src="a"></noscript>', '<img src="a">'],
   ["<svg><title/><desc>a</desc><script>b</script><![CDATA[c<d]]></svg>", "c&lt;d"],
-  ["<math><mi>x</mi><annotation>\\x</annotation></math>", "x"],
   ["<xmp><b>&amp;</xmp>", "&lt;b>&amp;amp;"],
   ['<code class="hljs language-js big">a</code>', '<code class="language-js">a</code>'],
   ['<iframe src="https://example.org/v">no</iframe>', '<a href="https://example.org/v">https://example.org/v</a>'],
   ['<iframe src="javascript:x"></iframe>a', "a"],
   ['<script src="x"/><p>a</p>', "<p>a</p>"],
-]);
-
-cases("an image that waits for a script gets its source", [
-  ['<img alt="a" data-src="a.png">', '<img src="a.png" alt="a">'],
-  ['<img src="data:image/gif;base64,AA==" data-src=\'a"b.png\'/>', '<img src="a&quot;b.png"/>'],
-  ['<img src="a.png" data-src="b.png">', '<img src="a.png">'],
-  ['<img data-src="javascript:x">', "<img>"],
-  ['<img data-src="a.png"><noscript><img src="a.png"></noscript>', '<img><img src="a.png">'],
-]);
-
-cases("a video that started by itself can still be started", [
-  ['<video autoplay loop src="a.mp4"></video>', '<video controls loop src="a.mp4"></video>'],
-  ["<video autoplay controls></video>", "<video controls></video>"],
 ]);
 
 cases("tags are read as a browser reads them", [
@@ -103,7 +85,7 @@ cases(
       '<img src="https://example.org/c/e/d"><img src="https://example.org/c/f"><img src="https://example.org/a/g">',
     ],
   ],
-  "https://example.org/a/b",
+  { baseUrl: "https://example.org/a/b" },
 );
 
 cases(
@@ -112,8 +94,21 @@ cases(
     ['<a href="#n">1</a><p id="n">a</p>', '<a href="#user-content-n">1</a><p id="user-content-n">a</p>'],
     ['<a name="n"></a><a href="#n">1</a>', '<a name="user-content-n"></a><a href="#user-content-n">1</a>'],
     ['<img id="cookie" name="body">', "<img>"],
+    ['<a href="#n%3A1">1</a><p id="n:1">a</p>', '<a href="#user-content-n%3A1">1</a><p id="user-content-n:1">a</p>'],
+    ['<a href="#n">1</a><p id="user-content-n">a</p>', '<a href="#user-content-n">1</a><p id="user-content-n">a</p>'],
+    ...["https://example.org/post/?p=1&amp;utm=a", "http://www.example.org/post", "/post/?p=1", "../post/"].map(
+      (own) => [
+        `<p><a href="${own}#n">1</a></p><p id="n">a</p>`,
+        '<p><a href="#user-content-n">1</a></p><p id="user-content-n">a</p>',
+      ],
+    ),
+    ...["https://example.org/other/", "https://example.org/post/?p=2", "https://example.com/post/"].map((other) => [
+      `<a href="${other}#n">1</a><p id="n">a</p>`,
+      `<a href="${other}#n">1</a><p>a</p>`,
+    ]),
+    ['<a href="https://example.org/post/#comments">1</a>'],
   ],
-  "https://example.org/",
+  { baseUrl: "https://example.org/post/?p=1&utm=a" },
 );
 
 test.each([

@@ -5,6 +5,7 @@ import {
   type FeedDraft,
   type ItemDraft,
   link,
+  oneLine,
   person,
 } from "@moonfeed/core";
 import type { Attachment, Link, Person } from "@moonfeed/model";
@@ -47,7 +48,7 @@ export function readItemDraft(item: JsonObject): ItemDraft {
   draft.image = item.url("image") ?? item.url("banner_image");
   draft.published = item.text("date_published");
   draft.updated = item.text("date_modified");
-  draft.categories = item.strings("tags");
+  draft.categories = item.strings("tags").map((tag) => oneLine(tag));
   draft.attachments = item.objects("attachments", readAttachment);
   return draft;
 }
@@ -79,7 +80,7 @@ function readAttachment(attachment: JsonObject): Attachment | null {
   return {
     url,
     mimeType: attachment.string("mime_type"),
-    title: attachment.string("title"),
+    title: oneLine(attachment.string("title")),
     sizeInBytes: attachment.amount("size_in_bytes"),
     durationInSeconds: attachment.amount("duration_in_seconds"),
   };

@@ -19,7 +19,7 @@ export interface Common<Extensions = ExtensionData> {
   language: string | null;
   /** `copyright`, `rights`, `dc:rights` or `media:copyright`. */
   rights: string | null;
-  /** The URL of the format's own image; else `itunes:image`, `media:thumbnail` or a Media RSS image. */
+  /** The URL of the format's own image; else `itunes:image`, `media:thumbnail` or a Media RSS image; else `fallbackImage`. */
   image: string | null;
   /** The date of first publication, as written. */
   published: string | null;
@@ -107,6 +107,8 @@ export interface FeedItem<Extensions = ExtensionData> extends Common<Extensions>
   contentHtml: string | null;
   /** With `html: "raw"`, the `xml:base` that the body's relative URLs depend on. Else `null`. */
   htmlBaseUrl: string | null;
+  /** `image` again, where the feed names none and it is a picture enclosure or the body's first picture. Else `null`. */
+  fallbackImage: string | null;
   /** Every enclosure, then Media RSS audio and video. */
   attachments: Attachment[];
   /** The feed that the item was copied from. */

@@ -1,3 +1,5 @@
+import type { DateTime, Person } from "./feed.ts";
+
 /** The entries of `extensions` that MoonFeed itself fills in. Each is present only where the source has such data. */
 export interface VendorData {
   /** Media RSS. */
@@ -8,6 +10,8 @@ export interface VendorData {
   geo?: GeoPoint;
   /** On a feed only. */
   history?: FeedHistory;
+  /** On a feed only. */
+  tombstones?: Tombstone[];
   /** Only with the `unknownElements` extension. */
   unknown?: UnknownElement[];
 }
@@ -143,6 +147,18 @@ export interface FeedHistory {
   isComplete: boolean;
   /** It is a page of the archive, which will not change. */
   isArchive: boolean;
+}
+
+/** An `at:deleted-entry` (RFC 6721): an item that the publisher has withdrawn. */
+export interface Tombstone {
+  /** The `guid` that the item had. */
+  guid: string;
+  url: string | null;
+  deletedAt: DateTime | null;
+  /** Who deleted it. */
+  by: Person | null;
+  /** Why, as text. */
+  comment: string | null;
 }
 
 /** The name of an element or an attribute. */

@@ -13,7 +13,7 @@ export {
   type Zones,
 } from "@moonfeed/datetime";
 export * from "@moonfeed/detect";
-export { htmlToText, type SanitizeOptions, sanitizeHtml } from "@moonfeed/html";
+export { type HtmlOptions, htmlToText, type SanitizeOptions, sanitizeHtml, type UrlPlace } from "@moonfeed/html";
 export { parseJsonFeed, writeJsonFeed } from "@moonfeed/jsonfeed";
 export * from "@moonfeed/opml";
 export { parseRss, writeRss } from "@moonfeed/rss";

@@ -34,7 +34,7 @@ function vocabulary(): Vocabulary {
 }
 
 function readHead(head: Element, reading: Reading): Pick<Opml, "title" | "createdAt" | "updatedAt" | "owner"> {
-  const date = (key: string) => head.first(key, (element) => reading.date(element.value(), element));
+  const date = (key: string) => head.first(key, (element) => reading.anyDate(element.value(), element));
   return {
     title: head.text("title"),
     createdAt: date("datecreated"),

@@ -14,6 +14,7 @@ import {
   xmlWriterFor,
 } from "@moonfeed/core";
 import {
+  ATOM_NAMES_IN_RSS,
   ATOM_NAMESPACES,
   builtInWriters,
   contentWriter,
@@ -79,7 +80,7 @@ function namespaceWriters(): NamespaceWriter[] {
     { namespaces: { atom: ATOM_NAMESPACES[0] } },
     contentWriter,
     dublinCoreWriter,
-    ...builtInWriters(),
+    ...builtInWriters(ATOM_NAMES_IN_RSS),
     unknownElementsWriter(null, OWN_NAMES),
   ];
 }

@@ -13,7 +13,6 @@ const FIELDS = [
   "summary",
   "summaryHtml",
   "contentHtml",
-  "image",
   "authors",
   "attachments",
   "categories",
@@ -91,5 +90,10 @@ function newest(items: FeedItem[], count: number, { sort }: ScrapeSource): FeedI
 
 /** Scripts spare themselves the details of an item that they know, or print `preexists` back. That is no edit. */
 function isShownInFull(item: FeedItem, known: KnownItem | undefined): boolean {
-  return known !== undefined && FIELDS.every((field) => item[field]?.length || !known[field]?.length);
+  if (known === undefined || (hasOwnImage(known) && !hasOwnImage(item))) return false;
+  return FIELDS.every((field) => item[field]?.length || !known[field]?.length);
+}
+
+function hasOwnImage({ image, fallbackImage }: KnownItem): boolean {
+  return Boolean(image) && image !== fallbackImage;
 }

@@ -1,6 +1,15 @@
 import { hash } from "@moonfeed/core";
 import { type FeedItem, TextMap, TextSet } from "@moonfeed/model";
+import type { FrozenFields } from "./frozen-fields.ts";
 import type { KnownItem } from "./source.ts";
+
+/** Beside each item and not on it, since items are handed to users. */
+const frozenFieldsByItem = new WeakMap<KnownItem, FrozenFields>();
+
+/** Has an item's id made from these fields in place of its own, which change whenever HTML is read better. */
+export function identifyBy(item: FeedItem, fields: FrozenFields): void {
+  frozenFieldsByItem.set(item, fields);
+}
 
 /**
  * Gives scraped items their ids, and tells which are new.
@@ -12,6 +21,8 @@ export class Identities {
   #ids: TextSet;
   /** For each item whose id is its bare key, what would tell it from another with that key. */
   #marks = new TextMap<string>();
+  /** The same, for the items of earlier scrapes alone. */
+  #storedMarks = new TextMap<string>();
   /** Keys that are known to stand for several items. */
   #sharedKeys = new TextSet();
 
@@ -20,6 +31,7 @@ export class Identities {
     for (const item of known) {
       this.#ids.add(item.id);
       this.#marks.set(item.id, markOf(item));
+      this.#storedMarks.set(item.id, markOf(item));
     }
     for (const [id] of this.#ids) {
       const key = /^(.*)#[\da-f]{16}$/s.exec(id)?.[1];
@@ -32,16 +44,16 @@ export class Identities {
     const marksOnPage = new TextMap<string>();
     for (const item of items) {
       item.id = keyOf(item);
-      const mark = markOf(item);
+      const mark = markOf(frozen(item));
       if ((marksOnPage.get(item.id) ?? mark) !== mark) this.#sharedKeys.add(item.id);
       marksOnPage.set(item.id, mark);
     }
     return items.filter((item) => {
       const key = item.id;
-      const mark = markOf(item);
-      if (item.guid === null && this.#sharedKeys.has(key) && this.#marks.get(key) !== mark) {
-        item.id = fullIdOf(item);
-      }
+      const mark = markOf(frozen(item));
+      // A stored item has only its own fields, which may date from when they were the frozen ones.
+      const isHolder = this.#marks.get(key) === mark || this.#storedMarks.get(key) === markOf(item);
+      if (item.guid === null && this.#sharedKeys.has(key) && !isHolder) item.id = fullIdOf(item);
       if (!this.#ids.add(item.id)) return false;
       this.#marks.set(item.id, mark);
       return true;
@@ -51,12 +63,21 @@ export class Identities {
 
 /** The id that an item has once another shares its key. */
 export function fullIdOf(item: FeedItem): string {
-  return item.guid ?? `${keyOf(item)}#${hash(markOf(item))}`;
+  return item.guid ?? `${keyOf(item)}#${hash(markOf(frozen(item)))}`;
 }
 
 function keyOf(item: FeedItem): string {
-  const body = item.summary ?? item.contentHtml ?? item.image ?? "";
-  return item.guid ?? item.url ?? item.attachments[0]?.url ?? hash(`${item.title ?? ""}\0${body}`);
+  const { title, summary, contentHtml, image } = frozen(item);
+  return (
+    item.guid ??
+    item.url ??
+    item.attachments[0]?.url ??
+    hash(`${title ?? ""}\0${summary ?? contentHtml ?? image ?? ""}`)
+  );
+}
+
+function frozen(item: FeedItem): FeedItem {
+  return { ...item, ...frozenFieldsByItem.get(item) };
 }
 
 /** Items under one link differ in their text, and items with one text in their date. */

@@ -1,7 +1,9 @@
 import {
   emptyItemDraft,
   finishItem,
+  type ItemDraft,
   isWebUrl,
+  oneLine,
   parsePerson,
   Reading,
   settingsOf,
@@ -9,7 +11,10 @@ import {
   textOf,
   wholeNumber,
 } from "@moonfeed/core";
+import { sanitizeHtml } from "@moonfeed/html";
 import type { FeedItem } from "@moonfeed/model";
+import { frozenFields } from "./frozen-fields.ts";
+import { identifyBy } from "./identity.ts";
 import { type WrittenItem, writtenDate } from "./written-item.ts";
 
 /** Reads items as RSS items of the same shape would be, but for their ids. Those with nothing in them are left out. */
@@ -18,14 +23,27 @@ export function normalizeItems(items: WrittenItem[], baseUrl: string | null, isF
   return items
     .map((written) => {
       // A page's text has been decoded already. A script's may be either.
-      const item = normalizeItem(written, reading, isFromScript ? "unknown" : "plain");
+      const draft = draftOf(written, reading, isFromScript ? "unknown" : "plain");
+      const frozen = frozenFields(draft, baseUrl, isFromScript);
+      if (!isFromScript) {
+        draft.summary = fromPage(draft.summary, baseUrl);
+        draft.contentHtml = fromPage(draft.contentHtml, baseUrl);
+      }
+      const item = finishItem(draft, "", reading);
+      identifyBy(item, frozen);
       if (isFromScript) keepSpellings(item, written);
       return item;
     })
     .filter((item) => item.title ?? item.url ?? item.guid ?? item.contentHtml ?? item.image ?? item.attachments[0]);
 }
 
-function normalizeItem(written: WrittenItem, reading: Reading, titleType: Text["type"]): FeedItem {
+/** The URLs of a teaser are relative to the page that shows it, not to the item's own page as in a feed. */
+function fromPage(text: Text | null, baseUrl: string | null): Text | null {
+  const safe = text && textOf(sanitizeHtml(text.value, { baseUrl }), "html", "");
+  return safe && { ...safe, isLaidOut: true };
+}
+
+function draftOf(written: WrittenItem, reading: Reading, titleType: Text["type"]): ItemDraft {
   const { guid, enclosure, source } = written;
   const url = (value: string | null | undefined) => reading.url(value?.trim(), "");
   const text = (value: string | null | undefined, type: Text["type"]) => textOf(value ?? null, type, "");
@@ -40,7 +58,7 @@ function normalizeItem(written: WrittenItem, reading: Reading, titleType: Text["
   draft.published = text(writtenDate(written), "plain");
   draft.commentsUrl = url(written.comments);
   draft.image = url(written.image);
-  draft.categories = written.category?.map(({ name }) => name.trim()).filter(Boolean) ?? [];
+  draft.categories = written.category?.map(({ name }) => oneLine(name.trim())).filter(Boolean) ?? [];
 
   const author = parsePerson(written.author ?? "");
   if (author !== null) draft.authors.push(author);
@@ -52,7 +70,7 @@ function normalizeItem(written: WrittenItem, reading: Reading, titleType: Text["
   }
   const origin = { title: source?.title?.trim() || null, url: url(source?.url) };
   if (origin.title ?? origin.url) draft.source = origin;
-  return finishItem(draft, "", reading);
+  return draft;
 }
 
 /** Scripts tell a known item by comparing one of these with `preexists`, so they must get back what they printed. */

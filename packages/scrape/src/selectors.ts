@@ -1,4 +1,4 @@
-import { htmlToText, sanitizeHtml } from "@moonfeed/html";
+import { readFrozenHtml } from "@moonfeed/html";
 import { FeedError } from "@moonfeed/model";
 import { compile, selectAll } from "css-select";
 import type { AnyNode, Document, Element } from "domhandler";
@@ -39,19 +39,19 @@ export function checkSelectors(selectors: Selectors): void {
   }
 }
 
-/** The items of a page, and its link to the next. */
-export function extractBySelectors(document: Document, selectors: Selectors, baseUrl: string): Extraction {
+/** The items of a page, with their HTML as it stands there, and its link to the next. */
+export function extractBySelectors(document: Document, selectors: Selectors): Extraction {
   const elements = selectAll<AnyNode, Element>(selectors.item, document);
   const allItems = new Set<AnyNode>(elements);
   const next = selectors.next === undefined ? null : parseQuery(selectors.next);
   const nextLinks = next?.css ? selectAll<AnyNode, Element>(next.css, document) : [];
   return {
-    items: elements.map((element) => readItem(element, allItems, selectors, baseUrl)),
+    items: elements.map((element) => readItem(element, allItems, selectors)),
     continuation: nextLinks.map((link) => textIn(link, next?.attribute ?? "href")).find(Boolean),
   };
 }
 
-function readItem(item: Element, allItems: Set<AnyNode>, selectors: Selectors, baseUrl: string): WrittenItem {
+function readItem(item: Element, allItems: Set<AnyNode>, selectors: Selectors): WrittenItem {
   function* each(field: SelectorField, read: (element: Element, attribute?: string) => string | undefined) {
     const selector = selectors[field];
     if (selector === undefined) return;
@@ -62,16 +62,14 @@ function readItem(item: Element, allItems: Set<AnyNode>, selectors: Selectors, b
     }
   }
   const first = (...args: Parameters<typeof each>) => each(...args).next().value ?? undefined;
-  // The URLs of a teaser are relative to the page that shows it, not to the item's own page as in a feed.
-  const html = (field: SelectorField) => sanitizeHtml(first(field, htmlIn) ?? "", { baseUrl });
   const url = (field: SelectorField) => first(field, preferring(URL_ATTRIBUTES));
   const enclosure = url("enclosure");
   const guid = first("guid", textIn);
   return {
     title: first("title", textIn),
     link: url("link"),
-    description: html("description"),
-    content: html("content"),
+    description: first("description", htmlIn),
+    content: first("content", htmlIn),
     author: first("author", textIn),
     comments: url("comments"),
     image: url("image"),
@@ -101,7 +99,11 @@ function matchesIn(item: Element, css: string, allItems: Set<AnyNode>): Element[
 }
 
 function textIn(element: Element, attribute?: string): string | undefined {
-  const text = attribute === undefined ? htmlToText(innerHtml(element)) : attributeOf(element, attribute);
+  // Ids are made from these texts, so they are read in the way that never changes.
+  const text =
+    attribute === undefined
+      ? readFrozenHtml(innerHtml(element), null, { html: false, text: true }).text
+      : attributeOf(element, attribute);
   return text?.replace(/[\t-\r ]+/g, " ").trim();
 }
 

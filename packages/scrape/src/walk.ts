@@ -75,7 +75,7 @@ function checkSource({ origin, selectors, extractor, fetch }: ScrapeSource): voi
 function bySelectors(page: Page, selectors: Selectors, isFirst: boolean): Harvest {
   const document = parsePage(page.text ?? "");
   const base = resolve(baseHref(document), page.url) ?? page.url;
-  const extraction = extractBySelectors(document, selectors, linkBase(base));
+  const extraction = extractBySelectors(document, selectors);
   const items = normalizeItems(extraction.items, linkBase(base), false);
   if (items.length > 0) return { items, next: resolve(extraction.continuation, base) };
   // Many lists end with a link to an empty page.

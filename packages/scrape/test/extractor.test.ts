@@ -127,7 +127,7 @@ describe("the protocol", () => {
     ]);
     expect(items).toMatchObject([
       { id: "5", title: "1984", publishedAt: { unixSeconds: 1700000000 }, attachments: [{ sizeInBytes: 9 }] },
-      { url: "https://example.org/p", publishedAt: { unixSeconds: 0 } },
+      { url: "https://example.org/p", published: "1970-01-01T00:00:00Z", publishedAt: null },
     ]);
   });
 

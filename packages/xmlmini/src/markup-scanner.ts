@@ -152,6 +152,7 @@ export class MarkupScanner {
     if (root === null) return this.#readRoot(start);
     const end = tag.read(start, tree.textHolder !== null);
     if (end < 0) return end;
+    if (tag.name.binding.uri === null && tree.current === tree.container) this.#adoptPrefix(root);
     const { isItem } = tag.name.term;
     if (tree.current === null) {
       if (!isItem || root.term.isItem) return this.#skipJunk(start, end);
@@ -185,8 +186,15 @@ export class MarkupScanner {
     if (end < 0) return end;
     if (vocabulary === null) return this.#skipJunk(start, end);
     this.#state.dropsPadding = vocabulary.dropsPadding === true;
+    if (this.#tag.name.binding.uri === null && !vocabulary.hasForeignRoot) this.#adoptPrefix(null);
     this.#state.root = this.#open(start, end, vocabulary.hasForeignRoot ? "" : this.#tag.name.prefix.written);
     return end;
+  }
+
+  #adoptPrefix(root: Element | null): void {
+    const tag = this.#tag;
+    if (tag.attributes.some(({ name }) => name.declares === tag.name.prefix.written)) return;
+    tag.name = this.#source.document.names.adoptPrefix(tag.name, root?.name, this.#tree.current === root);
   }
 
   /** `ownPrefix` is given for the root: the prefix whose namespace is the format's own. */

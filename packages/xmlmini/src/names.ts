@@ -108,6 +108,19 @@ export class Names {
     prefix.binding = prefix.lastDeclared;
   }
 
+  /**
+   * Takes an undeclared prefix for the format's own if its element shows that it is: `<x:channel>` right inside the root,
+   * or `<rss:item>` inside `<rss>`. Returns what the name means then.
+   */
+  adoptPrefix(name: Name, root: Name | undefined, isNearRoot: boolean): Name {
+    const prefix = name.prefix.written.toLowerCase();
+    const role = this.#vocabulary?.roles.get(name.term.key.slice(prefix.length + 1));
+    const isOwn = role === "container" ? isNearRoot : role === "item" && prefix === root?.term.key;
+    if (!isOwn || name.binding.keyStart === "" || this.#vocabulary?.usualPrefixes.has(prefix)) return name;
+    name.prefix.binding = { uri: null, keyStart: "" };
+    return this.meaningOf(name.spelling);
+  }
+
   /** Ends the declarations of the innermost element. */
   release(owner: object): void {
     const shadowed = this.#shadowed;

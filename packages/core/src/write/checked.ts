@@ -30,7 +30,9 @@ export interface CheckedCommon extends Omit<Common, Unchecked> {
 }
 
 /** An item to write, with every key present and of the right type, and its URLs safe. */
-export interface CheckedItem extends CheckedCommon, Omit<FeedItem, Unchecked | "id" | "guid" | "htmlBaseUrl"> {}
+export interface CheckedItem
+  extends CheckedCommon,
+    Omit<FeedItem, Unchecked | "id" | "guid" | "htmlBaseUrl" | "fallbackImage"> {}
 
 /** A feed to write, with every key present and of the right type, and its URLs safe. */
 export interface CheckedFeed
@@ -112,7 +114,8 @@ export function checkItem(item: Fields, feed: CheckedFeed): CheckedItem {
     summaryHtml: item.asHtml(data.summaryHtml, "summaryHtml", htmlBase),
     contentText: item.asString(data.contentText, "contentText"),
     contentHtml: item.asHtml(data.contentHtml, "contentHtml", htmlBase),
-    image: item.asUrl(data.image, "image"),
+    // A picture that reading took from an enclosure or the body is written only there.
+    image: data.image === data.fallbackImage ? null : item.asUrl(data.image, "image"),
     publishedAt: checkDate(item, data.publishedAt, "publishedAt", "published"),
     updatedAt: checkDate(item, data.updatedAt, "updatedAt", "updated"),
     language: language === feed.language ? null : language,

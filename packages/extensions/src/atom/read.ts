@@ -10,6 +10,7 @@ import {
   type FeedDraft,
   type ItemDraft,
   link,
+  oneLine,
   person,
   plainText,
   type Reading,
@@ -112,7 +113,8 @@ export function atomInRss(): BuiltInExtension {
 
 function readCategory(category: Element, draft: Draft): void {
   const label = category.attribute("label");
-  addCategory(draft, category.attribute("term") ?? label ?? category.value(), category.attribute("scheme"), label);
+  const name = oneLine(category.attribute("term") ?? label ?? category.value());
+  addCategory(draft, name, category.attribute("scheme"), label);
 }
 
 function readContent(content: Element, reading: Reading, draft: ItemDraft): void {

@@ -4,7 +4,7 @@ import type { Link, Person } from "@moonfeed/model";
 import type { XmlWriter } from "@moonfeed/xmlmini";
 
 /** The names of Atom's elements in one kind of document. */
-type AtomNames = Readonly<Record<"link" | "name" | "email" | "uri", string>>;
+export type AtomNames = Readonly<Record<"link" | "name" | "email" | "uri", string>>;
 
 /** Atom's names in an Atom feed. */
 export const ATOM_NAMES: AtomNames = { link: "link", name: "name", email: "email", uri: "uri" };

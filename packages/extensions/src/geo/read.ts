@@ -1,4 +1,4 @@
-import { type BuiltInExtension, decimalNumber, type Reading, unreadable } from "@moonfeed/core";
+import { type BuiltInExtension, decimalNumber, oneLine, type Reading, unreadable } from "@moonfeed/core";
 import type { GeoPoint } from "@moonfeed/model";
 import type { Element } from "@moonfeed/xmlmini";
 
@@ -34,7 +34,7 @@ function readPoint(element: Element, reading: Reading): GeoPoint | null {
     return unreadable(element, reading, "a latitude and a longitude", text);
   }
   const elevationInMeters = decimalNumber(element.text("georss:elev") ?? basic.text("geo:alt")) ?? height;
-  return { latitude, longitude, elevationInMeters, name: element.text("georss:featurename") };
+  return { latitude, longitude, elevationInMeters, name: oneLine(element.text("georss:featurename")) };
 }
 
 /** A `where` that holds a line or an area is not asked for by name, so that it stays an unknown element. */

@@ -11,6 +11,7 @@ import {
   plainText,
   type Reading,
   textOf,
+  titleText,
 } from "@moonfeed/core";
 import type { PodcastCommon, PodcastOwner } from "@moonfeed/model";
 import { type Element, trimmed } from "@moonfeed/xmlmini";
@@ -73,7 +74,7 @@ function readCommon(
   const subtitle = element.first("itunes:subtitle", asUntyped);
   const author = element.first("itunes:author", asLabel);
 
-  podcast.title = plainText(title);
+  podcast.title = titleText(title);
   podcast.subtitle = plainText(subtitle);
   podcast.author = author ?? element.first("googleplay:author", asLabel);
   podcast.image =
@@ -107,7 +108,7 @@ function readBlocks(element: Element, reading: Reading, podcast: PodcastCommon):
 /** Adds each category's name to `names`, and the path to each innermost one to `paths`. */
 function addCategories(parent: Element, key: string, names: string[], paths: string[][] | null, path: string[]): void {
   for (const category of parent.all(key)) {
-    const name = plainText(textOf(category.attribute("text") ?? category.leadingText, "unknown", category));
+    const name = titleText(textOf(category.attribute("text") ?? category.leadingText, "unknown", category));
     const inner = name ? [...path, name] : path;
     const count = paths?.length;
     if (name) names.push(name);

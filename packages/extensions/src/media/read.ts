@@ -7,10 +7,12 @@ import {
   decimalNumber,
   emptyItemDraft,
   type ItemDraft,
+  oneLine,
   parseDuration,
   plainText,
   type Reading,
   type Text,
+  titleText,
   wholeNumber,
 } from "@moonfeed/core";
 import {
@@ -22,6 +24,7 @@ import {
   TextSet,
 } from "@moonfeed/model";
 import type { Element } from "@moonfeed/xmlmini";
+import { attachable } from "./attachable.ts";
 
 const FILE_KINDS = /\.(?:(mp3|m4a|aac|og[ga]|opus|flac|wav)|(mp4|m4v|mov|webm|ogv)|jpe?g|png|gif|webp|avif)(?:$|[?#])/i;
 /** WordPress.com lists the author's portrait first among a post's pictures, with the author's name as its title. */
@@ -63,7 +66,7 @@ function readMedia(element: Element, reading: Reading, draft: Draft | ItemDraft)
     renditions.push(rendition);
   }
   for (const { medium, url } of renditions) if (medium === "image" && !AVATAR.test(url ?? "")) draft.image ??= url;
-  if ("attachments" in draft) addAttachments(renditions, draft.attachments);
+  if ("attachments" in draft) addAttachments(entry, renditions, draft.attachments);
   return hasDetails || renditions.length > 0 || entry.groups.length > 0 ? entry : null;
 }
 
@@ -137,7 +140,7 @@ function readDetail(key: string, element: Element, details: MediaDetails, readin
     case "media:title": {
       const title = typedText(element, asLoose);
       draft.title ??= title;
-      details.title ??= plainText(title);
+      details.title ??= titleText(title);
       return details.title;
     }
     case "media:description": {
@@ -166,14 +169,14 @@ function readDetail(key: string, element: Element, details: MediaDetails, readin
     }
     case "media:keywords":
       for (const keyword of element.value()?.split(",") ?? [])
-        if (keyword.trim()) details.keywords.push(keyword.trim());
+        if (keyword.trim()) details.keywords.push(oneLine(keyword.trim()));
       return details.keywords.length;
     case "media:category": {
-      const category = element.value();
+      const category = oneLine(element.value());
       return category && details.categories.push(category);
     }
     case "media:credit": {
-      const name = element.value();
+      const name = oneLine(element.value());
       return (
         name && details.credits.push({ name, role: element.attribute("role"), scheme: element.attribute("scheme") })
       );
@@ -181,11 +184,16 @@ function readDetail(key: string, element: Element, details: MediaDetails, readin
   }
 }
 
-function addAttachments(renditions: MediaRendition[], attachments: Attachment[]): void {
+/** `inOrder` has the renditions of all levels, as the document does. */
+function addAttachments(entry: Media, inOrder: MediaRendition[], attachments: Attachment[]): void {
+  let files: Set<MediaRendition> | undefined;
   let listed: TextSet | undefined;
-  for (const { url, medium, mimeType, title, sizeInBytes, durationInSeconds } of renditions) {
-    // Most often a rendition only repeats the enclosure, which needs no set.
-    if (url === null || (medium !== "audio" && medium !== "video") || url === attachments[0]?.url) continue;
+  for (const rendition of inOrder) {
+    const { url, medium, mimeType, title, sizeInBytes, durationInSeconds } = rendition;
+    // Most often a rendition is a picture or only repeats the enclosure, which needs no set.
+    if (url === null || medium === "image" || url === attachments[0]?.url) continue;
+    files ??= new Set([entry, ...entry.groups].flatMap((holder) => attachable(holder.renditions, holder !== entry)));
+    if (!files.has(rendition)) continue;
     listed ??= new TextSet(attachments.map((attachment) => attachment.url));
     if (listed.add(url)) attachments.push({ url, mimeType, title, sizeInBytes, durationInSeconds });
   }
@@ -213,5 +221,9 @@ function urlOf(element: Element, reading: Reading): string | null {
 }
 
 function typedText(element: Element, otherwise: (element: Element) => Text | null): Text | null {
-  return element.attribute("type") === "html" ? asHtml(element) : otherwise(element);
+  const type = element.attribute("type");
+  if (type === "html") return asHtml(element);
+  const text = otherwise(element);
+  // Raw tags inside it are markup, whatever it says.
+  return text && type === "plain" && element.children.length === 0 ? { ...text, type } : text;
 }

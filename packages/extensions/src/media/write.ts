@@ -3,6 +3,7 @@ import { type Attachment, TextSet } from "@moonfeed/model";
 import type { XmlWriter } from "@moonfeed/xmlmini";
 import { writeYouTubeFigures } from "../google/write.ts";
 import { artworkOf } from "../itunes/write.ts";
+import { attachable } from "./attachable.ts";
 
 /** Media RSS 1.5.1. It carries an item's image too, for which neither RSS nor Atom has an element. */
 export const mediaWriter: NamespaceWriter = {
@@ -22,11 +23,22 @@ export function enclosuresOf(item: CheckedItem): readonly Attachment[] {
   const { attachments } = item;
   const media = attachments.length > 1 ? mediaOf(item) : null;
   if (media === null) return attachments;
-  const played = renditionsOf(media).filter((each) => /^(audio|video)$/.test(each.string("medium") ?? ""));
-  const urls = new TextSet(played.flatMap((each) => each.url("url") ?? []));
+  const played = [media, ...media.objects("groups")].flatMap((holder) =>
+    attachable(holder.objects("renditions").map(checkRendition), holder !== media),
+  );
+  const urls = new TextSet(played.flatMap(({ url }) => url ?? []));
   // Readers list a rendition once, so a repeat of the first enclosure has to be an enclosure.
   urls.delete((attachments[0] as Attachment).url);
   return attachments.slice(0, attachments.findLastIndex(({ url }) => !urls.delete(url)) + 1);
+}
+
+function checkRendition(rendition: Fields) {
+  return {
+    url: rendition.url("url"),
+    medium: rendition.string("medium"),
+    expression: rendition.string("expression") ?? "full",
+    isDefault: rendition.boolean("isDefault") ?? false,
+  };
 }
 
 function mediaOf({ extensions }: CheckedCommon): Fields | null {

@@ -1,0 +1,28 @@
+import { inPieces } from "@moonfeed/html";
+
+const LINE_BREAK = /[\n\r\u2028\u2029]/;
+const MARKUP_OR_LINE_BREAK = /[<&\n\r\u2028\u2029]/;
+
+/** Whether a text has no markup, entity or line break. Most titles and labels need no more than this one look. */
+export function isPlainLine(text: string): boolean {
+  return !MARKUP_OR_LINE_BREAK.test(text);
+}
+
+/** Puts one space in the place of each run of white space that holds a line break. */
+export function oneLine(text: string): string;
+export function oneLine(text: string | null): string | null;
+export function oneLine(text: string | null): string | null {
+  if (text === null || !LINE_BREAK.test(text)) return text;
+  return inPieces(text, (piece) => piece.replace(/\s+/g, (run) => (LINE_BREAK.test(run) ? " " : run)), /\S/g);
+}
+
+/** Whether HTML has a line break, which is quicker to search for than to match. */
+export function hasLines(html: string): boolean {
+  return html.includes("\n") || html.includes("\r");
+}
+
+/** HTML with no markup is plain text that was put where HTML belongs, so its lines get a `br` each. */
+export function withBreaks(html: string): string {
+  if (html.includes("<") || !hasLines(html)) return html;
+  return inPieces(html.trim(), (piece) => piece.replace(/\r\n?|\n/g, "<br>\n"), /[^\n]/g);
+}

@@ -1,0 +1,54 @@
+import { matchEnd } from "../characters.ts";
+import { LINE, PREFORMATTED } from "../elements.ts";
+import { readFormula } from "../math/read.ts";
+import { escapeAmpersands, escapeMarkup } from "../quoting.ts";
+import { rawTextEnd } from "../tag.ts";
+import { type Article, asText, type Replacement } from "./article.ts";
+import { elementEnd } from "./hidden.ts";
+
+const WRAPPERS_END = /(?:\s*<\/(?:span|div)>){0,2}\s*/iy;
+/** How MathJax starts the MathML that follows its own rendering. */
+const MATHML_NEXT = /\s*<(?:mjx-assistive-mml|span[^<>]*_MathML)/iy;
+/** What follows the preview that MathJax shows until it has run. */
+const MATHJAX_NEXT = /\s*<(?:script|[^<>]*MathJax)/iy;
+/** Kramdown wraps TeX in a CDATA section that TeX comments out. */
+const CDATA_MARKS = /^% <!\[CDATA\[|%\]\]>$/g;
+
+/** Keeps the MathML that starts at `start`. */
+export function replaceFormula(article: Article, start: number): Replacement {
+  const { tag, nesting, layout } = article;
+  const { end, html, text } = readFormula(tag.html, start);
+  const isBlock = tag.allAttributes().get("display") === "block";
+  const preformatted = nesting.within(PREFORMATTED);
+  if (isBlock) layout?.separate(LINE, preformatted, false);
+  layout?.add(text);
+  if (isBlock) layout?.separate(LINE, preformatted, false);
+  article.afterFormula = matchEnd(WRAPPERS_END, tag.html, end);
+  return { end, html: nesting.makeRoomForInline() ? html : escapeMarkup(escapeAmpersands(text)) };
+}
+
+/** KaTeX, MathJax and Wikipedia put a rendering beside the MathML, which is garbled without their styles. It goes. */
+export function replaceFormulaCopy(article: Article, start: number, tagEnd: number): Replacement | null {
+  const { tag } = article;
+  const classes = tag.attribute("class") ?? "";
+  const isPreview = classes.includes("MathJax_Preview");
+  if (!(isPreview || tag.attribute("aria-hidden") === "true" || classes.includes("katex-html"))) return null;
+  if (start === article.afterFormula && !isPreview) return { end: elementEnd(article, tagEnd), html: "" };
+  // Looking ahead again from inside an element that stayed would take quadratic time.
+  if (start < article.lookedAhead || tag.element?.gap) return null;
+  const end = elementEnd(article, tagEnd);
+  article.lookedAhead = end;
+  return matchEnd(isPreview ? MATHJAX_NEXT : MATHML_NEXT, tag.html, end) ? { end, html: "" } : null;
+}
+
+/** TeX that waits in a script for MathJax becomes text, in MathJax's own brackets. One that it has rendered has an id. */
+export function replaceTexScript(article: Article, start: number, tagEnd: number): Replacement | null {
+  const { tag } = article;
+  const attributes = tag.allAttributes();
+  const type = attributes.get("type") ?? "";
+  const isRendered = start === article.afterFormula || attributes.get("id")?.startsWith("MathJax");
+  if (!type.startsWith("math/tex") || isRendered || tag.selfClosing) return null;
+  const end = rawTextEnd(tag.html, "script", tagEnd);
+  const tex = tag.html.slice(tagEnd, end).trim().replace(CDATA_MARKS, "").trim();
+  return asText(article, end, type.includes("display") ? `\\[${tex}\\]` : `\\(${tex}\\)`);
+}
