@@ -13,5 +13,6 @@ export { unknownElements } from "@moonfeed/extensions";
 export type * from "@moonfeed/model";
 export { FeedError } from "@moonfeed/model";
 export { atomFormat } from "./format.ts";
+export { iriMaker } from "./iri.ts";
 export { parseAtom } from "./parse.ts";
 export { writeAtom, writeAtomEntry } from "./write.ts";

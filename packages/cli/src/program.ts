@@ -59,6 +59,18 @@ export async function runCli(args: string[]): Promise<void> {
   }
 }
 
+/** The lock is taken before the input is read, since the two may be one file. */
+async function lockOutput(_program: Command, command: Command): Promise<void> {
+  const { output } = command.opts<{ output?: string }>();
+  if (output === undefined || output === "-") return;
+  try {
+    await (await import("./lock.ts")).lockFile(output);
+  } catch (error) {
+    reportFailure(error, output);
+    throw new CommanderError(0, "moonfeed.reported", "");
+  }
+}
+
 /** A usage error repeats the argument, which may be a URL. */
 async function withoutSecrets(message: string): Promise<string> {
   if (!message.includes("://")) return message;
@@ -71,6 +83,7 @@ function createProgram(first: string | undefined): Command {
     .description("Read any RSS, Atom or JSON Feed.")
     .version(version)
     .exitOverride()
+    .hook("preAction", lockOutput)
     .configureOutput({
       writeOut: (text) => standard("stdout").write(text),
       writeErr: (text) => standard("stderr").write(text),

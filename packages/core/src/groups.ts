@@ -2,7 +2,11 @@ import { TextMap } from "@moonfeed/model";
 import { HashedCounts } from "./hashed-counts.ts";
 
 /** Adds a value to the list under its key. */
-export function addTo<Value>(lists: TextMap<Value[]>, key: string, value: Value): void {
+export function addTo<Key, Value>(
+  lists: { get(key: Key): Value[] | undefined; set(key: Key, list: Value[]): unknown },
+  key: Key,
+  value: NoInfer<Value>,
+): void {
   if (!lists.get(key)?.push(value)) lists.set(key, [value]);
 }
 

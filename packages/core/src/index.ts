@@ -38,8 +38,9 @@ export {
   type ParsedItem,
   type Roles,
 } from "./extension.ts";
-export type { Syntax, SyntaxReader } from "./feed-reader.ts";
 export { type Detection, finishItem, inherit, plainText, readFeedFields, titleText } from "./finish.ts";
+export { ExtensionRunner } from "./extension-runner.ts";
+export { chunkOf, type Syntax, type SyntaxReader } from "./feed-reader.ts";
 export { addTo, eachOnce } from "./groups.ts";
 export { hash } from "./hash.ts";
 export { ItemIds } from "./ids.ts";
@@ -81,6 +82,6 @@ export { runItemWriter, runWriter } from "./write/run.ts";
 export { stylesheetsToWrite } from "./write/stylesheets.ts";
 export { eitherAsHtml, eitherAsText, textToHtml, untypedText } from "./write/text.ts";
 export { encodeUrl } from "./write/urls.ts";
-export { vocabularyOf, type XmlFormat } from "./xml-format.ts";
+export { type FormatVocabulary, vocabularyOf, type XmlFormat } from "./xml-format.ts";
 export { xmlSyntax } from "./xml-reader.ts";
 export { readXmlTree } from "./xml-tree.ts";

@@ -2,7 +2,7 @@ import { type ErrorCode, type Feed, FeedError, type FeedItem } from "@moonfeed/m
 import { type Element, type Position, type XmlFault, type XmlHandler, XmlScanner } from "@moonfeed/xmlmini";
 import { emptyFeedDraft, emptyItemDraft, type ItemDraft } from "./draft.ts";
 import { ExtensionRunner } from "./extension-runner.ts";
-import type { Syntax, SyntaxReader } from "./feed-reader.ts";
+import type { SyntaxReader } from "./feed-reader.ts";
 import { type Detection, finishItem, inherit, readFeedFields } from "./finish.ts";
 import { ItemIds } from "./ids.ts";
 import { mayPrecedeFeed, notAFeed } from "./not-a-feed.ts";
@@ -13,14 +13,25 @@ import { type FormatVocabulary, vocabularyOf, type XmlFormat } from "./xml-forma
 /** How often fields that stand between items are read at once. After that, only when their number has doubled. */
 const MAX_EAGER_REFRESHES = 32;
 
+/** Is told of the elements behind the model, for a caller that needs their places. */
+export interface XmlObserver {
+  /** An item has been read. */
+  item(element: Element): void;
+  fault(fault: XmlFault): void;
+  end(root: Element, format: XmlFormat, vocabulary: FormatVocabulary): void;
+}
+
 /**
  * The XML syntax, for the formats that `makeFormats` gives at first use. `wrongRootCode` is the code for a document
  * that has none of their roots.
  */
-export function xmlSyntax(makeFormats: () => XmlFormat[], wrongRootCode: ErrorCode = "UnknownFormat"): Syntax {
+export function xmlSyntax(
+  makeFormats: () => XmlFormat[],
+  wrongRootCode: ErrorCode = "UnknownFormat",
+): (reading: Reading, isStream: boolean, observer?: XmlObserver) => SyntaxReader {
   let formats: { format: XmlFormat; vocabulary?: FormatVocabulary }[] | undefined;
-  return (reading, isStream) =>
-    new XmlReader(reading, isStream, (localName, start) => {
+  return (reading, isStream, observer) =>
+    new XmlReader(reading, isStream, observer, (localName, start) => {
       formats ??= makeFormats().map((format) => ({ format }));
       const found = formats.find(({ format }) => format.roots.includes(localName));
       if (found === undefined) {
@@ -45,10 +56,12 @@ class XmlReader implements SyntaxReader, XmlHandler {
   isDone = false;
   #reading: Reading;
   #isStream: boolean;
+  #observer: XmlObserver | undefined;
   #chooseFormat: ChooseFormat;
   #scanner: XmlScanner;
   #ids: ItemIds;
   #format!: XmlFormat;
+  #vocabulary!: FormatVocabulary;
   #extensions!: ExtensionRunner;
   #detection: Detection | null = null;
   #itemCount = 0;
@@ -60,10 +73,11 @@ class XmlReader implements SyntaxReader, XmlHandler {
   /** Items with relative URLs, kept in case the feed's self link or home page comes after them. */
   #provisional: { element: Element; index: number; base: string | null }[] = [];
 
-  constructor(reading: Reading, isStream: boolean, chooseFormat: ChooseFormat) {
+  constructor(reading: Reading, isStream: boolean, observer: XmlObserver | undefined, chooseFormat: ChooseFormat) {
     const { limits } = reading.settings;
     this.#reading = reading;
     this.#isStream = isStream;
+    this.#observer = observer;
     this.#chooseFormat = chooseFormat;
     this.#scanner = new XmlScanner(this, isStream ? limits : { ...limits, itemSize: Number.POSITIVE_INFINITY });
     this.#ids = new ItemIds(isStream);
@@ -108,6 +122,7 @@ class XmlReader implements SyntaxReader, XmlHandler {
     }
     for (const item of this.items) inherit(item, feed);
     feed.items = this.items;
+    this.#observer?.end(this.#scanner.root as Element, this.#format, this.#vocabulary);
     return feed;
   }
 
@@ -117,14 +132,17 @@ class XmlReader implements SyntaxReader, XmlHandler {
     if (chosen === null) return null;
     this.#format = chosen.format;
     this.#extensions = new ExtensionRunner(chosen.vocabulary, this.#reading);
-    return localName === "rdf" ? { ...chosen.vocabulary, hasForeignRoot: true } : chosen.vocabulary;
+    this.#vocabulary = localName === "rdf" ? { ...chosen.vocabulary, hasForeignRoot: true } : chosen.vocabulary;
+    return this.#vocabulary;
   }
 
   field(): void {
     this.#fieldCount++;
   }
 
-  fault({ message, source, index, element }: XmlFault): void {
+  fault(fault: XmlFault): void {
+    const { message, source, index, element } = fault;
+    this.#observer?.fault(fault);
     const reading = this.#reading;
     reading.itemIndex = this.#itemCount;
     reading.diagnostics.report("InvalidXml", message, () => ({
@@ -148,6 +166,7 @@ class XmlReader implements SyntaxReader, XmlHandler {
       else if (reading.sawRelativeUrl && baseUrl === null)
         this.#provisional.push({ element, index, base: reading.base });
       this.items.push(item);
+      this.#observer?.item(element);
     }
     if (this.#itemCount >= maxItems) {
       this.isDone = true;

@@ -24,7 +24,14 @@ export interface HttpDetails {
 
 /** The code of a {@link FeedError}: a fault in the feed, in fetching it, or in the call. */
 export type FeedErrorCode =
-  ErrorCode | FetchErrorCode | ScrapeErrorCode | WatchErrorCode | "InvalidInput" | "InvalidOption" | "ExtensionFailed";
+  | ErrorCode
+  | FetchErrorCode
+  | ScrapeErrorCode
+  | WatchErrorCode
+  | "InvalidInput"
+  | "InvalidOption"
+  | "ExtensionFailed"
+  | "EditFailed";
 
 /** What MoonFeed throws. `code` is for programs; the message names the cause and the place. */
 export class FeedError extends Error implements Place, HttpDetails {

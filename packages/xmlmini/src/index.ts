@@ -1,7 +1,7 @@
 export { normalize } from "./characters.ts";
 export { isFollowedByMore } from "./count-tags.ts";
-export type { Element, XmlBase } from "./element.ts";
-export { escapeAttribute, escapeText } from "./escape.ts";
+export { Element, type XmlBase } from "./element.ts";
+export { escapeAsCdata, escapeAttribute, escapeText } from "./escape.ts";
 export { excerpt } from "./excerpt.ts";
 export type { Name } from "./names.ts";
 export { type XmlFault, type XmlHandler, type XmlLimits, XmlScanner } from "./scanner.ts";

@@ -1,0 +1,30 @@
+import { Decoder } from "@moonfeed/core";
+import { type EditableFeed, editFeed } from "@moonfeed/edit";
+import { type Input, readBytes } from "./input.ts";
+import { noteConflicts } from "./read-feed.ts";
+import { save } from "./save.ts";
+
+/** Enough for a byte order mark and an XML declaration. */
+const LABEL_BYTES = 1024;
+
+/** The flags of a command that edits a feed in place. */
+export interface EditFlags {
+  encoding?: string;
+  output?: string;
+}
+
+/** Edits an input in place, and prints or saves the result. */
+export async function editFile(input: Input, flags: EditFlags, change: (feed: EditableFeed) => void): Promise<void> {
+  const { encoding = null, output } = flags;
+  const edited = editFeed(
+    await readBytes(input),
+    (feed) => {
+      change(feed);
+      noteConflicts(input, feed.diagnostics);
+    },
+    { encoding },
+  );
+  const decoder = new Decoder({ encoding, contentType: null });
+  decoder.decode(edited.subarray(0, LABEL_BYTES), true);
+  await save(output, edited, decoder.encoding ?? undefined);
+}

@@ -1,0 +1,24 @@
+import type { Edit, FeedDocument } from "./document.ts";
+import { refuse } from "./errors.ts";
+import { intentOf } from "./model/intent.ts";
+import { same, type Values } from "./model/values.ts";
+import { headWriter } from "./model/writer.ts";
+import { settle } from "./plan/settle.ts";
+
+/** The feed's own fields once they are edited. */
+export interface Head {
+  edits: Edit[];
+  values: Values;
+  base: string | null;
+}
+
+/** Finds the edits for what the caller did to the feed's own fields. */
+export function editHead(document: FeedDocument, before: Values, feed: Values): Head {
+  const after: Values = { ...feed, items: null, diagnostics: null };
+  if (same(before, after)) return { edits: [], values: before, base: document.base };
+  for (const key of ["format", "version"]) {
+    if (before[key] !== after[key]) refuse(key, "cannot be changed in place. Use writeFeed");
+  }
+  const { format } = document.feed;
+  return settle(document, document.head(before), intentOf(before, after, before, format), headWriter(format));
+}

@@ -1,0 +1,138 @@
+import { kindOf, quote } from "@moonfeed/core";
+import { FeedError, TextMap } from "@moonfeed/model";
+import type { Content, Edit, FeedDocument, Listed, Slot } from "./document.ts";
+import type { Head } from "./edit-head.ts";
+import { atItem, refuse } from "./errors.ts";
+import { intentOf } from "./model/intent.ts";
+import { isReadBack } from "./model/read-back.ts";
+import { originsOf, type Snapshot } from "./model/snapshot.ts";
+import { differences, isBlank, isObject, same, type Values } from "./model/values.ts";
+import { itemWriter } from "./model/writer.ts";
+import { settle } from "./plan/settle.ts";
+
+/** An item of the result. It has no `content` if it is as it was. */
+interface Entry extends Listed {
+  content: Content | null;
+}
+
+interface Context {
+  document: FeedDocument;
+  snapshot: Snapshot;
+  head: Head;
+  writer: ReturnType<typeof itemWriter>;
+}
+
+/** Finds the edits for what the caller did to the items, and to their list. */
+export function editItems(document: FeedDocument, snapshot: Snapshot, items: unknown, head: Head): Edit[] {
+  if (!Array.isArray(items)) throw wrongType("items", "an array", items);
+  const context = { document, snapshot, head, writer: itemWriter(document.feed.format, head.values, head.base) };
+  const origins = originsOf(items, snapshot);
+  const entries = Array.from(items, (item: unknown, index) => {
+    if (!isObject(item)) throw wrongType(`items[${index}]`, "an object", item);
+    const origin = origins[index] ?? null;
+    return atItem(index, () => (origin === null ? newEntry(context, item) : editedEntry(context, item, origin)));
+  });
+  const edits = arrange(document, entries);
+  if (edits.length === 0) return edits;
+  refuseRepeats(entries, snapshot);
+  return edits.concat(document.indexEdits(entries));
+}
+
+function wrongType(path: string, expected: string, value: unknown): FeedError {
+  return Object.assign(new FeedError("InvalidType", `"${path}" must be ${expected}, not ${kindOf(value)}`), { path });
+}
+
+function newEntry({ document, head, writer }: Context, item: Values): Entry {
+  const content = document.written(writer.newItem(item), "item", head.base);
+  const read = document.tryNew(content, head.base);
+  const isPlain = Object.keys(item).every(
+    (key) => isBlank(item[key]) || isReadBack(item[key], read[key === "id" ? "guid" : key]),
+  );
+  if (!isPlain) {
+    const [lost] = writer.lost(item);
+    // RDF has other elements than those that were written.
+    const changed = differences(content.alone(), read).find(([key]) =>
+      /^(?:title|url|guid|attachments)$/.test(key ?? ""),
+    );
+    const name = lost ?? changed?.join(".");
+    if (name !== undefined) refuse(name, "cannot be written with this value in this document");
+  }
+  return { origin: null, guid: read.guid as string | null, content };
+}
+
+function editedEntry(context: Context, item: Values, origin: number): Entry {
+  const { document, snapshot, head, writer } = context;
+  const slot = document.slots[origin] as Slot;
+  const before = stateBefore(context, origin);
+  // A long list of the feed's authors is shared, and changes with the feed's.
+  const after =
+    item.authors === snapshot.sharedAuthors && before.authors === snapshot.head.authors
+      ? { ...item, authors: before.authors }
+      : item;
+  if (same(before, after)) return { origin, guid: before.guid as string | null, content: null };
+
+  const scope = document.item(slot, head.base);
+  const intent = intentOf(before, after, scope.values, writer.format);
+  const { values, pieces } = settle(document, scope, intent, writer);
+  for (const key of ["authors", "language"]) {
+    const isCleared = after[key] !== undefined && isBlank(after[key]) && !isBlank(before[key]);
+    if (isCleared && !isBlank(head.values[key]))
+      refuse(key, "cannot be removed while the feed has its own, which items inherit");
+  }
+  return { origin, guid: values.guid as string | null, content: pieces };
+}
+
+/** An item as it would read if it were left alone. Under a new address for the feed, its relative URLs would move. */
+function stateBefore({ document, snapshot, head }: Context, origin: number): Values {
+  const state = snapshot.items[origin] as Values;
+  const slot = document.slots[origin] as Slot;
+  if (document.base === null || document.base === head.base || !slot.hasRelativeUrls) return state;
+  const [was, is] = [document.base, head.base].map((base) => document.item(slot, base).values) as [Values, Values];
+  return { ...state, ...Object.fromEntries(differences(was, is).map(([key]) => [key, is[key as string]])) };
+}
+
+/** The items that stay take turns in the places that they had, so what stands between them does not move. */
+function arrange(document: FeedDocument, entries: Entry[]): Edit[] {
+  const { slots } = document;
+  const stays = new Uint8Array(slots.length);
+  const isFirstUse = entries.map(({ origin }) => origin !== null && stays[origin] === 0 && ++stays[origin] === 1);
+  const places = slots.filter((_, index) => stays[index] === 1);
+  const edits: Edit[] = [];
+  let after: Slot | undefined;
+  let next = 0;
+  for (const [index, { origin, content }] of entries.entries()) {
+    const source = origin === null ? undefined : (slots[origin] as Slot);
+    const place = isFirstUse[index] ? places[next++] : undefined;
+    if (place !== undefined && place === source && content === null) {
+      after = place;
+      continue;
+    }
+    const parent = (place ?? after ?? slots[0])?.parent ?? document.list();
+    if (source !== undefined && source.parent !== parent) {
+      refuse(`items[${index}]`, "cannot be moved: the feed keeps its items in several elements");
+    }
+    const moved = content ?? [source as Slot];
+    if (place !== undefined) edits.push({ kind: "replace", part: place, content: moved });
+    else edits.push({ kind: "insert", parent, content: moved, after, before: after ? undefined : slots[0] });
+    after = place ?? after;
+  }
+  for (const [index, part] of slots.entries()) if (stays[index] === 0) edits.push({ kind: "remove", part });
+  return edits;
+}
+
+/** A repeated id reads back as another, and hides an item from subscribers. Repeats that the feed had may stay. */
+function refuseRepeats(entries: Entry[], { items }: Snapshot): void {
+  const seen = new Set<number | null>();
+  const given = new TextMap<number>();
+  for (const [index, { origin, guid }] of entries.entries()) {
+    if (guid !== null && (origin === null || seen.has(origin) || guid !== items[origin]?.guid)) given.set(guid, index);
+    seen.add(origin);
+  }
+  if (given.size === 0) return;
+  for (const [index, { origin, guid }] of entries.entries()) {
+    const id = guid ?? (origin === null ? null : (items[origin]?.id as string));
+    const other = id === null ? undefined : given.get(id);
+    if (other !== undefined && other !== index)
+      refuse(`items[${other}].id`, `is ${quote(id as string)}, which another item has`);
+  }
+}

@@ -1,0 +1,2 @@
+export { type EditOptions, editFeed } from "./edit-feed.ts";
+export type { EditableFeed, EditableItem, EditableList } from "./editable.ts";

@@ -1,0 +1,175 @@
+import type { Attachment, FeedFormat, Link } from "@moonfeed/model";
+import { refuse } from "../errors.ts";
+import { differences, isBlank, isObject, same, type Values, valueAt } from "./values.ts";
+
+/** A field to write. */
+export interface Field {
+  path: string[];
+  /** What it must read back as. A field that only follows another has no such value. */
+  wanted: { value: unknown } | null;
+}
+
+/** What the caller's changes to an item or a feed ask for. */
+export interface Intent {
+  fields: Field[];
+  /** All its values, as they are to be written. */
+  target: Values;
+}
+
+const LINKED = ["url", "homePageUrl", "feedUrl", "externalUrl", "commentsUrl"];
+
+/**
+ * Works out what to write. The model says some things under two keys, and a writer goes by just one of them: here the
+ * key that was left alone is made to agree with the one that was set. `own` is what the element itself holds.
+ */
+export function intentOf(before: Values, after: Values, own: Values, format: FeedFormat): Intent {
+  const draft = new Draft(before, after, own);
+  if ("guid" in own) {
+    reconcileId(draft);
+    reconcileBodies(draft, format);
+    reconcileText(draft, "summary", format);
+    reconcileDuration(draft);
+  } else {
+    reconcileText(draft, "description", format);
+    reconcileChannel(draft);
+  }
+  reconcileDate(draft, "published");
+  reconcileDate(draft, "updated");
+  reconcileLinks(draft);
+  return { fields: [...draft.fields.values()], target: draft.target };
+}
+
+/** An intent in the making. Fields go by their dotted names. */
+class Draft {
+  readonly fields = new Map<string, Field>();
+  readonly target: Values;
+  readonly own: Values;
+
+  constructor(before: Values, after: Values, own: Values) {
+    this.own = own;
+    this.target = { ...own };
+    for (const path of differences(before, after)) {
+      const key = path[0] as string;
+      this.target[key] = after[key];
+      this.fields.set(path.join("."), { path, wanted: { value: valueAt(after, path) } });
+    }
+  }
+
+  has(name: string): boolean {
+    return this.fields.has(name);
+  }
+
+  /** Asks for a value, as if the caller had. */
+  set(name: string, value: unknown): void {
+    this.follow(name, value);
+    this.fields.set(name, { path: name.split("."), wanted: { value } });
+  }
+
+  /** Gives a field a value to write, and lets it read back as it may. */
+  follow(name: string, value: unknown): void {
+    const path = name.split(".");
+    Object.assign(this.target, withValue(this.target, path, value));
+    this.fields.set(name, { path, wanted: null });
+  }
+}
+
+function withValue(values: unknown, [key, ...rest]: string[], value: unknown): unknown {
+  if (key === undefined) return value;
+  const object = isObject(values) ? values : {};
+  return { ...object, [key]: withValue(object[key], rest, value) };
+}
+
+function reconcileId(draft: Draft): void {
+  const { id, guid } = draft.target;
+  if (draft.fields.delete("id")) {
+    if (draft.has("guid") && !isBlank(id) && !isBlank(guid) && String(id) !== guid) {
+      refuse("id", 'and "guid" are one element, and were given different values');
+    }
+    if (!draft.has("guid") || isBlank(guid)) draft.set("guid", typeof id === "number" ? String(id) : id);
+  }
+  draft.target.id = draft.target.guid;
+}
+
+function reconcileBodies(draft: Draft, format: FeedFormat): void {
+  const { own, target } = draft;
+  const isSummaryTheBody = own.contentHtml === null && own.contentText === null && own.summaryHtml !== null;
+  if (isSummaryTheBody && draft.has("contentHtml") && !draft.has("summary") && !draft.has("summaryHtml")) {
+    draft.set("summaryHtml", target.contentHtml);
+    if (isBlank(target.contentHtml)) draft.set("summary", null);
+    draft.fields.delete("contentHtml");
+    target.contentHtml = null;
+  }
+  // JSON Feed holds both bodies side by side.
+  if (format === "json") return;
+  const sets = (key: string) => draft.has(key) && !isBlank(target[key]);
+  if (sets("contentText") && !sets("contentHtml")) draft.follow("contentHtml", null);
+  else if (sets("contentHtml") && !sets("contentText")) draft.follow("contentText", null);
+}
+
+function reconcileText(draft: Draft, key: string, format: FeedFormat): void {
+  const htmlKey = `${key}Html`;
+  const { [key]: text, [htmlKey]: html } = draft.target;
+  if (draft.has(htmlKey) && !isBlank(html)) {
+    if (!draft.has(key) || isBlank(text)) draft.follow(key, null);
+  } else if (draft.has(key)) {
+    if (isBlank(text)) draft.set(htmlKey, null);
+    else draft.follow(htmlKey, null);
+  } else if (draft.has(htmlKey) && format === "rss" && !isBlank(text)) {
+    // RSS has only HTML, so the text is written as HTML with no markup.
+    draft.follow(htmlKey, null);
+    draft.set(key, text);
+  }
+}
+
+function reconcileDate(draft: Draft, textKey: string): void {
+  const key = `${textKey}At`;
+  const text = draft.target[textKey];
+  if (draft.fields.delete(textKey) && !draft.has(key)) draft.set(key, text);
+  // An unreadable date is only text.
+  if (draft.has(key) && isBlank(draft.target[key])) draft.set(textKey, null);
+}
+
+function reconcileDuration(draft: Draft): void {
+  const name = "podcast.durationInSeconds";
+  const durationIn = ({ attachments }: Values) =>
+    (Array.isArray(attachments) ? (attachments as (Attachment | null)[]) : []).find(
+      (file) => !file?.mimeType?.startsWith?.("image/"),
+    )?.durationInSeconds;
+  const { own, target } = draft;
+  if (draft.has(name)) {
+    if (draft.has("attachments")) return;
+    target.attachments = (own.attachments as Attachment[]).map((file) => ({ ...file, durationInSeconds: null }));
+  } else if (draft.has("attachments") && !isBlank(target.attachments) && !same(durationIn(own), durationIn(target))) {
+    if (durationIn(target) !== undefined) draft.follow(name, durationIn(target));
+  }
+}
+
+function reconcileChannel(draft: Draft): void {
+  const { own, target } = draft;
+  if (own.rss === null) return;
+  if (draft.has("authors") && !draft.has("rss.managingEditor")) draft.follow("rss.managingEditor", null);
+  else if (draft.has("rss.managingEditor") && !draft.has("authors")) target.authors = [];
+  if (draft.has("image") && !draft.has("rss.image.url")) draft.follow("rss.image.url", target.image);
+  else if (draft.has("rss.image.url") && !draft.has("image")) target.image = valueAt(target, ["rss", "image", "url"]);
+}
+
+/** A URL that has a key of its own is among the `links` too. */
+function reconcileLinks(draft: Draft): void {
+  const { own, target } = draft;
+  const areLinksSet = draft.has("links");
+  for (const key of LINKED) {
+    if (isBlank(own[key])) continue;
+    const rel = { feedUrl: "self", externalUrl: "related", commentsUrl: "replies" }[key] ?? "alternate";
+    const isOld = (link: Link | null) => link?.url === own[key] && (link?.rel ?? "alternate") === rel;
+    if (!(own.links as Link[]).some(isOld)) continue;
+    const links = Array.isArray(target.links) ? (target.links as Link[]) : [];
+    if (!draft.has(key)) {
+      if (areLinksSet && !links.some(isOld)) draft.follow(key, null);
+      continue;
+    }
+    const url = target[key];
+    const moved = links.flatMap((link) => (isOld(link) ? (isBlank(url) ? [] : { ...link, url }) : link));
+    if (areLinksSet) draft.set("links", moved);
+    else draft.follow("links", moved);
+  }
+}

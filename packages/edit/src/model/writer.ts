@@ -1,0 +1,69 @@
+import { lostFields, writeFeed, writeItem } from "@moonfeed/detect";
+import type { FeedFormat, WritableFeed } from "@moonfeed/model";
+import { isBlank, type Values } from "./values.ts";
+
+/** Stands in for what a writer insists on and the edit is not about. It is never put into the document. */
+const STAND_IN = "urn:moonfeed:stand-in";
+
+/** The writers, for the fields of one document. */
+export interface Writer {
+  format: FeedFormat;
+  /** Writes an item or a feed's own fields, to be compared with another state of the same. */
+  state(values: Values): string;
+  /** Names what the format cannot carry of them. */
+  lost(values: Values): string[];
+}
+
+/** Writes a feed's own fields. */
+export function headWriter(format: FeedFormat): Writer {
+  const complete = (values: Values): WritableFeed => ({
+    ...values,
+    title: isBlank(values.title) ? STAND_IN : (values.title as string),
+    homePageUrl: isBlank(values.homePageUrl) && isBlank(values.feedUrl) ? STAND_IN : (values.homePageUrl as string),
+    items: [],
+  });
+  return {
+    format,
+    state: (values) => writeFeed(complete(values), format, { pretty: false, now: { unixSeconds: 0 } }),
+    lost: (values) => lostFields(complete(values), format),
+  };
+}
+
+/** Writes the items of this feed. */
+export function itemWriter(format: FeedFormat, head: Values, base: string | null) {
+  const { id, title, homePageUrl, updatedAt, publishedAt, language, podcast } = head;
+  const authors = (head.authors as unknown[]).slice(0, 1);
+  const author = (podcast as Values | null)?.author;
+  const feed = {
+    id,
+    title,
+    homePageUrl,
+    feedUrl: base,
+    updatedAt,
+    publishedAt,
+    authors,
+    podcast: podcast && { author },
+  };
+  const forStates = { pretty: false, feed: feed as WritableFeed, now: { unixSeconds: 0 } };
+  const forNew = { pretty: false, feed: { ...feed, language } as WritableFeed };
+  const complete = (values: Values): Values => ({
+    ...values,
+    id: isBlank(values.id) ? STAND_IN : values.id,
+    // With no summary, RSS would write the body as one.
+    summary: format === "rss" && isBlank(values.summary) && hasBody(values) ? STAND_IN : values.summary,
+  });
+  const lost = (item: Values) =>
+    lostFields({ title: STAND_IN, homePageUrl: base ?? STAND_IN, items: [item] }, format)
+      .filter((name) => name.startsWith("items."))
+      .map((name) => name.slice("items.".length));
+  return {
+    format,
+    state: (values: Values) => writeItem(complete(values), format, forStates),
+    lost,
+    newItem: (item: Values) => writeItem(item, format, forNew),
+  };
+}
+
+function hasBody({ contentHtml, contentText }: Values): boolean {
+  return !isBlank(contentHtml) || !isBlank(contentText);
+}

@@ -1,0 +1,125 @@
+import type { Edit, Part } from "../document.ts";
+import { same } from "../model/values.ts";
+import { compare, groupBy, isAttribute, merge, queueBy } from "./merge.ts";
+import { gistOf, gives, givesAnother, innermost, valueIn } from "./sources.ts";
+import { editTwin } from "./twins.ts";
+
+/** An item or a feed: as its document has it, and as the writer makes it before and after the change. */
+export interface Versions {
+  present: Part;
+  old: Part;
+  fresh: Part;
+  hasUniqueKeys: boolean;
+  /** The fields that are to have no value. The writer may have derived one. */
+  cleared: string[][];
+}
+
+/**
+ * The smallest edits for these fields. Where the writer's two versions differ in one of them, the same is done to the
+ * parts that the old value was read from. `taken` are parts that are not to be touched, and gains those that are.
+ */
+export function patch(versions: Versions, paths: string[][], taken: Set<Part>): Edit[] {
+  const { present, cleared } = versions;
+  const keys = new Set(paths.map(([key]) => key as string));
+  const sources = new Map(paths.map((path) => [path, new Sources(present, path)]));
+  const byKey = groupBy(present.children, ({ key }) => key);
+  const edits: Edit[] = [];
+
+  for (const difference of compare(versions.old.children, versions.fresh.children)) {
+    const { old } = difference;
+    const isDerived = cleared.some((path) => difference.fresh && gives(difference.fresh, path));
+    const fresh = isDerived ? null : difference.fresh;
+    const changed = paths.filter((path) => !same(old && valueIn(old, path), fresh && valueIn(fresh, path)));
+    // A guid may give the URL too, but subscribers know the item by it.
+    if (changed.length === 0 || (old && gives(old, ["guid"]) && changed.every(([key]) => key === "url"))) continue;
+
+    const count = edits.length;
+    for (const path of changed) {
+      if (old === null || !gives(old, path)) continue;
+      for (const part of sources.get(path)?.take(old) ?? []) {
+        const isTwin = part.key !== old.key || !byKey.has(part.key);
+        if (taken.has(part) || (isTwin && path.length === 1 && givesAnother(part, keys))) continue;
+        taken.add(part);
+        if (fresh === null || (isTwin && !gives(fresh, path))) edits.push({ kind: "remove", part });
+        else edits.push(...(isTwin ? editTwin(part, old, fresh, path) : merge(part, old, fresh)));
+      }
+    }
+    if (fresh === null || edits.length > count) continue;
+
+    const namesakes = byKey.get(fresh.key) ?? [];
+    // The element may be there with only other fields in it, as an owner with a name and no address is.
+    const [only] = namesakes;
+    if (
+      old !== null &&
+      only !== undefined &&
+      namesakes.length === 1 &&
+      !taken.has(only) &&
+      same(only.alone(), old.alone())
+    ) {
+      taken.add(only);
+      edits.push(...merge(only, old, fresh));
+      continue;
+    }
+    const last = namesakes.at(-1);
+    if (last !== undefined && !taken.has(last) && isVacant(last, changed, versions)) {
+      taken.add(last);
+      edits.push(fill(last, fresh));
+    } else if (changed.some((path) => gives(fresh, path))) {
+      const after = last ?? sources.get(changed[0] as string[])?.last;
+      edits.push({ kind: "insert", parent: present, content: fresh, after });
+    }
+  }
+  return edits;
+}
+
+/** Whether a part only holds the place of a value, as an empty element or an unreadable date does. */
+function isVacant(part: Part, paths: string[][], { hasUniqueKeys }: Versions): boolean {
+  if (hasUniqueKeys || isAttribute(part)) return true;
+  const isBare = part.children.every(({ key }) => key === "@type" || key === "@ispermalink");
+  return isBare && !paths.some((path) => gives(part, path));
+}
+
+/** The edit that turns a part into one that the writer made. */
+export function fill(part: Part, content: Part): Edit {
+  const isText = part.key === content.key && part.children.length + content.children.length === 0;
+  return isText ? { kind: "text", part, text: content.text ?? "", like: content } : { kind: "replace", part, content };
+}
+
+/** The parts that one field is read from, by what they say. */
+class Sources {
+  readonly last: Part | undefined;
+  #path: string[];
+  #outer: Map<string, Part[]>;
+  #inner: Map<string, Part[]>;
+
+  constructor({ children }: Part, path: string[]) {
+    const parts = children.filter((child) => gives(child, path));
+    this.last = parts.findLast((part) => !isAttribute(part));
+    this.#path = path;
+    this.#outer = queueBy(parts, (part) => `${part.key} ${gistOf(part, path)}`);
+    this.#inner = groupBy(parts, (part) => part.key);
+  }
+
+  /** The part that the writer's `old` stands for, and then its twins. */
+  take(old: Part): Part[] {
+    const path = this.#path;
+    const gist = gistOf(old, path);
+    const namesakes = this.#outer.get(`${old.key} ${gist}`) ?? [];
+    // In a list, a repeat may be an entry of its own.
+    const own = Array.isArray(valueIn(old, path)) ? namesakes.splice(-1) : namesakes.splice(0);
+    return [...own, ...(this.#twinsOf(old.key).get(gist) ?? [])];
+  }
+
+  #twins = new Map<string, Map<string, Part[]>>();
+
+  #twinsOf(key: string): Map<string, Part[]> {
+    let twins = this.#twins.get(key);
+    if (twins === undefined) {
+      const others = [...this.#inner].flatMap(([other, parts]) => (other === key ? [] : parts));
+      const parts = others.flatMap((part) => innermost(part, this.#path));
+      twins = groupBy(parts, (part) => gistOf(part, this.#path));
+      this.#twins.set(key, twins);
+    }
+    return twins;
+  }
+}

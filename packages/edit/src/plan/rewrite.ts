@@ -1,0 +1,100 @@
+import type { Edit, Part } from "../document.ts";
+import { isBlank, type Values, valueAt } from "../model/values.ts";
+import { compare, isAttribute, queueBy } from "./merge.ts";
+import { fill, type Versions } from "./patch.ts";
+import { gives, innermost, valueIn } from "./sources.ts";
+
+/**
+ * The edits that put the writer's parts in place of all that these fields can be read from. A part that says just what
+ * the writer's does is kept, or moved, unless `isAnew`. The parts that are touched are added to `taken`.
+ */
+export function rewrite(
+  versions: Versions,
+  paths: string[][],
+  target: Values,
+  isAnew: boolean,
+  taken: Set<Part>,
+): Edit[] {
+  const { present, cleared } = versions;
+  const kept = paths.filter((path) => !cleared.includes(path));
+  const givesKept = (part: Part) => kept.some((path) => gives(part, path));
+  const edits: Edit[] = [];
+
+  const isUnwanted = unwantedTest(versions, kept, target);
+  const wanted = versions.fresh.children.filter((part) => givesKept(part) && !isUnwanted(part));
+  const sources = present.children.filter(givesKept);
+  const meaningOf = (part: Part) => JSON.stringify({ ...part.alone(), id: null, diagnostics: null });
+  const reusable = queueBy(isAnew ? [] : sources, meaningOf);
+  const contents = wanted.map((part) => reusable.get(meaningOf(part))?.pop() ?? part);
+  for (const part of sources) taken.add(part);
+
+  const places = queueBy(sources, (part) => placeOf(part, versions));
+  const latest = new Map<string, Part>();
+  for (const content of contents) {
+    const place = placeOf(content, versions);
+    const part = places.get(place)?.pop() ?? vacancyFor(content, versions, taken);
+    if (part === undefined) edits.push({ kind: "insert", parent: present, content, after: latest.get(place) });
+    else {
+      latest.set(place, part);
+      if (part !== content) edits.push({ kind: "replace", part, content });
+    }
+  }
+  for (const part of [...places.values()].flat()) edits.push({ kind: "remove", part });
+
+  const written = new Set(versions.old.children.map(({ key }) => key));
+  for (const path of paths.filter((each) => cleared.includes(each))) {
+    for (const source of present.children.filter((child) => !taken.has(child) && gives(child, path))) {
+      const isWhole = written.has(source.key) && !source.key.includes(":");
+      for (const part of isWhole ? [source] : innermost(source, path)) {
+        taken.add(part);
+        edits.push({ kind: "remove", part });
+      }
+    }
+  }
+  return edits;
+}
+
+/** Elements can take each other's places. An attribute or a JSON key has its own. */
+function placeOf(part: Part, { hasUniqueKeys }: Versions): string {
+  return hasUniqueKeys || isAttribute(part) ? part.key : "";
+}
+
+function vacancyFor(content: Part, versions: Versions, taken: Set<Part>): Part | undefined {
+  if (placeOf(content, versions) === "") return undefined;
+  const part = versions.present.children.findLast(({ key }) => key === content.key);
+  if (part !== undefined) taken.add(part);
+  return part;
+}
+
+/** Tells the writer's parts that would bring back what was removed, as `itunes:category` would a category. */
+function unwantedTest({ cleared }: Versions, paths: string[][], target: Values): (part: Part) => boolean {
+  const lists = paths.flatMap((path) => {
+    const list = valueAt(target, path);
+    return Array.isArray(list) && list.every((each) => typeof each === "string")
+      ? { path, names: new Set(list.map((name) => name.trim())) }
+      : [];
+  });
+  const hasOthers = (part: Part) =>
+    lists.some(({ path, names }) => {
+      const said = valueIn(part, path);
+      return (
+        part.key.includes(":") &&
+        Array.isArray(said) &&
+        said.some((each) => typeof each === "string" && !names.has(each))
+      );
+    });
+  return (part) => cleared.some((path) => gives(part, path)) || hasOthers(part);
+}
+
+/** Puts in the empty parts that the format now requires, such as the title of an Atom entry that has lost its own. */
+export function withRequired({ present, old, fresh }: Versions, edits: Edit[]): Edit[] {
+  let result = edits;
+  for (const { fresh: part } of compare(old.children, fresh.children)) {
+    if (part === null || !isBlank(part.text) || part.children.length > 0 || part.key.includes(":")) continue;
+    const namesake = present.children.find(({ key }) => key === part.key);
+    if (namesake === undefined) result = [...result, { kind: "insert", parent: present, content: part }];
+    else
+      result = result.map((edit) => (edit.kind === "remove" && edit.part === namesake ? fill(namesake, part) : edit));
+  }
+  return result;
+}

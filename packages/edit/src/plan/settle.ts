@@ -1,0 +1,102 @@
+import type { Edit, FeedDocument, Part, Scope } from "../document.ts";
+import { refuse } from "../errors.ts";
+import type { Field, Intent } from "../model/intent.ts";
+import { isReadBack } from "../model/read-back.ts";
+import { differences, isBlank, type Values, valueAt } from "../model/values.ts";
+import type { Writer } from "../model/writer.ts";
+import { patch, type Versions } from "./patch.ts";
+import { rewrite, withRequired } from "./rewrite.ts";
+
+/** Edits that were tried out and took, with what they gave. */
+export type Settled = ReturnType<Scope["tryOut"]> & { edits: Edit[] };
+
+const FORMAT_NAMES = { rss: "RSS", atom: "Atom", json: "JSON Feed" };
+/** These are derived from other fields, and the writers do not go by them. */
+const DERIVED = ["published", "updated", "summaryHtml", "descriptionHtml", "diagnostics"];
+
+/**
+ * Finds the edits for an item, or for a feed's own fields. This is the only way that an edit reaches the output, and it
+ * returns only edits that it has read back. It tries the smallest first. A field that did not take is then written
+ * afresh, and so is one that was lost along with another. If that fails too, it throws.
+ */
+export function settle(document: FeedDocument, scope: Scope, { fields, target }: Intent, writer: Writer): Settled {
+  const kind = "guid" in scope.values ? "item" : "feed";
+  const fresh = document.written(writer.state(target), kind, scope.base);
+  const old = document.written(writer.state(scope.values), kind, scope.base);
+  const cleared = fields.filter(({ wanted }) => wanted && isBlank(wanted.value)).map(({ path }) => path);
+  const versions: Versions = { present: scope.part, old, fresh, cleared, hasUniqueKeys: document.hasUniqueKeys };
+  const hasTaken = takenTest(fresh, target, writer);
+  const rewritten = new Set<Field>();
+  const restored: Field[] = [];
+
+  for (;;) {
+    const taken = new Set<Part>();
+    const patched = fields.filter((field) => !rewritten.has(field));
+    const afresh = pathsOf([...rewritten]);
+    const found = afresh.length > 0 ? rewrite(versions, afresh, target, restored.length > 0, taken) : [];
+    const planned = found.concat(patch(versions, pathsOf(patched), taken));
+    const edits = cleared.length > 0 ? withRequired(versions, planned) : planned;
+    const result = scope.tryOut(edits);
+
+    const failed = [...fields, ...restored].filter((field) => !hasTaken(field, result.values));
+    const lost = sideEffects(scope, result, [...fields, ...restored], fresh);
+    if (failed.length + lost.length === 0) {
+      if (result.faults > scope.faults && cleared[0]) {
+        refuse(cleared[0].join("."), `cannot be removed: ${FORMAT_NAMES[writer.format]} requires it`);
+      }
+      return { ...result, edits };
+    }
+    if (lost.length === 0 && failed.every((field) => rewritten.has(field))) {
+      const [field] = failed as [Field];
+      const fault = isBlank(field.wanted?.value) ? "cannot be removed from" : "cannot be written with this value in";
+      refuse(field.path.join("."), `${fault} this ${FORMAT_NAMES[writer.format]} document`);
+    }
+    restored.push(...lost);
+    for (const field of [...failed, ...lost]) rewritten.add(field);
+    // What only follows a field is written in the same elements.
+    if (failed.length > 0) for (const field of fields) if (field.wanted === null) rewritten.add(field);
+  }
+}
+
+function pathsOf(fields: Field[]): string[][] {
+  return fields.map(({ path }) => path);
+}
+
+/** Gives the test of whether a field reads back as wanted, or as the writer spells that with nothing lost. */
+function takenTest(fresh: Part, target: Values, writer: Writer): (field: Field, read: Values) => boolean {
+  let lost: string[] | undefined;
+  return ({ path, wanted }, values) => {
+    const read = valueAt(values, path);
+    if (wanted === null || isReadBack(wanted.value, read)) return true;
+    if (isBlank(wanted.value)) return false;
+    // RSS has no plain-text body, and carries it as HTML.
+    const at = path[0] === "contentText" && writer.format === "rss" ? ["contentHtml"] : path;
+    const written = valueAt(fresh.alone(), at);
+    if (isBlank(written) || !isReadBack(wanted.value, valueAt(values, at), { value: written })) return false;
+    const name = `${path[0] === "guid" ? "id" : path.join(".")}.`;
+    lost ??= writer.lost(target);
+    return !lost.some((other) => name.startsWith(`${other}.`) || `${other}.`.startsWith(name));
+  };
+}
+
+/** The fields that were left alone and did not come through, though they are more than a twin of one that changed. */
+function sideEffects(
+  before: Scope,
+  after: Settled | ReturnType<Scope["tryOut"]>,
+  fields: Field[],
+  fresh: Part,
+): Field[] {
+  const names = new Set(fields.map(({ path }) => path.join(".")));
+  const groups = new Set(fields.flatMap(({ path, wanted }) => (wanted && path.length > 1 ? path[0] : [])));
+  // Relative URLs would now lead elsewhere.
+  const isRebased = before.base !== null && before.base !== after.base;
+  return differences(before.values, after.values).flatMap((path) => {
+    const [key] = path as [string];
+    const value = valueAt(before.values, path);
+    if (names.has(path.join(".")) || DERIVED.includes(key) || isBlank(value)) return [];
+    const isGone = isBlank(valueAt(after.values, path));
+    const isLost = isGone && (path.length === 1 || key === "source" || groups.has(key)) && key !== "links";
+    const isMoved = isRebased && !isGone;
+    return (isLost || isMoved) && !isBlank(valueAt(fresh.alone(), path)) ? [{ path, wanted: { value } }] : [];
+  });
+}
