@@ -49,8 +49,8 @@ export interface Reread {
 /** An item, or the feed's own fields, ready to be edited. */
 export interface Scope extends Reread {
   part: Part;
-  /** Carries out edits on a copy of the text, and reads that. */
-  tryOut(edits: Edit[]): Reread & { pieces: Piece[] };
+  /** Carries out edits on a copy of the text, and reads that. A `base` overrides the one that a feed names. */
+  tryOut(edits: Edit[], base?: string | null): Reread & { pieces: Piece[] };
 }
 
 /** An item of the edited feed. */

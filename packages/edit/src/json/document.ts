@@ -53,10 +53,10 @@ export function openJson(text: string, options: ParseOptions): FeedDocument {
   const splicer = new JsonSplicer(root);
   const withoutItems: Splice = { start: list.valueStart + 1, end: list.end - 1, pieces: [] };
 
-  function scopeOf(part: JsonPart, cuts: Splice[], reread: (markup: string) => Reread): Scope {
-    function tryOut(edits: Edit[]) {
+  function scopeOf(part: JsonPart, cuts: Splice[], reread: (markup: string, base?: string | null) => Reread): Scope {
+    function tryOut(edits: Edit[], at?: string | null) {
       const pieces = spliced(part, [...splicer.splices(edits), ...cuts]);
-      return { ...reread(joined(text, pieces)), pieces };
+      return { ...reread(joined(text, pieces), at), pieces };
     }
     return { ...tryOut([]), part, tryOut };
   }
@@ -66,7 +66,7 @@ export function openJson(text: string, options: ParseOptions): FeedDocument {
     base,
     slots: items.map((item) => Object.assign(item, { hasRelativeUrls: true }) as Slot),
     hasUniqueKeys: true,
-    head: () => scopeOf(root, [withoutItems], (markup) => readHead(markup, settings.baseUrl)),
+    head: () => scopeOf(root, [withoutItems], (markup, at = settings.baseUrl) => readHead(markup, at)),
     item: (slot, at) =>
       scopeOf(asScope(new JsonPart(text, slot.start, list, slot.end), "item", at), [], (markup) =>
         readItem(markup, at),

@@ -53,12 +53,17 @@ export function itemWriter(format: FeedFormat, head: Values, base: string | null
     summary: format === "rss" && isBlank(values.summary) && hasBody(values) ? STAND_IN : values.summary,
   });
   const lost = (item: Values) =>
-    lostFields({ title: STAND_IN, homePageUrl: base ?? STAND_IN, items: [item] }, format)
+    lostFields({ title: STAND_IN, homePageUrl: base ?? STAND_IN, items: [{ ...item, id: item.id || item.guid || STAND_IN }] }, format)
       .filter((name) => name.startsWith("items."))
       .map((name) => name.slice("items.".length));
   return {
     format,
-    state: (values: Values) => writeItem(complete(values), format, forStates),
+    state(values: Values): string {
+      const text = writeItem(complete(values), format, forStates);
+      // JSON Feed requires a body, and its writer would repeat the summary as one.
+      if (format !== "json" || hasBody(values)) return text;
+      return JSON.stringify({ ...JSON.parse(text), content_html: undefined, content_text: "" });
+    },
     lost,
     newItem: (item: Values) => writeItem(item, format, forNew),
   };

@@ -1,6 +1,6 @@
 import type { Edit, Part } from "../document.ts";
 import { same } from "../model/values.ts";
-import { compare, groupBy, isAttribute, merge, queueBy } from "./merge.ts";
+import { compare, type Difference, groupBy, isAttribute, merge, queueBy } from "./merge.ts";
 import { gistOf, gives, givesAnother, innermost, valueIn } from "./sources.ts";
 import { editTwin } from "./twins.ts";
 
@@ -23,9 +23,11 @@ export function patch(versions: Versions, paths: string[][], taken: Set<Part>): 
   const keys = new Set(paths.map(([key]) => key as string));
   const sources = new Map(paths.map((path) => [path, new Sources(present, path)]));
   const byKey = groupBy(present.children, ({ key }) => key);
+  const isChild = new Set(present.children);
   const edits: Edit[] = [];
 
-  for (const difference of compare(versions.old.children, versions.fresh.children)) {
+  const differences = compare(versions.old.children, versions.fresh.children);
+  for (const difference of differences) {
     const { old } = difference;
     const isDerived = cleared.some((path) => difference.fresh && gives(difference.fresh, path));
     const fresh = isDerived ? null : difference.fresh;
@@ -35,13 +37,14 @@ export function patch(versions: Versions, paths: string[][], taken: Set<Part>): 
 
     const count = edits.length;
     for (const path of changed) {
-      if (old === null || !gives(old, path)) continue;
-      for (const part of sources.get(path)?.take(old) ?? []) {
-        const isTwin = part.key !== old.key || !byKey.has(part.key);
+      const said = old !== null && gives(old, path) ? old : fresh && fallbackFor(versions.old, path, differences);
+      if (!said) continue;
+      for (const part of sources.get(path)?.take(said) ?? []) {
+        const isTwin = said !== old || part.key !== old.key || !isChild.has(part);
         if (taken.has(part) || (isTwin && path.length === 1 && givesAnother(part, keys))) continue;
         taken.add(part);
         if (fresh === null || (isTwin && !gives(fresh, path))) edits.push({ kind: "remove", part });
-        else edits.push(...(isTwin ? editTwin(part, old, fresh, path) : merge(part, old, fresh)));
+        else edits.push(...(isTwin ? editTwin(part, said, fresh, path) : merge(part, said, fresh)));
       }
     }
     if (fresh === null || edits.length > count) continue;
@@ -70,6 +73,13 @@ export function patch(versions: Versions, paths: string[][], taken: Set<Part>): 
     }
   }
   return edits;
+}
+
+/** The unchanged part that a single value was read from, where the writer had no need of the field's own element. */
+function fallbackFor(old: Part, path: string[], differences: Difference[]): Part | undefined {
+  if (typeof valueIn(old, path) !== "string") return undefined;
+  const parts = old.children.filter((part) => gives(part, path) && differences.every((each) => each.old !== part));
+  return parts.flatMap((part) => innermost(part, path)).find((part) => valueIn(part, path) === valueIn(old, path));
 }
 
 /** Whether a part only holds the place of a value, as an empty element or an unreadable date does. */

@@ -23,9 +23,7 @@ export function rewrite(
   const isUnwanted = unwantedTest(versions, kept, target);
   const wanted = versions.fresh.children.filter((part) => givesKept(part) && !isUnwanted(part));
   const sources = present.children.filter(givesKept);
-  const meaningOf = (part: Part) => JSON.stringify({ ...part.alone(), id: null, diagnostics: null });
-  const reusable = queueBy(isAnew ? [] : sources, meaningOf);
-  const contents = wanted.map((part) => reusable.get(meaningOf(part))?.pop() ?? part);
+  const contents = isAnew ? wanted : withReused(wanted, sources, kept);
   for (const part of sources) taken.add(part);
 
   const places = queueBy(sources, (part) => placeOf(part, versions));
@@ -52,6 +50,17 @@ export function rewrite(
     }
   }
   return edits;
+}
+
+/** The writer's parts, but for those that the document has already: under that name, or else under any. */
+function withReused(wanted: Part[], sources: Part[], paths: string[][]): Part[] {
+  const byName = (part: Part) => JSON.stringify([part.key, ...paths.map((path) => valueIn(part, path))]);
+  const byMeaning = (part: Part) => JSON.stringify({ ...part.alone(), id: null, diagnostics: null });
+  const named = queueBy(sources, byName);
+  const found = wanted.map((part) => named.get(byName(part))?.pop());
+  const used = new Set(found);
+  const others = queueBy(sources.filter((part) => !used.has(part)), byMeaning);
+  return wanted.map((part, index) => found[index] ?? others.get(byMeaning(part))?.pop() ?? part);
 }
 
 /** Elements can take each other's places. An attribute or a JSON key has its own. */

@@ -1,4 +1,4 @@
-import type { Edit, FeedDocument, Part, Scope } from "../document.ts";
+import type { Edit, FeedDocument, Part, Reread, Scope } from "../document.ts";
 import { refuse } from "../errors.ts";
 import type { Field, Intent } from "../model/intent.ts";
 import { isReadBack } from "../model/read-back.ts";
@@ -80,23 +80,17 @@ function takenTest(fresh: Part, target: Values, writer: Writer): (field: Field, 
 }
 
 /** The fields that were left alone and did not come through, though they are more than a twin of one that changed. */
-function sideEffects(
-  before: Scope,
-  after: Settled | ReturnType<Scope["tryOut"]>,
-  fields: Field[],
-  fresh: Part,
-): Field[] {
+function sideEffects(before: Scope, after: Reread, fields: Field[], fresh: Part): Field[] {
   const names = new Set(fields.map(({ path }) => path.join(".")));
   const groups = new Set(fields.flatMap(({ path, wanted }) => (wanted && path.length > 1 ? path[0] : [])));
-  // Relative URLs would now lead elsewhere.
+  const isGone = (path: string[]) =>
+    isBlank(valueAt(after.values, path)) && path[0] !== "links" && (path.length === 1 || groups.has(path[0]));
+  // Under a new address, relative URLs would lead elsewhere.
   const isRebased = before.base !== null && before.base !== after.base;
-  return differences(before.values, after.values).flatMap((path) => {
-    const [key] = path as [string];
-    const value = valueAt(before.values, path);
-    if (names.has(path.join(".")) || DERIVED.includes(key) || isBlank(value)) return [];
-    const isGone = isBlank(valueAt(after.values, path));
-    const isLost = isGone && (path.length === 1 || key === "source" || groups.has(key)) && key !== "links";
-    const isMoved = isRebased && !isGone;
-    return (isLost || isMoved) && !isBlank(valueAt(fresh.alone(), path)) ? [{ path, wanted: { value } }] : [];
+  const moved = isRebased ? differences(before.values, before.tryOut([], after.base).values) : [];
+  return [...differences(before.values, after.values).filter(isGone), ...moved].flatMap((path) => {
+    const value = valueAt(fresh.alone(), path);
+    const isSettled = names.has(path.join(".")) || DERIVED.includes(path[0] as string);
+    return isSettled || isBlank(value) || isBlank(valueAt(before.values, path)) ? [] : { path, wanted: { value } };
   });
 }

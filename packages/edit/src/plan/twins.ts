@@ -10,8 +10,12 @@ export function editTwin(twin: Part, old: Part, fresh: Part, path: readonly stri
   const text = twin.text === null ? null : spell(twin, twin.text, fresh, path);
   if (text !== null) return [{ kind: "text", part: twin, text }];
   const replacements = new Map(changedTexts(old, fresh));
+  const [from, to] = [valueIn(old, path), valueIn(fresh, path)];
+  if (typeof from === "string" && typeof to === "string" && !replacements.has(from)) replacements.set(from, to);
   const edits = leavesOf(twin).flatMap((part): Edit[] => {
-    const replacement = replacements.get(part.text as string);
+    // An address may be written relative to the feed's.
+    const isAddress = /^@(?:href|url)$/.test(part.key) && twin.children.includes(part) && typeof from === "string" && path.at(-1) === "image";
+    const replacement = replacements.get(isAddress ? from : (part.text as string));
     return replacement === undefined ? [] : [{ kind: "text", part, text: replacement }];
   });
   if (edits.length > 0 || twin.text === null || fresh.text === null) return edits;

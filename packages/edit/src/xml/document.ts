@@ -62,9 +62,9 @@ export function openXml(text: string, options: ParseOptions): FeedDocument {
       values,
       base: xml.base,
       faults: xml.faults(),
-      tryOut(edits) {
+      tryOut(edits, baseUrl = settings.baseUrl) {
         const pieces = spliced({ start: 0, end: text.length }, [...splicer.splices(edits), ...withoutItems()]);
-        const read = readXml(joined(text, pieces), settings);
+        const read = readXml(joined(text, pieces), { ...settings, baseUrl });
         return {
           values: { ...read.feed, items: null, diagnostics: null },
           base: read.base,

@@ -227,6 +227,7 @@ class Tree {
     const reader = this.#reader();
     const read = (holder: Element) => (scope.term.isItem ? reader.item(holder) : reader.feed(holder));
     if (element === scope && attribute === undefined) return read(scope);
+    if (element === scope.parent) return read(Object.assign(holding(scope, []), { parent: holding(element, [], attribute && [attribute]) }));
     let inner = element;
     while (inner !== scope && inner.parent !== scope && inner.parent !== scope.parent) {
       inner = holding(inner.parent as Element, [inner], inner.parent?.attributes);
@@ -319,12 +320,13 @@ class ElementPart implements XmlPart {
     const { element, tree } = this;
     if (this.#children === undefined) {
       const own = element.attributes.filter(({ name }) => name.declares === null);
-      const beside = element === tree.scope && !element.term.isItem ? (element.parent?.children ?? []) : [];
+      // RSS lets the root hold a few of the channel's fields.
+      const beside = element === tree.scope && !element.term.isItem ? (this.parent?.children ?? []) : [];
       const inner = this.#holdsFields ? element.children : [];
       this.#children = [
         ...own.map((attribute) => new AttributePart(attribute, this)),
         ...inner.map((child) => tree.partOf(child)),
-        ...beside.filter((child) => child.term.role !== "container").map((child) => tree.partOf(child)),
+        ...beside.filter(({ key }) => /^(?:@xml:lang|image|textinput)$/.test(key)),
       ];
     }
     return this.#children;
