@@ -65,6 +65,7 @@ export { parsePerson, person } from "./people.ts";
 export { quote } from "./quote.ts";
 export { Reading } from "./reading.ts";
 export { type FeedSource, type FeedStream, streamFeed } from "./stream.ts";
+export { readStylesheets } from "./stylesheets.ts";
 export { unreadable } from "./unreadable.ts";
 export { isUuid, urnMaker } from "./urn.ts";
 export { isWebUrl, parseWebUrl, percentDecode, queryOf, withoutFeedScheme } from "./web-url.ts";

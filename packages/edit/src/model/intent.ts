@@ -16,6 +16,7 @@ export interface Intent {
   target: Values;
 }
 
+const RATING = "extensions.media.rating";
 const LINKED = ["url", "homePageUrl", "feedUrl", "externalUrl", "commentsUrl"];
 
 /**
@@ -27,12 +28,15 @@ export function intentOf(before: Values, after: Values, own: Values, format: Fee
   if ("guid" in own) {
     reconcileId(draft);
     reconcileBodies(draft, format);
-    reconcileText(draft, "summary", format);
+    reconcileText(draft, "summary", format === "rss");
     reconcileDuration(draft);
   } else {
-    reconcileText(draft, "description", format);
+    reconcileText(draft, "description", format === "rss");
     reconcileChannel(draft);
   }
+  reconcileText(draft, "podcast.summary", false);
+  if (draft.has("categories") && !draft.has("categoryDetails")) draft.follow("categoryDetails", own.categoryDetails);
+  if (draft.has(`${RATING}s`) && !draft.has(RATING)) draft.follow(RATING, null);
   reconcileDate(draft, "published");
   reconcileDate(draft, "updated");
   reconcileLinks(draft);
@@ -88,6 +92,9 @@ function reconcileId(draft: Draft): void {
     if (!draft.has("guid") || isBlank(guid)) draft.set("guid", typeof id === "number" ? String(id) : id);
   }
   draft.target.id = draft.target.guid;
+  // A permalink would take the place of a URL that was removed.
+  if (draft.has("url") && isBlank(draft.target.url) && draft.own.isPermaLink && !draft.has("guid"))
+    draft.set("isPermaLink", false);
 }
 
 function reconcileBodies(draft: Draft, format: FeedFormat): void {
@@ -106,15 +113,15 @@ function reconcileBodies(draft: Draft, format: FeedFormat): void {
   else if (sets("contentHtml") && !sets("contentText")) draft.follow("contentText", null);
 }
 
-function reconcileText(draft: Draft, key: string, format: FeedFormat): void {
+function reconcileText(draft: Draft, key: string, isAlwaysHtml: boolean): void {
   const htmlKey = `${key}Html`;
-  const { [key]: text, [htmlKey]: html } = draft.target;
+  const [text, html] = [key, htmlKey].map((name) => valueAt(draft.target, name.split(".")));
   if (draft.has(htmlKey) && !isBlank(html)) {
     if (!draft.has(key) || isBlank(text)) draft.follow(key, null);
   } else if (draft.has(key)) {
     if (isBlank(text)) draft.set(htmlKey, null);
     else draft.follow(htmlKey, null);
-  } else if (draft.has(htmlKey) && format === "rss" && !isBlank(text)) {
+  } else if (draft.has(htmlKey) && isAlwaysHtml && !isBlank(text)) {
     // RSS has only HTML, so the text is written as HTML with no markup.
     draft.follow(htmlKey, null);
     draft.set(key, text);

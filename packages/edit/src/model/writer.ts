@@ -53,7 +53,10 @@ export function itemWriter(format: FeedFormat, head: Values, base: string | null
     summary: format === "rss" && isBlank(values.summary) && hasBody(values) ? STAND_IN : values.summary,
   });
   const lost = (item: Values) =>
-    lostFields({ title: STAND_IN, homePageUrl: base ?? STAND_IN, items: [{ ...item, id: item.id || item.guid || STAND_IN }] }, format)
+    lostFields(
+      { title: STAND_IN, homePageUrl: base ?? STAND_IN, items: [{ ...item, id: item.id || item.guid || STAND_IN }] },
+      format,
+    )
       .filter((name) => name.startsWith("items."))
       .map((name) => name.slice("items.".length));
   return {

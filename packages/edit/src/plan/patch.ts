@@ -1,7 +1,7 @@
 import type { Edit, Part } from "../document.ts";
 import { same } from "../model/values.ts";
 import { compare, type Difference, groupBy, isAttribute, merge, queueBy } from "./merge.ts";
-import { gistOf, gives, givesAnother, innermost, valueIn } from "./sources.ts";
+import { gistOf, gives, innermost, isLent, meaningOf, valueIn } from "./sources.ts";
 import { editTwin } from "./twins.ts";
 
 /** An item or a feed: as its document has it, and as the writer makes it before and after the change. */
@@ -20,9 +20,9 @@ export interface Versions {
  */
 export function patch(versions: Versions, paths: string[][], taken: Set<Part>): Edit[] {
   const { present, cleared } = versions;
-  const keys = new Set(paths.map(([key]) => key as string));
   const sources = new Map(paths.map((path) => [path, new Sources(present, path)]));
   const byKey = groupBy(present.children, ({ key }) => key);
+  const byMeaning = new Map<string, Map<string, Part[]>>();
   const isChild = new Set(present.children);
   const edits: Edit[] = [];
 
@@ -31,9 +31,11 @@ export function patch(versions: Versions, paths: string[][], taken: Set<Part>): 
     const { old } = difference;
     const isDerived = cleared.some((path) => difference.fresh && gives(difference.fresh, path));
     const fresh = isDerived ? null : difference.fresh;
-    const changed = paths.filter((path) => !same(old && valueIn(old, path), fresh && valueIn(fresh, path)));
-    // A guid may give the URL too, but subscribers know the item by it.
-    if (changed.length === 0 || (old && gives(old, ["guid"]) && changed.every(([key]) => key === "url"))) continue;
+    const changed = paths.filter(
+      (path) =>
+        !same(old && valueIn(old, path), fresh && valueIn(fresh, path)) && !isLent(old ?? (fresh as Part), path),
+    );
+    if (changed.length === 0) continue;
 
     const count = edits.length;
     for (const path of changed) {
@@ -41,7 +43,7 @@ export function patch(versions: Versions, paths: string[][], taken: Set<Part>): 
       if (!said) continue;
       for (const part of sources.get(path)?.take(said) ?? []) {
         const isTwin = said !== old || part.key !== old.key || !isChild.has(part);
-        if (taken.has(part) || (isTwin && path.length === 1 && givesAnother(part, keys))) continue;
+        if (taken.has(part) || isLent(part, path)) continue;
         taken.add(part);
         if (fresh === null || (isTwin && !gives(fresh, path))) edits.push({ kind: "remove", part });
         else edits.push(...(isTwin ? editTwin(part, said, fresh, path) : merge(part, said, fresh)));
@@ -51,16 +53,11 @@ export function patch(versions: Versions, paths: string[][], taken: Set<Part>): 
 
     const namesakes = byKey.get(fresh.key) ?? [];
     // The element may be there with only other fields in it, as an owner with a name and no address is.
-    const [only] = namesakes;
-    if (
-      old !== null &&
-      only !== undefined &&
-      namesakes.length === 1 &&
-      !taken.has(only) &&
-      same(only.alone(), old.alone())
-    ) {
-      taken.add(only);
-      edits.push(...merge(only, old, fresh));
+    if (old !== null && !byMeaning.has(old.key)) byMeaning.set(old.key, queueBy(namesakes, meaningOf));
+    const counterpart = old && byMeaning.get(old.key)?.get(meaningOf(old))?.pop();
+    if (counterpart && !taken.has(counterpart)) {
+      taken.add(counterpart);
+      edits.push(...merge(counterpart, old, fresh));
       continue;
     }
     const last = namesakes.at(-1);

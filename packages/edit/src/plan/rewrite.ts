@@ -1,8 +1,8 @@
 import type { Edit, Part } from "../document.ts";
 import { isBlank, type Values, valueAt } from "../model/values.ts";
-import { compare, isAttribute, queueBy } from "./merge.ts";
+import { compare, queueBy } from "./merge.ts";
 import { fill, type Versions } from "./patch.ts";
-import { gives, innermost, valueIn } from "./sources.ts";
+import { gives, innermost, meaningOf, valueIn } from "./sources.ts";
 
 /**
  * The edits that put the writer's parts in place of all that these fields can be read from. A part that says just what
@@ -55,22 +55,24 @@ export function rewrite(
 /** The writer's parts, but for those that the document has already: under that name, or else under any. */
 function withReused(wanted: Part[], sources: Part[], paths: string[][]): Part[] {
   const byName = (part: Part) => JSON.stringify([part.key, ...paths.map((path) => valueIn(part, path))]);
-  const byMeaning = (part: Part) => JSON.stringify({ ...part.alone(), id: null, diagnostics: null });
   const named = queueBy(sources, byName);
   const found = wanted.map((part) => named.get(byName(part))?.pop());
   const used = new Set(found);
-  const others = queueBy(sources.filter((part) => !used.has(part)), byMeaning);
-  return wanted.map((part, index) => found[index] ?? others.get(byMeaning(part))?.pop() ?? part);
+  const others = queueBy(
+    sources.filter((part) => !used.has(part)),
+    meaningOf,
+  );
+  return wanted.map((part, index) => found[index] ?? others.get(meaningOf(part))?.pop() ?? part);
 }
 
-/** Elements can take each other's places. An attribute or a JSON key has its own. */
+/** Elements can take each other's places. An attribute, an instruction or a JSON key has its own. */
 function placeOf(part: Part, { hasUniqueKeys }: Versions): string {
-  return hasUniqueKeys || isAttribute(part) ? part.key : "";
+  return hasUniqueKeys || /^[@?]/.test(part.key) ? part.key : "";
 }
 
 function vacancyFor(content: Part, versions: Versions, taken: Set<Part>): Part | undefined {
   if (placeOf(content, versions) === "") return undefined;
-  const part = versions.present.children.findLast(({ key }) => key === content.key);
+  const part = versions.present.children.findLast((child) => child.key === content.key && !taken.has(child));
   if (part !== undefined) taken.add(part);
   return part;
 }

@@ -11,8 +11,8 @@ import { rewrite, withRequired } from "./rewrite.ts";
 export type Settled = ReturnType<Scope["tryOut"]> & { edits: Edit[] };
 
 const FORMAT_NAMES = { rss: "RSS", atom: "Atom", json: "JSON Feed" };
-/** These are derived from other fields, and the writers do not go by them. */
-const DERIVED = ["published", "updated", "summaryHtml", "descriptionHtml", "diagnostics"];
+/** These only describe another field, and go when that does. */
+const DERIVED = ["published", "updated", "summaryHtml", "descriptionHtml", "isPermaLink", "htmlBaseUrl"];
 
 /**
  * Finds the edits for an item, or for a feed's own fields. This is the only way that an edit reaches the output, and it
@@ -28,12 +28,13 @@ export function settle(document: FeedDocument, scope: Scope, { fields, target }:
   const hasTaken = takenTest(fresh, target, writer);
   const rewritten = new Set<Field>();
   const restored: Field[] = [];
+  let isAnew = false;
 
   for (;;) {
     const taken = new Set<Part>();
     const patched = fields.filter((field) => !rewritten.has(field));
     const afresh = pathsOf([...rewritten]);
-    const found = afresh.length > 0 ? rewrite(versions, afresh, target, restored.length > 0, taken) : [];
+    const found = afresh.length > 0 ? rewrite(versions, afresh, target, isAnew, taken) : [];
     const planned = found.concat(patch(versions, pathsOf(patched), taken));
     const edits = cleared.length > 0 ? withRequired(versions, planned) : planned;
     const result = scope.tryOut(edits);
@@ -46,11 +47,13 @@ export function settle(document: FeedDocument, scope: Scope, { fields, target }:
       }
       return { ...result, edits };
     }
-    if (lost.length === 0 && failed.every((field) => rewritten.has(field))) {
+    const isStuck = lost.length === 0 && failed.every((field) => rewritten.has(field));
+    if (isStuck && isAnew) {
       const [field] = failed as [Field];
       const fault = isBlank(field.wanted?.value) ? "cannot be removed from" : "cannot be written with this value in";
       refuse(field.path.join("."), `${fault} this ${FORMAT_NAMES[writer.format]} document`);
     }
+    isAnew ||= isStuck;
     restored.push(...lost);
     for (const field of [...failed, ...lost]) rewritten.add(field);
     // What only follows a field is written in the same elements.
@@ -82,6 +85,7 @@ function takenTest(fresh: Part, target: Values, writer: Writer): (field: Field, 
 /** The fields that were left alone and did not come through, though they are more than a twin of one that changed. */
 function sideEffects(before: Scope, after: Reread, fields: Field[], fresh: Part): Field[] {
   const names = new Set(fields.map(({ path }) => path.join(".")));
+  if (names.has("guid")) names.add("id");
   const groups = new Set(fields.flatMap(({ path, wanted }) => (wanted && path.length > 1 ? path[0] : [])));
   const isGone = (path: string[]) =>
     isBlank(valueAt(after.values, path)) && path[0] !== "links" && (path.length === 1 || groups.has(path[0]));

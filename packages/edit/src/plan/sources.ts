@@ -1,5 +1,5 @@
 import type { Part } from "../document.ts";
-import { isBlank, isGroup, isObject, secondsOf, valueAt } from "../model/values.ts";
+import { isBlank, isObject, secondsOf, valueAt } from "../model/values.ts";
 
 // Which element gives which field is known only to the readers. It is found out by letting them read it alone.
 
@@ -33,16 +33,21 @@ export function innermost(part: Part, path: readonly string[]): Part[] {
   return inner.length === 0 || isOwn ? [part] : inner.flatMap((field) => innermost(field, path));
 }
 
-/** Whether a part gives one of the model's main fields beside these, as a guid that is a permalink does. */
-export function givesAnother(part: Part, keys: ReadonlySet<string>): boolean {
-  const values = part.alone();
-  for (const key in values) {
-    const value = values[key];
-    if (isBlank(value) || isGroup(value) || keys.has(key) || keys.has(`${key}At`)) continue;
-    if (!DESCRIPTIVE.includes(key)) return true;
-  }
-  return false;
+/** A text that two parts share if they say the same of every field. */
+export function meaningOf(part: Part): string {
+  return JSON.stringify({ ...part.alone(), id: null, diagnostics: null });
 }
 
-/** These are there whatever an item or feed holds, or repeat other fields. */
-const DESCRIPTIVE = ["id", "format", "version", "links", "diagnostics"];
+/** The fields that are read from another's element where they have none of their own. */
+const LENDERS = new Map([
+  ["url", "guid"],
+  ["updatedAt", "publishedAt"],
+  ["icon", "image"],
+  ["authors", "source"],
+]);
+
+/** Whether a part is another field's and only lends its value to this one. A new URL must not become the guid. */
+export function isLent(part: Part, [key = ""]: readonly string[]): boolean {
+  const lender = LENDERS.get(key);
+  return lender !== undefined && gives(part, [lender]);
+}

@@ -14,7 +14,11 @@ export function editTwin(twin: Part, old: Part, fresh: Part, path: readonly stri
   if (typeof from === "string" && typeof to === "string" && !replacements.has(from)) replacements.set(from, to);
   const edits = leavesOf(twin).flatMap((part): Edit[] => {
     // An address may be written relative to the feed's.
-    const isAddress = /^@(?:href|url)$/.test(part.key) && twin.children.includes(part) && typeof from === "string" && path.at(-1) === "image";
+    const isAddress =
+      /^@(?:href|url)$/.test(part.key) &&
+      twin.children.includes(part) &&
+      typeof from === "string" &&
+      path.at(-1) === "image";
     const replacement = replacements.get(isAddress ? from : (part.text as string));
     return replacement === undefined ? [] : [{ kind: "text", part, text: replacement }];
   });

@@ -22,6 +22,7 @@ export function openXml(text: string, options: ParseOptions): FeedDocument {
   const [firstItem] = slots;
   const splicer = new XmlSplicer({
     text,
+    root,
     ownUri: (head ?? root).uri,
     firstItem,
     samples: [...slots.slice(0, 1), head ?? root],

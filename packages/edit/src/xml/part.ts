@@ -20,7 +20,7 @@ export interface XmlPart extends Part, Span {
 
 /** The elements among a part's children. */
 export function elementsOf({ children }: XmlPart): XmlPart[] {
-  return children.filter(({ key }) => !key.startsWith("@"));
+  return children.filter(({ key }) => !/^[@?]/.test(key));
 }
 
 /** The URI of each prefix that is in force inside an element. */

@@ -26,7 +26,7 @@ const RENAMED: Record<string, string> = {
 export function toRdf(tag: Tag): Tag {
   const attribute = (name: string) => tag.attributes.find((each) => each.name === name)?.value ?? "";
   const name = Object.hasOwn(RENAMED, tag.name) ? RENAMED[tag.name] : undefined;
-  if (name !== undefined) {
+  if (name !== undefined && tag.attributes.length === 0) {
     const isDate = /date|modified/.test(name);
     const content = isDate ? [formatRfc3339(parseDateTime(tag.content.join("")))] : tag.content;
     return { name, uri: name.startsWith("dc:") ? DC : TERMS, attributes: [], content, isEmpty: false };
@@ -43,7 +43,7 @@ export function toRdf(tag: Tag): Tag {
     return { ...tag, attributes: about, content: children.filter((child) => child !== guid).map(toRdf) };
   }
   if (tag.name.includes(":") || tag.uri !== "" || /^(?:title|link|description)$/.test(tag.name)) return tag;
-  return refuse(null, `RSS 1.0 has no counterpart to <${tag.name}>. Convert the feed to RSS 2.0 first`);
+  return refuse(null, `RSS 1.0 has no counterpart to this <${tag.name}>. Convert the feed to RSS 2.0 first`);
 }
 
 /** RSS 1.0 lists its items in the channel too, and an RDF reader sees only those. `names` are what the old items go by. */

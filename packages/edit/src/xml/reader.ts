@@ -7,6 +7,7 @@ import {
   finishItem,
   Reading,
   readFeedFields,
+  readStylesheets,
   type Settings,
   type XmlFormat,
   xmlSyntax,
@@ -18,6 +19,7 @@ import type { Reread, Slot } from "../document.ts";
 import { needsRepair } from "../errors.ts";
 import type { Values } from "../model/values.ts";
 import type { XmlPart } from "./part.ts";
+import { stylesheetParts } from "./stylesheets.ts";
 
 const syntax = /* @__PURE__ */ xmlSyntax(() => [rssFormat(), atomFormat()]);
 const ATTRIBUTE = /(?<=\s)([^\s=]+)\s*=\s*(?:"([^"]*)"|'([^']*)')/g;
@@ -221,13 +223,23 @@ class Tree {
     return part;
   }
 
+  stylesheets(): XmlPart[] {
+    const { top } = this;
+    return stylesheetParts(top.source.text.slice(0, top.start), this.partOf(top), (one) => readStylesheets([one], top));
+  }
+
   /** Reads the scope with nothing in it but this element, or with just one of its own attributes. */
   readAlone(element: Element, attribute?: Element["attributes"][number]): Values {
     const scope = this.scope as Element;
     const reader = this.#reader();
     const read = (holder: Element) => (scope.term.isItem ? reader.item(holder) : reader.feed(holder));
-    if (element === scope && attribute === undefined) return read(scope);
-    if (element === scope.parent) return read(Object.assign(holding(scope, []), { parent: holding(element, [], attribute && [attribute]) }));
+    if (element === scope && attribute === undefined) {
+      const values = read(scope);
+      if (!scope.term.isItem) values.stylesheets = this.stylesheets().flatMap((part) => part.alone().stylesheets);
+      return values;
+    }
+    if (element === scope.parent)
+      return read(Object.assign(holding(scope, []), { parent: holding(element, [], attribute && [attribute]) }));
     let inner = element;
     while (inner !== scope && inner.parent !== scope && inner.parent !== scope.parent) {
       inner = holding(inner.parent as Element, [inner], inner.parent?.attributes);
@@ -321,9 +333,11 @@ class ElementPart implements XmlPart {
     if (this.#children === undefined) {
       const own = element.attributes.filter(({ name }) => name.declares === null);
       // RSS lets the root hold a few of the channel's fields.
-      const beside = element === tree.scope && !element.term.isItem ? (this.parent?.children ?? []) : [];
+      const isHead = element === tree.scope && !element.term.isItem;
+      const beside = isHead ? (this.parent?.children ?? []) : [];
       const inner = this.#holdsFields ? element.children : [];
       this.#children = [
+        ...(isHead ? tree.stylesheets() : []),
         ...own.map((attribute) => new AttributePart(attribute, this)),
         ...inner.map((child) => tree.partOf(child)),
         ...beside.filter(({ key }) => /^(?:@xml:lang|image|textinput)$/.test(key)),

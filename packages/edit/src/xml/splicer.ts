@@ -3,11 +3,13 @@ import type { Content, Edit } from "../document.ts";
 import { type Layout, lineOf, marginOf, newlineOf, spaceBefore } from "../text/layout.ts";
 import type { Piece, Span, Splice } from "../text/pieces.ts";
 import { elementsOf, namespacesIn, type XmlPart } from "./part.ts";
+import { STYLESHEET } from "./stylesheets.ts";
 import { attributeMarkup, markupOf, type Tag } from "./tag.ts";
 
 /** What a splicer needs to know of its document. */
 export interface XmlText {
   text: string;
+  root: XmlPart;
   /** The namespace of the format's own elements. */
   ownUri: string;
   /** The start of the first item, before which the feed's own fields go. */
@@ -46,6 +48,12 @@ export class XmlSplicer {
         splices.push(this.#addAttribute(holder, content as XmlPart));
         continue;
       }
+      if (!Array.isArray(content) && content.key === STYLESHEET) {
+        const { root } = this.#document;
+        const pieces = [...this.render(content, root, ""), lineOf(this.#layout(this.#margin(root)))];
+        splices.push({ start: root.start, end: root.start, pieces });
+        continue;
+      }
       const { firstItem } = this.#document;
       const before = edit.before ?? (firstItem?.parent === parent ? firstItem : undefined);
       const sibling = after ?? before;
@@ -68,6 +76,7 @@ export class XmlSplicer {
     if (Array.isArray(content)) return content;
     const part = content as XmlPart;
     if (!part.isWritten) return [{ start: part.start, end: part.end }];
+    if (part.key === STYLESHEET) return [part.markup];
     const namespaces = this.#namespaces.get(parent) ?? namespacesIn(parent);
     this.#namespaces.set(parent, namespaces);
     const { ownUri, translate } = this.#document;
@@ -87,6 +96,7 @@ export class XmlSplicer {
 
   #setText(part: XmlPart, text: string, like?: XmlPart): Splice {
     const { contentStart, contentEnd } = part;
+    if (part.key === STYLESHEET) return { start: contentStart, end: contentEnd, pieces: [text] };
     if (part.key.startsWith("@")) {
       const value = escapeAttribute(text);
       const quoted = this.#text[contentEnd] === "'" ? value.replaceAll("'", "&apos;") : value;
