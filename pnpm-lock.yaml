@@ -517,6 +517,9 @@ importers:
       '@moonfeed/detect':
         specifier: workspace:^
         version: link:../detect
+      '@moonfeed/edit':
+        specifier: workspace:^
+        version: link:../edit
       '@moonfeed/fetch':
         specifier: workspace:^
         version: link:../fetch

@@ -46,6 +46,12 @@ export function wholeNumber(value: string): number {
   return Number(value);
 }
 
+/** As {@link wholeNumber}, from 1. Zero often means "no limit", and here it would empty the feed. */
+export function positiveNumber(value: string): number {
+  if (wholeNumber(value) === 0) throw new InvalidArgumentError("Give 1 or more.");
+  return Number(value);
+}
+
 /** Reads a flag's value as a full URL. */
 export function absoluteUrl(value: string): string {
   if (!URL.canParse("path", value)) throw new InvalidArgumentError("Give a full URL, such as https://example.org/.");

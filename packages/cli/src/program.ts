@@ -1,10 +1,12 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
 import { addAdd } from "./commands/add.ts";
+import { addArchive } from "./commands/archive.ts";
 import { addConvert } from "./commands/convert.ts";
 import { addDetect } from "./commands/detect.ts";
 import { addDiff } from "./commands/diff.ts";
 import { addDiscover } from "./commands/discover.ts";
+import { addFilter } from "./commands/filter.ts";
 import { addInit } from "./commands/init.ts";
 import { addInspect } from "./commands/inspect.ts";
 import { addMerge } from "./commands/merge.ts";
@@ -35,6 +37,8 @@ const COMMANDS: Record<string, (program: Command) => void> = {
   convert: addConvert,
   merge: addMerge,
   add: addAdd,
+  filter: addFilter,
+  archive: addArchive,
   watch: addWatch,
   refresh: addRefresh,
   status: addStatus,
@@ -62,7 +66,8 @@ export async function runCli(args: string[]): Promise<void> {
 /** The lock is taken before the input is read, since the two may be one file. */
 async function lockOutput(_program: Command, command: Command): Promise<void> {
   const { output } = command.opts<{ output?: string }>();
-  if (output === undefined || output === "-") return;
+  // The output of `archive` is a folder, in which it takes its own lock.
+  if (output === undefined || output === "-" || command.name() === "archive") return;
   try {
     await (await import("./lock.ts")).lockFile(output);
   } catch (error) {

@@ -7,7 +7,11 @@ import { save } from "./save.ts";
 /** Writes a feed, and names on standard error what the format cannot carry. */
 export async function publish(feed: Feed, format: FeedFormat, output: string | undefined): Promise<void> {
   const document = writeFeed(feed, format);
-  const lost = lostFields(feed, format, document);
-  if (lost.length > 0) printNotice(`${formatName({ format, version: null })} cannot carry: ${lost.join(", ")}`);
+  noteLost(format, lostFields(feed, format, document));
   await save(output, document);
+}
+
+/** Names on standard error the fields that a format could not carry, if any. */
+export function noteLost(format: FeedFormat, lost: string[]): void {
+  if (lost.length > 0) printNotice(`${formatName({ format, version: null })} cannot carry: ${lost.join(", ")}`);
 }

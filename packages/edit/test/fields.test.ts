@@ -49,9 +49,9 @@ describe("an RSS item", () => {
   test("a duration is set on the attachment or on the episode", () => {
     const document = (duration) => rss(item(`${enclosure("a.mp3")}<itunes:duration>${duration}</itunes:duration>`));
     for (const holder of [(one) => one.attachments[0], (one) => one.podcast]) {
-      expect(editFeed(document("1:00"), (feed) => void (holder(feed.items[0]).durationInSeconds = 90))).toBe(
-        document(90),
-      );
+      expect(
+        editFeed(document("1:00"), (feed) => Object.assign(holder(feed.items[0]), { durationInSeconds: 90 })),
+      ).toBe(document(90));
     }
   });
 

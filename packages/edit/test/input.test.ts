@@ -13,7 +13,9 @@ const utf16 = (text) => Buffer.from(`\ufeff${text}`, "utf16le");
 test("text gives text, with its byte order mark and line ends", () => {
   const document = (text) =>
     `\ufeff<?xml version="1.0"?>\r\n${rss(item(`<content:encoded>${text}</content:encoded>`))}\r\n`;
-  expect(editFeed(document("a"), (feed) => void (feed.items[0].contentHtml = "b\nc"))).toBe(document("b\r\nc"));
+  expect(editFeed(document("a"), (feed) => Object.assign(feed.items[0], { contentHtml: "b\nc" }))).toBe(
+    document("b\r\nc"),
+  );
 });
 
 test.each([

@@ -33,7 +33,7 @@ describe.each(Object.entries(DOCUMENTS))("the items of %s", (_, document) => {
     ["are moved and changed", ([a, , c]) => [{ ...c, ...renamed("d") }, a], "da"],
     ["serve as a pattern for a new one", (items) => [{ ...items[1], ...renamed("d") }, ...items], "dabc"],
   ])("%s", (_name, change, ids) => {
-    expect(editFeed(document([..."abc"]), (feed) => void (feed.items = change(feed.items)))).toBe(document([...ids]));
+    expect(editFeed(document([..."abc"]), (feed) => Object.assign(feed, { items: change(feed.items) }))).toBe(document([...ids]));
   });
 
   test.each([0, 1, 2])("take a new one at %i, which leaves no trace when it goes", (index) => {

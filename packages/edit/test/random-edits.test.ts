@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { fixtures, thrownBy } from "../../detect/test/fixtures.ts";
 
 const RUNS = Number(process.env.EDIT_RUNS ?? 25);
-const REPAIRS = ["InvalidXml", "InvalidEncoding", "InvalidJson"];
+const REPAIRS = ["InvalidXml", "InvalidEncoding", "InvalidJson", "InvalidType"];
 
 const words = fc.array(fc.constantFrom("moon", "é", "😀", "&", "<b>", "]]>", "&amp;", '"', "'", "$&", "-->", "1"), {
   minLength: 1,

@@ -1,8 +1,8 @@
+import { itemFilter } from "@moonfeed/edit";
 import { redactUrl, withoutSecrets } from "@moonfeed/fetch";
 import type { Feed, FeedItem, RssChannel } from "@moonfeed/model";
 import type { Channel, WatchSource } from "./config/types.ts";
 import { digest } from "./digest.ts";
-import { itemFilter } from "./filter.ts";
 import { isIdle, nextCheckAt } from "./schedule.ts";
 import type { SourceRecord } from "./store/sources.ts";
 import type { SourceStatus } from "./types.ts";

@@ -1,6 +1,14 @@
 import { type Command, InvalidArgumentError } from "commander";
 import type { AddFlags } from "../add-item.ts";
-import { absoluteUrl, addReadFlags, examples, inputArgument, outputOption, wholeNumber } from "../flags.ts";
+import {
+  absoluteUrl,
+  addReadFlags,
+  examples,
+  inputArgument,
+  outputOption,
+  positiveNumber,
+  wholeNumber,
+} from "../flags.ts";
 import { withInput } from "../input.ts";
 
 /** Declares `moonfeed add`. */
@@ -31,10 +39,4 @@ export function addAdd(program: Command): void {
 function notBlank(value: string): string {
   if (value.trim() === "") throw new InvalidArgumentError("Give some text.");
   return value.trim();
-}
-
-/** Zero often means "no limit", and here it would empty the feed. */
-function positiveNumber(value: string): number {
-  if (wholeNumber(value) === 0) throw new InvalidArgumentError("Give 1 or more.");
-  return Number(value);
 }

@@ -6,16 +6,15 @@ import { isBlank, isGroup, same, secondsOf, type Values } from "./values.ts";
  * reads back as, the writer's spelling counts too: a URL made absolute, a name split from its address, a type filled in.
  */
 export function isReadBack(given: unknown, read: unknown, written?: { value: unknown }): boolean {
-  if (given === read || (written !== undefined && same(written.value, read))) return true;
-  if (isBlank(given) || isBlank(read)) return isBlank(given) && isBlank(read);
+  if (given === read) return true;
   const inner = (key: string | number) => written && { value: (written.value as Values | null)?.[key] };
-  if (Array.isArray(read)) {
-    return (
-      Array.isArray(given) &&
-      given.length === read.length &&
-      read.every((each, index) => isReadBack(given[index], each, inner(index)))
-    );
+  const isList = Array.isArray(given) && Array.isArray(read);
+  // A writer may fold repeats, but what it adds to a list is a fallback that has come back.
+  if (isList && read.length >= given.length) {
+    return read.length === given.length && read.every((each, index) => isReadBack(given[index], each, inner(index)));
   }
+  if (written !== undefined && same(written.value, read)) return true;
+  if (isBlank(given) || isBlank(read)) return isBlank(given) && isBlank(read);
   if (isGroup(read)) {
     const isThere = (key: string) => isReadBack((given as Values)[key], read[key], inner(key));
     return isGroup(given) && Object.keys(given).every((key) => given[key] === undefined || isThere(key));

@@ -54,7 +54,11 @@ export function itemWriter(format: FeedFormat, head: Values, base: string | null
   });
   const lost = (item: Values) =>
     lostFields(
-      { title: STAND_IN, homePageUrl: base ?? STAND_IN, items: [{ ...item, id: item.id || item.guid || STAND_IN }] },
+      {
+        title: STAND_IN,
+        homePageUrl: base ?? STAND_IN,
+        items: [{ ...item, id: String(item.id || item.guid || STAND_IN) }],
+      },
       format,
     )
       .filter((name) => name.startsWith("items."))

@@ -12,6 +12,8 @@ export interface Versions {
   hasUniqueKeys: boolean;
   /** The fields that are to have no value. The writer may have derived one. */
   cleared: string[][];
+  /** The share of what a part gives to a list that has been removed from that list. */
+  staleness(part: Part, path: string[]): number;
 }
 
 /**
@@ -37,19 +39,23 @@ export function patch(versions: Versions, paths: string[][], taken: Set<Part>): 
     );
     if (changed.length === 0) continue;
 
-    const count = edits.length;
+    let isDone = false;
     for (const path of changed) {
       const said = old !== null && gives(old, path) ? old : fresh && fallbackFor(versions.old, path, differences);
       if (!said) continue;
       for (const part of sources.get(path)?.take(said) ?? []) {
         const isTwin = said !== old || part.key !== old.key || !isChild.has(part);
-        if (taken.has(part) || isLent(part, path)) continue;
+        if (isLent(part, path)) continue;
+        isDone ||= !isTwin && taken.has(part);
+        if (taken.has(part)) continue;
         taken.add(part);
+        const count = edits.length;
         if (fresh === null || (isTwin && !gives(fresh, path))) edits.push({ kind: "remove", part });
         else edits.push(...(isTwin ? editTwin(part, said, fresh, path) : merge(part, said, fresh)));
+        isDone ||= edits.length > count;
       }
     }
-    if (fresh === null || edits.length > count) continue;
+    if (fresh === null || isDone) continue;
 
     const namesakes = byKey.get(fresh.key) ?? [];
     // The element may be there with only other fields in it, as an owner with a name and no address is.
@@ -67,6 +73,14 @@ export function patch(versions: Versions, paths: string[][], taken: Set<Part>): 
     } else if (changed.some((path) => gives(fresh, path))) {
       const after = last ?? sources.get(changed[0] as string[])?.last;
       edits.push({ kind: "insert", parent: present, content: fresh, after });
+    }
+  }
+
+  // The writer has no difference for an entry that only a fallback gave, such as an attachment from Media RSS.
+  for (const path of paths) {
+    const stale = present.children.filter((part) => !taken.has(part) && versions.staleness(part, path) > 0);
+    for (const part of stale.flatMap((each) => innermost(each, path))) {
+      if (!taken.has(part) && versions.staleness(part, path) === 1) edits.push({ kind: "remove", part });
     }
   }
   return edits;

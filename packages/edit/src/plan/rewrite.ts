@@ -1,26 +1,21 @@
 import type { Edit, Part } from "../document.ts";
-import { isBlank, type Values, valueAt } from "../model/values.ts";
+import { isBlank } from "../model/values.ts";
 import { compare, queueBy } from "./merge.ts";
 import { fill, type Versions } from "./patch.ts";
-import { gives, innermost, meaningOf, valueIn } from "./sources.ts";
+import { gives, innermost, isLent, meaningOf, valueIn } from "./sources.ts";
 
 /**
  * The edits that put the writer's parts in place of all that these fields can be read from. A part that says just what
  * the writer's does is kept, or moved, unless `isAnew`. The parts that are touched are added to `taken`.
  */
-export function rewrite(
-  versions: Versions,
-  paths: string[][],
-  target: Values,
-  isAnew: boolean,
-  taken: Set<Part>,
-): Edit[] {
+export function rewrite(versions: Versions, paths: string[][], isAnew: boolean, taken: Set<Part>): Edit[] {
   const { present, cleared } = versions;
   const kept = paths.filter((path) => !cleared.includes(path));
-  const givesKept = (part: Part) => kept.some((path) => gives(part, path));
+  const givesKept = (part: Part) => kept.some((path) => gives(part, path) && !isLent(part, path));
   const edits: Edit[] = [];
 
-  const isUnwanted = unwantedTest(versions, kept, target);
+  const isUnwanted = (part: Part) =>
+    cleared.some((path) => gives(part, path)) || kept.some((path) => versions.staleness(part, path) > 0);
   const wanted = versions.fresh.children.filter((part) => givesKept(part) && !isUnwanted(part));
   const sources = present.children.filter(givesKept);
   const contents = isAnew ? wanted : withReused(wanted, sources, kept);
@@ -75,26 +70,6 @@ function vacancyFor(content: Part, versions: Versions, taken: Set<Part>): Part |
   const part = versions.present.children.findLast((child) => child.key === content.key && !taken.has(child));
   if (part !== undefined) taken.add(part);
   return part;
-}
-
-/** Tells the writer's parts that would bring back what was removed, as `itunes:category` would a category. */
-function unwantedTest({ cleared }: Versions, paths: string[][], target: Values): (part: Part) => boolean {
-  const lists = paths.flatMap((path) => {
-    const list = valueAt(target, path);
-    return Array.isArray(list) && list.every((each) => typeof each === "string")
-      ? { path, names: new Set(list.map((name) => name.trim())) }
-      : [];
-  });
-  const hasOthers = (part: Part) =>
-    lists.some(({ path, names }) => {
-      const said = valueIn(part, path);
-      return (
-        part.key.includes(":") &&
-        Array.isArray(said) &&
-        said.some((each) => typeof each === "string" && !names.has(each))
-      );
-    });
-  return (part) => cleared.some((path) => gives(part, path)) || hasOthers(part);
 }
 
 /** Puts in the empty parts that the format now requires, such as the title of an Atom entry that has lost its own. */

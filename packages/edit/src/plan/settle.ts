@@ -6,6 +6,7 @@ import { differences, isBlank, type Values, valueAt } from "../model/values.ts";
 import type { Writer } from "../model/writer.ts";
 import { patch, type Versions } from "./patch.ts";
 import { rewrite, withRequired } from "./rewrite.ts";
+import { stalenessMeasure } from "./sources.ts";
 
 /** Edits that were tried out and took, with what they gave. */
 export type Settled = ReturnType<Scope["tryOut"]> & { edits: Edit[] };
@@ -24,7 +25,15 @@ export function settle(document: FeedDocument, scope: Scope, { fields, target }:
   const fresh = document.written(writer.state(target), kind, scope.base);
   const old = document.written(writer.state(scope.values), kind, scope.base);
   const cleared = fields.filter(({ wanted }) => wanted && isBlank(wanted.value)).map(({ path }) => path);
-  const versions: Versions = { present: scope.part, old, fresh, cleared, hasUniqueKeys: document.hasUniqueKeys };
+  const staleness = stalenessMeasure(scope.values, target);
+  const versions: Versions = {
+    present: scope.part,
+    old,
+    fresh,
+    cleared,
+    staleness,
+    hasUniqueKeys: document.hasUniqueKeys,
+  };
   const hasTaken = takenTest(fresh, target, writer);
   const rewritten = new Set<Field>();
   const restored: Field[] = [];
@@ -34,7 +43,7 @@ export function settle(document: FeedDocument, scope: Scope, { fields, target }:
     const taken = new Set<Part>();
     const patched = fields.filter((field) => !rewritten.has(field));
     const afresh = pathsOf([...rewritten]);
-    const found = afresh.length > 0 ? rewrite(versions, afresh, target, isAnew, taken) : [];
+    const found = afresh.length > 0 ? rewrite(versions, afresh, isAnew, taken) : [];
     const planned = found.concat(patch(versions, pathsOf(patched), taken));
     const edits = cleared.length > 0 ? withRequired(versions, planned) : planned;
     const result = scope.tryOut(edits);
@@ -57,7 +66,8 @@ export function settle(document: FeedDocument, scope: Scope, { fields, target }:
     restored.push(...lost);
     for (const field of [...failed, ...lost]) rewritten.add(field);
     // What only follows a field is written in the same elements.
-    if (failed.length > 0) for (const field of fields) if (field.wanted === null) rewritten.add(field);
+    if (failed.some((field) => fields.includes(field)))
+      for (const field of fields) if (field.wanted === null) rewritten.add(field);
   }
 }
 

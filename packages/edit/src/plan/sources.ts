@@ -1,5 +1,5 @@
 import type { Part } from "../document.ts";
-import { isBlank, isObject, secondsOf, valueAt } from "../model/values.ts";
+import { isBlank, isObject, secondsOf, type Values, valueAt } from "../model/values.ts";
 
 // Which element gives which field is known only to the readers. It is found out by letting them read it alone.
 
@@ -51,3 +51,22 @@ export function isLent(part: Part, [key = ""]: readonly string[]): boolean {
   const lender = LENDERS.get(key);
   return lender !== undefined && gives(part, [lender]);
 }
+
+/** Gives the measure of how much of what a namespace's part gives to a list was in it `before` and is not `after`. */
+export function stalenessMeasure(before: Values, after: Values): (part: Part, path: string[]) => number {
+  const nameOf = (entry: unknown) => (isObject(entry) ? String(entry.url ?? entry.name) : String(entry)).trim();
+  const namesIn = (list: unknown) => (Array.isArray(list) ? list.map(nameOf) : []);
+  const removed = new Map<string[], Set<string>>();
+  return (part, path) => {
+    if (!part.key.includes(":") || !MERGED_LISTS.includes(path.join("."))) return 0;
+    if (!removed.has(path)) {
+      const kept = new Set(namesIn(valueAt(after, path)));
+      removed.set(path, new Set(namesIn(valueAt(before, path)).filter((name) => !kept.has(name))));
+    }
+    const names = namesIn(valueIn(part, path));
+    return names.filter((name) => removed.get(path)?.has(name)).length / Math.max(names.length, 1);
+  };
+}
+
+/** The lists that gather the entries of several namespaces. */
+const MERGED_LISTS = ["categories", "attachments"];

@@ -1,9 +1,9 @@
 import { dateInSeconds, hash, type ItemMatch, type ItemPrint, matchItems, traitsOf } from "@moonfeed/core";
+import { itemFilter } from "@moonfeed/edit";
 import { withoutSecrets } from "@moonfeed/fetch";
 import { type Feed, type FeedItem, TextMap, TextSet } from "@moonfeed/model";
 import type { WatchSource } from "../config/types.ts";
 import { digest } from "../digest.ts";
-import { itemFilter } from "../filter.ts";
 import { type ItemMemory, type ItemRow, type ItemWrites, type KnownItem, titleKey } from "../store/items.ts";
 import type { NewChange } from "../store/outbox.ts";
 import type { SourceState } from "../store/state.ts";

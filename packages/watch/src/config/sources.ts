@@ -1,7 +1,7 @@
 import { newTextDecoder, parseWebUrl, withoutFeedScheme } from "@moonfeed/core";
+import { patternOfTerm } from "@moonfeed/edit";
 import type { Selectors } from "@moonfeed/scrape";
 import * as v from "valibot";
-import { patternOfTerm } from "../filter.ts";
 import { channelEntries, toChannel } from "./channel.ts";
 import type { WatchSource } from "./types.ts";
 import {

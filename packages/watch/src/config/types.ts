@@ -1,6 +1,6 @@
+import type { Filter } from "@moonfeed/edit";
 import type { Feed } from "@moonfeed/model";
 import type { WebhookOptions } from "../delivery/webhook.ts";
-import type { Filter } from "../filter.ts";
 
 /** A feed without its items. */
 export type Channel = Omit<Feed, "items" | "diagnostics">;
