@@ -1,5 +1,5 @@
 // What every runtime runs. It takes the fixtures from the test's server, and posts back what it made of them.
-import { FeedError, parse, parseStream, writeFeed } from "moonfeed";
+import { editFeed, FeedError, parse, parseStream, writeFeed } from "moonfeed";
 import { addressGuard, fetchFeed } from "moonfeed/fetch";
 
 async function outcome(call) {
@@ -25,7 +25,12 @@ async function read({ bytes, options }) {
   const now = new Date("2024-03-05T10:00:00Z");
   const written = {};
   for (const format of ["rss", "atom", "json"]) written[format] = await outcome(() => writeFeed(feed, format, { now }));
-  return { feed, streamed, written };
+  const change = (edited) => {
+    edited.title = "Édited €";
+    edited.items.reverse();
+  };
+  const edited = await outcome(() => Array.from(editFeed(new Uint8Array(bytes), change, options)));
+  return { feed, streamed, written, edited };
 }
 
 /** Engines differ in how long a text one pattern can match. */

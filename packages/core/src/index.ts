@@ -38,9 +38,9 @@ export {
   type ParsedItem,
   type Roles,
 } from "./extension.ts";
-export { type Detection, finishItem, inherit, plainText, readFeedFields, titleText } from "./finish.ts";
 export { ExtensionRunner } from "./extension-runner.ts";
 export { chunkOf, type Syntax, type SyntaxReader } from "./feed-reader.ts";
+export { type Detection, finishItem, inherit, plainText, readFeedFields, titleText } from "./finish.ts";
 export { addTo, eachOnce } from "./groups.ts";
 export { hash } from "./hash.ts";
 export { ItemIds } from "./ids.ts";

@@ -13,8 +13,8 @@ export {
   type Zones,
 } from "@moonfeed/datetime";
 export * from "@moonfeed/detect";
-export { type HtmlOptions, htmlToText, type SanitizeOptions, sanitizeHtml, type UrlPlace } from "@moonfeed/html";
 export { type EditableFeed, type EditableItem, type EditableList, type EditOptions, editFeed } from "@moonfeed/edit";
+export { type HtmlOptions, htmlToText, type SanitizeOptions, sanitizeHtml, type UrlPlace } from "@moonfeed/html";
 export { parseJsonFeed, writeJsonFeed } from "@moonfeed/jsonfeed";
 export * from "@moonfeed/opml";
 export { parseRss, writeRss } from "@moonfeed/rss";

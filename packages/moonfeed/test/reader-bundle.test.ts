@@ -13,6 +13,7 @@ async function filesBehind(names) {
     absWorkingDir: packages,
     bundle: true,
     format: "esm",
+    external: ["./library-decoder.cjs"],
     write: false,
     metafile: true,
     plugins: [
