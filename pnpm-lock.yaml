@@ -335,6 +335,9 @@ importers:
       '@moonfeed/core':
         specifier: workspace:^
         version: link:../core
+      '@moonfeed/html':
+        specifier: workspace:^
+        version: link:../html
       '@moonfeed/model':
         specifier: workspace:^
         version: link:../model

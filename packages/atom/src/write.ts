@@ -13,6 +13,7 @@ import {
   runWriter,
   siteOf,
   stylesheetsToWrite,
+  tableWriter,
   type WriteItemOptions,
   type WriteOptions,
   type WriteSettings,
@@ -23,17 +24,20 @@ import {
   ATOM_NAMESPACES,
   builtInWriters,
   enclosuresOf,
+  expectMarkup,
   feedLinks,
   issuedWriter,
   itemLinks,
-  syndicationWriter,
+  syndicationWriterForAtom,
   unknownElementsWriter,
   withLink,
   withPage,
   writeAtomLinks,
   writeAtomPeople,
   writeGenerator,
+  writerClassFor,
 } from "@moonfeed/extensions";
+import { isAbsoluteUrl } from "@moonfeed/html";
 import { type DateTime, type Link, type Person, TextSet, type WritableFeed, type WritableItem } from "@moonfeed/model";
 import type { XmlWriter } from "@moonfeed/xmlmini";
 import { iriMaker } from "./iri.ts";
@@ -50,8 +54,9 @@ export function writeAtom(input: WritableFeed, options?: WriteOptions): string {
 }
 
 function writeDocument(feed: CheckedFeed, settings: WriteSettings): string {
-  const writers = namespaceWriters();
-  const xml = xmlWriterFor(settings, writers);
+  const writers = namespaceWriters(settings);
+  const xml = xmlWriterFor(settings, writers, writerClassFor(feed, feed.items));
+  expectMarkup(xml, feed, "atom");
   const updated = atomDate(feed.updatedAt ?? latestDate(feed) ?? now(settings));
   xml.open("feed", { xmlns: ATOM_NAMESPACES[0], "xml:lang": feed.language });
   writeFeedElements(xml, feed, updated);
@@ -59,6 +64,7 @@ function writeDocument(feed: CheckedFeed, settings: WriteSettings): string {
   const writeOtherContents = entryWriter(xml, feed, writers, updated);
   for (const writer of writers) writer.feed?.(xml, feed, writeOtherContents);
   for (const item of feed.items) {
+    expectMarkup(xml, item, "atom");
     xml.open("entry", item.language === null ? undefined : { "xml:lang": item.language });
     writeContents(item);
     xml.close();
@@ -72,19 +78,21 @@ export function writeAtomEntry(input: WritableItem, options?: WriteItemOptions):
 }
 
 function writeLoneItem(item: CheckedItem, settings: WriteSettings, feed: CheckedFeed): string {
-  const writers = namespaceWriters();
-  const xml = xmlWriterFor(settings, writers);
+  const writers = namespaceWriters(settings);
+  const xml = xmlWriterFor(settings, writers, writerClassFor(item));
+  expectMarkup(xml, item, "atom");
   if (!hasAuthor(item) && !hasAuthor(feed)) item.authors = standInAuthors(feed);
   xml.open("entry", { xmlns: ATOM_NAMESPACES[0], "xml:lang": item.language });
   entryWriter(xml, feed, writers, atomDate(feed.updatedAt ?? feed.publishedAt ?? now(settings)))(item);
   return xml.toElement();
 }
 
-function namespaceWriters(): NamespaceWriter[] {
+function namespaceWriters({ namespaces }: WriteSettings): NamespaceWriter[] {
   return [
     issuedWriter,
-    syndicationWriter,
+    syndicationWriterForAtom(),
     ...builtInWriters(ATOM_NAMES),
+    ...namespaces.map(tableWriter),
     unknownElementsWriter(ATOM_NAMESPACES[0], OWN_NAMES),
   ];
 }
@@ -186,8 +194,13 @@ function writeCommon(xml: XmlWriter, common: CheckedCommon): void {
   writeAtomPeople(xml, ATOM_NAMES, "author", common.authors);
   writeAtomPeople(xml, ATOM_NAMES, "contributor", common.contributors);
   for (const { name, domain, label } of categoriesToWrite(common))
-    xml.empty("category", { term: name, scheme: domain, label });
+    xml.empty("category", { term: name, scheme: schemeOf(domain), label });
   xml.text("rights", common.rights);
+}
+
+/** A scheme is an IRI (section 4.2.2.2), where RSS's domain may be any word. */
+function schemeOf(domain: string | null): string | null {
+  return domain !== null && isAbsoluteUrl(domain) && !/[\s"<>\\^`{|}]/.test(domain) ? domain : null;
 }
 
 function writeText(xml: XmlWriter, name: string, text: string | null, html: string | null): void {

@@ -1,6 +1,7 @@
+import type { LeftoverExtension, Reading } from "@moonfeed/core";
 import { unknownElements } from "@moonfeed/detect";
-import { sanitizeHtml } from "@moonfeed/html";
-import type { DiagnosticCode, Feed } from "@moonfeed/model";
+import { absoluteLinks } from "@moonfeed/html";
+import type { DiagnosticCode, Feed, FeedItem } from "@moonfeed/model";
 import { counted } from "./counted.ts";
 import { type ReadFlags, toParseOptions } from "./flags.ts";
 import { type Input, parserOf } from "./input.ts";
@@ -10,51 +11,48 @@ import { noteRepairs } from "./read-feed.ts";
 /** Warnings about a value that the reader left out or changed. */
 const CHANGES: DiagnosticCode[] = ["UnsafeUrl", "UnreadableValue", "UnreadableDate", "DuplicateId"];
 const HTML_KEYS = ["contentHtml", "summaryHtml"] as const;
-const RELATIVE_URL = /\b(?:href|src|srcset|poster|cite)\s*=(?!\s*["']?[a-z]+:)/i;
 
 /** Reads a feed that is to be written again: with its unknown elements, and telling of changes. */
 export async function readToPublish(input: Input, flags: ReadFlags): Promise<Feed> {
   const parse = await parserOf(input);
-  const options = toParseOptions(flags);
-  const feed = parse({ ...options, extensions: [unknownElements] });
+  const bodies = bodyWatcher();
+  const feed: Feed = parse({ ...toParseOptions(flags), extensions: [unknownElements, bodies.extension] });
   noteRepairs(input, feed.diagnostics, flags);
   const changes = feed.diagnostics.filter(({ code }) => CHANGES.includes(code));
   if (changes[0]) {
     const count = counted(changes.length, "value");
     printNotice(`${input.name}: left out or changed ${count} (see "moonfeed validate"), first: ${changes[0].message}`);
   }
-  const rebased = flags.rawHtml ? keepLinkTargets(feed, () => parse({ ...options, html: "safe" })) : 0;
-  if (rebased > 0) {
-    printNotice(`${input.name}: sanitized the HTML of ${rebased} of the items, to make their relative URLs absolute`);
-  }
-  const sanitized = flags.rawHtml ? 0 : countChanged(feed, parse({ ...options, html: "raw" }));
+  if (flags.rawHtml) for (const item of feed.items) keepLinkTargets(item, bodies.base());
+  const { length: sanitized } = feed.items.filter((item) => bodies.changed.has(item));
   if (sanitized > 0) {
     printNotice(`${input.name}: sanitized the HTML of ${sanitized} of the items (--raw-html keeps it as published)`);
   }
   return feed;
 }
 
-function countChanged(safe: Feed, raw: Feed): number {
-  return safe.items.filter((item, index) => HTML_KEYS.some((key) => item[key] !== raw.items[index]?.[key])).length;
+/** Notes which items' HTML is not as published, and the document's base, while the feed is read. */
+function bodyWatcher() {
+  const changed = new WeakSet<object>();
+  let document: Reading | undefined;
+  const extension: LeftoverExtension = {
+    name: "bodyWatcher",
+    leftovers(_builtIn, reading) {
+      document = reading;
+      return ({ draft, result }) => {
+        if (!("contentHtml" in draft && "contentHtml" in result)) return;
+        const read = HTML_KEYS.map((key) => result[key]);
+        const published = [draft.contentHtml, draft.summary];
+        if (published.some((text) => text?.type === "html" && !read.includes(text.value))) changed.add(result);
+      };
+    },
+  };
+  return { extension, changed, base: () => document?.base ?? null };
 }
 
-/**
- * Raw HTML keeps its relative URLs, but `xml:base` and the feed's address are not written. Where the item's URL is not
- * the same base, the sanitized HTML is taken, whose URLs are absolute. Returns how many items that changed.
- */
-function keepLinkTargets(feed: Feed, readSafe: () => Feed): number {
-  let safe: Feed | undefined;
-  const changed = new Set<number>();
-  for (const [index, item] of feed.items.entries()) {
-    for (const key of HTML_KEYS) {
-      const html = item[key];
-      if (html === null || !RELATIVE_URL.test(html)) continue;
-      safe ??= readSafe();
-      const resolved = safe.items[index]?.[key];
-      if (!resolved || resolved === sanitizeHtml(html, item.url === null ? {} : { baseUrl: item.url })) continue;
-      item[key] = resolved;
-      changed.add(index);
-    }
-  }
-  return changed.size;
+/** Raw HTML keeps its relative URLs, but the address that it was read from is not written. */
+function keepLinkTargets(item: FeedItem, documentBase: string | null): void {
+  const base = item.htmlBaseUrl ?? (/^https?:/i.test(item.url ?? "") ? item.url : documentBase);
+  item.htmlBaseUrl = null;
+  for (const key of HTML_KEYS) item[key] &&= base === null ? item[key] : absoluteLinks(item[key], base);
 }

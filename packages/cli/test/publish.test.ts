@@ -29,13 +29,23 @@ describe("convert", () => {
     expect(stderr).toContain("sanitized the HTML of 1 of the items (--raw-html");
   });
 
-  test("keeps where links under xml:base lead, and says what that took", () => {
+  test("keeps where links under xml:base lead, with the rest of the HTML as published", () => {
     const { stdout, stderr } = moonfeed(
       ["convert", "-", "--to", "json", "--raw-html"],
       withBody('<a href="b">b</a>', ' xml:base="https://example.net/"'),
     );
     expect(bodyOf(stdout)).toContain('href="https://example.net/b"');
-    expect(stderr).toContain("sanitized the HTML of 1 of the items");
+    expect(stderr).not.toContain("sanitized");
+  });
+
+  test.each(["rss", "atom"])("takes a missing title and link from the items' host for %s, and says so", (format) => {
+    const feed = "<rss><channel><item><link>https://www.example.net/a/b</link></item></channel></rss>";
+    const { status, stdout, stderr } = moonfeed(["convert", "-", "--to", format], feed);
+    expect([status, parse(stdout)]).toMatchObject([
+      0,
+      { title: "example.net", homePageUrl: "https://www.example.net/" },
+    ]);
+    expect(stderr).toMatch(/no title, so it is called example\.net\n.*no link/);
   });
 
   test("carries unknown elements, and names what the format cannot carry", () => {

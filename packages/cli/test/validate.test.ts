@@ -64,3 +64,12 @@ test("an error behind a hundred warnings still exits 1", () => {
   expect(stdout).toContain(" error InvalidXml ");
   expect(stderr).toContain("stops at 100");
 });
+
+test("a feed with podcast tags is warned of what Apple requires, and still exits 0", () => {
+  const tag = '<i:explicit xmlns:i="http://www.itunes.com/dtds/podcast-1.0.dtd">false</i:explicit>';
+  const { status, stdout } = moonfeed(["validate", file("show.xml", rss(tag + item(1)))]);
+  expect(status).toBe(0);
+  expect(stdout).toContain("show.xml:0:0 warning PodcastRequirement The show has no <language> (at language)");
+  expect(stdout).toContain("The episode has no <enclosure> (at items[0].attachments)");
+  expect(stdout).not.toContain("explicit");
+});

@@ -1,9 +1,9 @@
-import { FeedError } from "@moonfeed/model";
+import { type Feed, FeedError, type FeedItem } from "@moonfeed/model";
 import { type Element, namespaceId } from "@moonfeed/xmlmini";
 import { type BuiltInExtensions, store } from "./built-in-extensions.ts";
-import type { Draft, FeedDraft, ItemDraft } from "./draft.ts";
+import type { FeedDraft, ItemDraft } from "./draft.ts";
 import { ElementView, type Matcher } from "./element-view.ts";
-import type { ExtensionContext, FeedElement, Hook, LeftoverExtension, LeftoverReader } from "./extension.ts";
+import type { ExtensionContext, FeedElement, Hook, LeftoverExtension, LeftoverReader, Leftovers } from "./extension.ts";
 import { quote } from "./quote.ts";
 import { HTML_ONLY, type Reading } from "./reading.ts";
 import type { FormatVocabulary } from "./xml-format.ts";
@@ -16,6 +16,8 @@ export class ExtensionRunner {
   /** For each of the caller's extensions, the queries that it has made. */
   #matchers: Map<string, Matcher>[] = [];
   #leftovers: [name: string, read: LeftoverReader][] = [];
+  /** The element that the caller's extensions have just read, until its leftovers are. */
+  #last: Omit<Leftovers, "result"> | null = null;
 
   constructor(vocabulary: FormatVocabulary, reading: Reading) {
     this.#builtIn = vocabulary.builtIn;
@@ -37,7 +39,17 @@ export class ExtensionRunner {
     if (this.#matchers.length > 0) this.#runCustom("item", element, draft);
   }
 
-  #runCustom(hook: Hook, element: Element, draft: Draft): void {
+  /** Runs the readers of leftovers on the element that was read last, now that its `result` is known. */
+  readLeftovers<Result extends Feed | FeedItem>(result: Result): Result {
+    const last = this.#last;
+    if (last === null) return result;
+    this.#last = null;
+    // The result has the draft's `extensions`.
+    for (const [name, read] of this.#leftovers) store(last.draft, name, read({ ...last, result }));
+    return result;
+  }
+
+  #runCustom(hook: Hook, element: Element, draft: FeedDraft | ItemDraft): void {
     const reading = this.#reading;
     const { extensions } = reading.settings;
     const taken = new Set<Element>();
@@ -70,7 +82,7 @@ export class ExtensionRunner {
         }
       }
     });
-    for (const [name, read] of this.#leftovers) store(draft, name, read(hook, element, taken));
+    this.#last = { hook, element, taken, draft };
   }
 
   #matcher(index: number, query: string): Matcher {

@@ -60,8 +60,19 @@ export interface BuiltInExtension extends Pick<Extension, "name" | "namespaces">
 /** Which element an extension is asked to read. */
 export type Hook = "feed" | "item";
 
-/** Reads what the others left. An element's `isRead` tells of the built-in readers, and `taken` of the caller's. */
-export type LeftoverReader = (hook: Hook, element: Element, taken: ReadonlySet<Element>) => unknown;
+/** A feed or an item, once the formats and all other extensions have read it. */
+export interface Leftovers {
+  hook: Hook;
+  /** Its children's `isRead` tells what the built-in readers took. */
+  element: Element;
+  /** What the caller's extensions took. */
+  taken: ReadonlySet<Element>;
+  draft: FeedDraft | ItemDraft;
+  result: Feed | FeedItem;
+}
+
+/** Reads what the others left. */
+export type LeftoverReader = (leftovers: Leftovers) => unknown;
 
 /** An {@link Extension} that runs after all others, wherever it stands in the list. */
 export interface LeftoverExtension<Name extends string = string, Result = unknown>

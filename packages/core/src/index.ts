@@ -25,6 +25,7 @@ export {
   collect,
   textOf,
 } from "./element-text.ts";
+export { encodeUrl } from "./encode-url.ts";
 export { newTextDecoder } from "./encoding/text-decoder.ts";
 export {
   type BuiltInExtension,
@@ -34,6 +35,7 @@ export {
   type FeedElement,
   type Hook,
   type LeftoverExtension,
+  type Leftovers,
   type ParsedFeed,
   type ParsedItem,
   type Roles,
@@ -41,6 +43,7 @@ export {
 export { ExtensionRunner } from "./extension-runner.ts";
 export { chunkOf, type Syntax, type SyntaxReader } from "./feed-reader.ts";
 export { type Detection, finishItem, inherit, plainText, readFeedFields, titleText } from "./finish.ts";
+export { parseFlag } from "./flags.ts";
 export { addTo, eachOnce } from "./groups.ts";
 export { hash } from "./hash.ts";
 export { ItemIds } from "./ids.ts";
@@ -48,8 +51,19 @@ export { fingerprintItems, type ItemPrint, traitsOf } from "./item-print.ts";
 export { kindOf } from "./kind.ts";
 export { oneLine } from "./lines.ts";
 export { link } from "./link.ts";
+export { escapeHtml } from "./literal-html.ts";
 export { type ItemMatch, matchItems } from "./match.ts";
 export { type MergeOptions, mergeFeeds } from "./merge.ts";
+export { defineNamespace, type Namespace, trustedNamespace } from "./namespace/define.ts";
+export { tableReader } from "./namespace/read.ts";
+export type {
+  CustomType,
+  ElementDefinition,
+  NamespaceDefinition,
+  NamespaceTable,
+  TableData,
+  ValueType,
+} from "./namespace/table.ts";
 export { decimalNumber, parseDuration, wholeNumber } from "./numbers.ts";
 export { checkCount, refuseOption } from "./option-checks.ts";
 export {
@@ -81,8 +95,8 @@ export { type NamespaceWriter, xmlWriterFor } from "./write/namespace-writer.ts"
 export type { WriteItemOptions, WriteOptions, WriteSettings } from "./write/options.ts";
 export { runItemWriter, runWriter } from "./write/run.ts";
 export { stylesheetsToWrite } from "./write/stylesheets.ts";
+export { tableWriter } from "./write/table.ts";
 export { eitherAsHtml, eitherAsText, textToHtml, untypedText } from "./write/text.ts";
-export { encodeUrl } from "./write/urls.ts";
 export { type FormatVocabulary, vocabularyOf, type XmlFormat } from "./xml-format.ts";
 export { xmlSyntax } from "./xml-reader.ts";
 export { readXmlTree } from "./xml-tree.ts";

@@ -59,6 +59,8 @@ export interface Settings {
   maxItems: number;
   dateOptions: { zones: Zones } | undefined;
   extensions: readonly Extension[];
+  /** Whether `unknownElements` keeps the rest of known elements. An edit in place leaves that where it stands. */
+  keepsMarkup: boolean;
   limits: Limits;
 }
 
@@ -90,6 +92,7 @@ export function settingsOf(options: ParseOptions = {}): Settings {
     maxItems: count("maxItems", options.maxItems, Number.POSITIVE_INFINITY),
     dateOptions: zones && { zones },
     extensions,
+    keepsMarkup: true,
     limits: {
       documentSize: count("limits.documentSize", limits?.documentSize, 128 * MIB),
       itemSize: count("limits.itemSize", limits?.itemSize, 32 * MIB),

@@ -118,7 +118,7 @@ class XmlReader implements SyntaxReader, XmlHandler {
     reading.mutedReports = 0;
     for (const { element, index, base } of this.#provisional) {
       if (base === reading.base) continue;
-      this.items[index] = finishItem(this.#draft(element), (this.items[index] as FeedItem).id, reading);
+      this.items[index] = this.#finish(this.#draft(element), (this.items[index] as FeedItem).id);
     }
     for (const item of this.items) inherit(item, feed);
     feed.items = this.items;
@@ -161,7 +161,7 @@ class XmlReader implements SyntaxReader, XmlHandler {
       reading.sawRelativeUrl = false;
       this.#format.checkItem(element, reading, feed.version);
       const draft = this.#draft(element);
-      const item = finishItem(draft, this.#ids.next(draft, reading, element), reading);
+      const item = this.#finish(draft, this.#ids.next(draft, reading, element));
       if (this.#isStream) inherit(item, feed);
       else if (reading.sawRelativeUrl && baseUrl === null)
         this.#provisional.push({ element, index, base: reading.base });
@@ -179,6 +179,10 @@ class XmlReader implements SyntaxReader, XmlHandler {
     this.#format.readItem(element, this.#reading, draft);
     this.#extensions.readItem(element, draft);
     return draft;
+  }
+
+  #finish(draft: ItemDraft, id: string): FeedItem {
+    return this.#extensions.readLeftovers(finishItem(draft, id, this.#reading));
   }
 
   /** Their faults are reported at the end, when they are read for the last time. */
@@ -200,7 +204,7 @@ class XmlReader implements SyntaxReader, XmlHandler {
     const root = this.#scanner.root as Element;
     const element = this.#format.feedElement(root);
     this.#fieldsRead = this.#fieldCount;
-    return readFeedFields(this.detect(), this.#reading, () => {
+    const feed = readFeedFields(this.detect(), this.#reading, () => {
       const draft = emptyFeedDraft();
       draft.stylesheets = readStylesheets(this.#scanner.instructions, root);
       if (element === null) return draft;
@@ -208,5 +212,6 @@ class XmlReader implements SyntaxReader, XmlHandler {
       this.#extensions.readFeed(element, draft);
       return draft;
     });
+    return this.#extensions.readLeftovers(feed);
   }
 }

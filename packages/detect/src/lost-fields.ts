@@ -7,10 +7,19 @@ import {
   checkItem,
   encodeUrl,
   Fields,
+  type WriteOptions,
 } from "@moonfeed/core";
-import { unknownElements } from "@moonfeed/extensions";
+import { isWrittenBack, unknownElements } from "@moonfeed/extensions";
 import { htmlToText, resolveUrl } from "@moonfeed/html";
-import { type DateTime, type FeedFormat, type FeedItem, type Link, TextMap, type WritableFeed } from "@moonfeed/model";
+import {
+  type DateTime,
+  type Feed,
+  type FeedFormat,
+  type FeedItem,
+  type Link,
+  TextMap,
+  type WritableFeed,
+} from "@moonfeed/model";
 import { parse } from "./read.ts";
 import { writeFeed } from "./write.ts";
 
@@ -27,16 +36,25 @@ const NOT_CONTENT = [
   "published",
   "updated",
 ];
-/** These say which tag a podcast's value is from. */
-const TAG_SOURCE = /podcast\.(?:block|episode|season)Source$/;
+/** Which tag a podcast's value is from is no content, and kept markup is judged apart. */
+const NOT_COMPARED = /(?:podcast\.(?:block|episode|season)Source|extensions\.markup)$/;
 const UNLIMITED = { documentSize: 1e15, itemSize: 1e15, depth: 1e15 };
+
+/** The options that the feed is written with. */
+export interface LostFieldsOptions extends WriteOptions {
+  /** What `writeFeed` gave with them, if you have it. */
+  written?: string | undefined;
+}
 
 /**
  * Names what a format cannot carry of this feed, such as `rights` or `items.attachments.title`: each field once, sorted.
- * It reads back what `writeFeed` gives, and throws what that throws. Pass that text as `written` if you have it.
+ * It reads back what `writeFeed` gives, and throws what that throws. Pass that text if you have it, or the options.
  */
-export function lostFields(feed: WritableFeed, format: FeedFormat, written = writeFeed(feed, format)): string[] {
-  const read = parse(written, { html: "raw", limits: UNLIMITED, extensions: [unknownElements] });
+export function lostFields(feed: WritableFeed, format: FeedFormat, given?: string | LostFieldsOptions): string[] {
+  const options = typeof given === "string" ? { written: given } : given;
+  const written = options?.written ?? writeFeed(feed, format, options);
+  const extensions = [...(options?.extensions ?? []).filter((each) => "definition" in each), unknownElements];
+  const read: Feed = parse(written, { html: "raw", limits: UNLIMITED, extensions });
   const checked = checkFeed(feed);
   const comparison = new Comparison(checked.fields.base);
   comparison.fields(givenFeed(checked, read.podcast !== null), read, "");
@@ -48,7 +66,16 @@ export function lostFields(feed: WritableFeed, format: FeedFormat, written = wri
     const summaryHtml = back.summaryHtml ?? (item.contentHtml === null ? back.contentHtml : null);
     comparison.fields(givenItem(item), { ...back, contentText, summaryHtml }, "items.");
   });
+  if (losesMarkup(checked, format)) comparison.lost.add("extensions.markup");
+  if (checked.items.some((item) => losesMarkup(item, format))) comparison.lost.add("items.extensions.markup");
   return [...comparison.lost].sort();
+}
+
+/** Kept markup that only spells a field another way is no loss. */
+function losesMarkup({ extensions, fields }: CheckedCommon, format: FeedFormat): boolean {
+  const markup = extensions?.object("markup");
+  if (!markup) return false;
+  return markup.objects("parts").some((part) => part.data.hasContent && !isWrittenBack(part, markup, fields, format));
 }
 
 function givenFeed(feed: CheckedFeed, isPodcastWritten: boolean): Data {
@@ -129,7 +156,7 @@ class Comparison {
   }
 
   #values(had: unknown, read: unknown, path: string): void {
-    if (had === read || isBlank(had) || TAG_SOURCE.test(path)) return;
+    if (had === read || isBlank(had) || NOT_COMPARED.test(path)) return;
     // Extensions are named one by one.
     if (isBlank(read) && !path.endsWith("extensions")) this.lost.add(path);
     else if (Array.isArray(had) && path.endsWith("extensions.unknown")) this.#unknown(had, read as unknown[], path);

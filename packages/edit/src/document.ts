@@ -1,3 +1,4 @@
+import type { Extension } from "@moonfeed/core";
 import type { Feed } from "@moonfeed/model";
 import type { Values } from "./model/values.ts";
 import type { Piece, Span, Splice } from "./text/pieces.ts";
@@ -63,6 +64,8 @@ export interface Listed {
 /** A feed that has been read, with the place of everything in it. */
 export interface FeedDocument {
   feed: Feed;
+  /** What it was read with. The namespaces among them are written too. */
+  extensions: readonly Extension[];
   base: string | null;
   /** One for each of the feed's items. */
   slots: Slot[];

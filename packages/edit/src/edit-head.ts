@@ -20,5 +20,5 @@ export function editHead(document: FeedDocument, before: Values, feed: Values): 
     if (before[key] !== after[key]) refuse(key, "cannot be changed in place. Use writeFeed");
   }
   const { format } = document.feed;
-  return settle(document, document.head(before), intentOf(before, after, before, format), headWriter(format));
+  return settle(document, document.head(before), intentOf(before, after, before, format), headWriter(document));
 }

@@ -25,7 +25,7 @@ interface Context {
 /** Finds the edits for what the caller did to the items, and to their list. */
 export function editItems(document: FeedDocument, snapshot: Snapshot, items: unknown, head: Head): Edit[] {
   if (!Array.isArray(items)) throw wrongType("items", "an array", items);
-  const context = { document, snapshot, head, writer: itemWriter(document.feed.format, head.values, head.base) };
+  const context = { document, snapshot, head, writer: itemWriter(document, head.values, head.base) };
   const origins = originsOf(items, snapshot);
   const entries = Array.from(items, (item: unknown, index) => {
     if (!isObject(item)) throw wrongType(`items[${index}]`, "an object", item);

@@ -1,4 +1,4 @@
-import { parse, unknownElements } from "@moonfeed/detect";
+import { defineNamespace, parse, unknownElements } from "@moonfeed/detect";
 import { editFeed } from "@moonfeed/edit";
 import { describe, expect, test } from "vitest";
 import { ATOM, atom, DATE, entry, ITUNES, item, json, rdf, rss, thrownBy } from "./documents.ts";
@@ -85,6 +85,20 @@ describe("an RSS item", () => {
     const document = (price) => rss(item(`<s:price xmlns:s="urn:shop"  currency='EUR'>${price}</s:price>`));
     const change = (feed) => void Object.assign(feed.items[0].extensions.unknown[0], { text: "9", children: ["9"] });
     expect(editFeed(document(5), change, { extensions: [unknownElements] })).toBe(document(9));
+  });
+
+  test("with unknownElements, an edit leaves the rest of its element as it is", () => {
+    const document = (title) => rss(item(`<title a="1">${title}</title><dc:title>Other</dc:title>`));
+    const change = (feed) => void Object.assign(feed.items[0], { title: "New" });
+    expect(editFeed(document("Old"), change, { extensions: [unknownElements] })).toBe(document("New"));
+  });
+
+  test("a namespace's value is edited", () => {
+    const price = { type: "number", attributes: { currency: "text" } } as const;
+    const shop = defineNamespace({ prefix: "shop", uri: "urn:shop", item: { price } });
+    const document = (value) => rss(item(`<s:price xmlns:s="urn:shop"  currency='EUR'>${value}</s:price>`));
+    const change = (feed) => void Object.assign(feed.items[0].extensions.shop.price, { value: 9 });
+    expect(editFeed(document("5.00"), change, { extensions: [shop] })).toBe(document(9));
   });
 
   test("inherited fields follow the feed, and are written only when set", () => {

@@ -1,8 +1,8 @@
-import type { BuiltInExtension } from "@moonfeed/core";
+import { type BuiltInExtension, tableReader } from "@moonfeed/core";
 import { comments } from "./comments/read.ts";
 import { geo } from "./geo/read.ts";
 import { googleDocs, youtube } from "./google/read.ts";
-import { history } from "./history/read.ts";
+import { HISTORY } from "./history/table.ts";
 import { feedBurner, googleAlerts } from "./redirects/read.ts";
 import { syndication } from "./syndication/read.ts";
 import { tombstones } from "./tombstones/read.ts";
@@ -16,6 +16,6 @@ export const vendors: readonly BuiltInExtension[] = [
   comments,
   geo,
   syndication,
-  history,
+  /* @__PURE__ */ tableReader(HISTORY),
   tombstones,
 ];

@@ -28,6 +28,7 @@ const WARNING_CODES = [
   "DuplicateId",
   "MisplacedElement",
   "EncodingConflict",
+  "PodcastRequirement",
 ] as const;
 
 /** Faults that are only ever listed. */

@@ -12,8 +12,12 @@ export interface VendorData {
   history?: FeedHistory;
   /** On a feed only. */
   tombstones?: Tombstone[];
+  /** On a feed only. */
+  syndication?: Syndication;
   /** Only with the `unknownElements` extension. */
   unknown?: UnknownElement[];
+  /** Only with the `unknownElements` extension. */
+  markup?: KeptMarkup;
 }
 
 /** What Media RSS says at one level. It holds for the groups and renditions inside too, unless they say otherwise. */
@@ -161,6 +165,16 @@ export interface Tombstone {
   comment: string | null;
 }
 
+/** How often a feed changes, by the syndication module. */
+export interface Syndication {
+  /** `hourly`, `daily`, `weekly`, `monthly` or `yearly`. Where it is `null`, the module assumes daily. */
+  period: string | null;
+  /** Updates in a period. Where it is `null`, the module assumes one. */
+  frequency: number | null;
+  /** The date that periods are counted from, as written. */
+  base: string | null;
+}
+
 /** The name of an element or an attribute. */
 export interface XmlName {
   /** Without the prefix, in the letter case that it was written in. */
@@ -184,4 +198,31 @@ export interface UnknownElement extends XmlName {
   text: string | null;
   /** Elements and decoded text, in order. Comments, and white space that only indents elements, are left out. */
   children: (UnknownElement | string)[];
+}
+
+/** What the elements that were read say beyond the model. It is for the writers: pass it on as it is. */
+export interface KeptMarkup {
+  format: "rss" | "atom";
+  parts: MarkupPart[];
+}
+
+/** What is left of an element once the model has taken its share. */
+export interface MarkupRest {
+  attributes: UnknownAttribute[];
+  /** Children that are kept whole. */
+  elements: UnknownElement[];
+  /** What is left of the other children. `place` tells a child from its siblings. */
+  inside: (MarkupRest & { place: string })[];
+}
+
+/** The markup that belongs to some fields of the model, and is written only while they are unchanged. */
+export interface MarkupPart extends MarkupRest {
+  /** Their paths, separated by spaces. */
+  fields: string;
+  /** A hash of their values as they were read. */
+  checksum: string;
+  /** It says something that the model does not, and is not only another way to write it. */
+  hasContent: boolean;
+  /** Those of the `rss` element. */
+  rootAttributes: UnknownAttribute[];
 }

@@ -14,6 +14,29 @@ export {
 } from "@moonfeed/datetime";
 export * from "@moonfeed/detect";
 export { type EditableFeed, type EditableItem, type EditableList, type EditOptions, editFeed } from "@moonfeed/edit";
+export {
+  acast,
+  admin,
+  arxiv,
+  atomPub,
+  blogChannel,
+  type Coordinates,
+  ccRel,
+  creativeCommons,
+  dublinCore,
+  dublinCoreTerms,
+  feedPress,
+  geoShapes,
+  newznab,
+  openSearch,
+  pingback,
+  prism,
+  rawVoice,
+  scriptingSource,
+  spotify,
+  torznab,
+  trackback,
+} from "@moonfeed/extensions";
 export { type HtmlOptions, htmlToText, type SanitizeOptions, sanitizeHtml, type UrlPlace } from "@moonfeed/html";
 export { parseJsonFeed, writeJsonFeed } from "@moonfeed/jsonfeed";
 export * from "@moonfeed/opml";

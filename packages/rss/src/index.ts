@@ -4,11 +4,13 @@ export type {
   FeedElement,
   FeedInput,
   Limits,
+  Namespace,
+  NamespaceDefinition,
   ParseOptions,
   WriteItemOptions,
   WriteOptions,
 } from "@moonfeed/core";
-export { defineExtension } from "@moonfeed/core";
+export { defineExtension, defineNamespace } from "@moonfeed/core";
 export { unknownElements } from "@moonfeed/extensions";
 export type * from "@moonfeed/model";
 export { FeedError } from "@moonfeed/model";

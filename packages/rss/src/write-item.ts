@@ -1,5 +1,12 @@
 import { atomDate, type CheckedItem, eitherAsHtml, isWebUrl, mediaTypeOf, rssDate, untypedText } from "@moonfeed/core";
-import { ATOM_NAMES_IN_RSS, besidePage, enclosuresOf, itemLinks, writeAtomLinks } from "@moonfeed/extensions";
+import {
+  ATOM_NAMES_IN_RSS,
+  besidePage,
+  enclosuresOf,
+  hadElement,
+  itemLinks,
+  writeAtomLinks,
+} from "@moonfeed/extensions";
 import { htmlToText } from "@moonfeed/html";
 import type { XmlWriter } from "@moonfeed/xmlmini";
 import { writeCategories } from "./write-categories.ts";
@@ -43,9 +50,10 @@ function isPermaLink({ isPermaLink, url, fields }: CheckedItem, id: string): boo
 function writeTexts(xml: XmlWriter, item: CheckedItem): void {
   const body = eitherAsHtml(item.contentText, item.contentHtml);
   const summary = isOnlyTextOfBody(item) ? null : eitherAsHtml(item.summary, item.summaryHtml);
+  const isBodyApart = summary !== null || hadElement(xml, "content:encoded");
   // An item must have a title or a description.
-  xml.cdata("description", summary ?? body ?? (item.title === null ? "" : null));
-  if (summary !== null) xml.cdata("content:encoded", body);
+  xml.cdata("description", (isBodyApart ? summary : body) ?? (item.title === null ? "" : null));
+  if (isBodyApart) xml.cdata("content:encoded", body);
 }
 
 /** An item that was read from a lone `description` has it twice: as its body, and as text for its summary. */

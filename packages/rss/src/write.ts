@@ -7,6 +7,7 @@ import {
   runItemWriter,
   runWriter,
   stylesheetsToWrite,
+  tableWriter,
   type WriteItemOptions,
   type WriteOptions,
   type WriteSettings,
@@ -19,7 +20,10 @@ import {
   builtInWriters,
   contentWriter,
   dublinCoreWriter,
+  expectMarkup,
+  SYNDICATION,
   unknownElementsWriter,
+  writerClassFor,
 } from "@moonfeed/extensions";
 import type { WritableFeed, WritableItem } from "@moonfeed/model";
 import type { XmlWriter } from "@moonfeed/xmlmini";
@@ -37,8 +41,9 @@ export function writeRss(input: WritableFeed, options?: WriteOptions): string {
 }
 
 function writeDocument(feed: CheckedFeed, settings: WriteSettings): string {
-  const writers = namespaceWriters();
-  const xml = xmlWriterFor(settings, writers);
+  const writers = namespaceWriters(settings);
+  const xml = xmlWriterFor(settings, writers, writerClassFor(feed, feed.items));
+  expectMarkup(xml, feed, "rss");
   xml.open("rss", { version: "2.0" });
   xml.open("channel");
   writeChannel(xml, feed);
@@ -46,6 +51,7 @@ function writeDocument(feed: CheckedFeed, settings: WriteSettings): string {
   const writeOtherContents = itemWriter(xml, feed, writers);
   for (const writer of writers) writer.feed?.(xml, feed, writeOtherContents);
   for (const item of feed.items) {
+    expectMarkup(xml, item, "rss");
     xml.open("item");
     writeContents(item);
     xml.close();
@@ -59,8 +65,9 @@ export function writeRssItem(input: WritableItem, options?: WriteItemOptions): s
 }
 
 function writeLoneItem(item: CheckedItem, settings: WriteSettings, feed: CheckedFeed): string {
-  const writers = namespaceWriters();
-  const xml = xmlWriterFor(settings, writers);
+  const writers = namespaceWriters(settings);
+  const xml = xmlWriterFor(settings, writers, writerClassFor(item));
+  expectMarkup(xml, item, "rss");
   xml.open("item");
   itemWriter(xml, feed, writers)(item);
   return xml.toElement();
@@ -75,12 +82,14 @@ function itemWriter(xml: XmlWriter, feed: CheckedFeed, writers: NamespaceWriter[
   };
 }
 
-function namespaceWriters(): NamespaceWriter[] {
+function namespaceWriters({ namespaces }: WriteSettings): NamespaceWriter[] {
   return [
     { namespaces: { atom: ATOM_NAMESPACES[0] } },
     contentWriter,
     dublinCoreWriter,
+    tableWriter(SYNDICATION),
     ...builtInWriters(ATOM_NAMES_IN_RSS),
+    ...namespaces.map(tableWriter),
     unknownElementsWriter(null, OWN_NAMES),
   ];
 }

@@ -8,6 +8,8 @@ import { trimmed } from "./trimmed.ts";
 export interface Attribute {
   name: Name;
   value: string;
+  /** A query has found this attribute. */
+  isRead: boolean;
 }
 
 /** An `xml:base`, with the one that it is relative to. */
@@ -87,7 +89,9 @@ export class Element {
     const { attributes } = this;
     for (let index = 0; index < attributes.length; index++) {
       const attribute = attributes[index] as Attribute;
-      if (attribute.name.attributeKey === name) return trimmed(attribute.value);
+      if (attribute.name.attributeKey !== name) continue;
+      attribute.isRead = true;
+      return trimmed(attribute.value);
     }
     return null;
   }

@@ -1,6 +1,6 @@
 export { normalize } from "./characters.ts";
 export { isFollowedByMore } from "./count-tags.ts";
-export { Element, type XmlBase } from "./element.ts";
+export { type Attribute, Element, type XmlBase } from "./element.ts";
 export { escapeAsCdata, escapeAttribute, escapeText } from "./escape.ts";
 export { excerpt } from "./excerpt.ts";
 export type { Name } from "./names.ts";

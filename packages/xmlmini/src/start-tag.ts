@@ -106,7 +106,7 @@ export class StartTagReader {
       if (index === INCOMPLETE) return INCOMPLETE;
       hasValues = true;
       if (name === null) continue;
-      const attribute = { name, value: this.#value };
+      const attribute = { name, value: this.#value, isRead: false };
       if (this.attributes === NONE) this.attributes = [attribute];
       // The tree refuses a tag that has this many, so there is no use in reading on.
       else if (this.attributes.push(attribute) > this.#names.limit) return index;

@@ -35,8 +35,8 @@ interface Spelling {
 export class XmlWriter {
   #indent: string;
   #namespaces: Map<string, string>;
-  /** The prefixes that stand in for taken ones, by URI. */
-  #standIns = new Map<string, string>();
+  /** The prefixes by URI, once one has been asked for. */
+  #prefixes: Map<string, string> | null = null;
   #spellings = new Map<string, Spelling>();
   /** The root's start tag up to where its declarations go, which are known only at the end. */
   #root = "";
@@ -109,17 +109,14 @@ export class XmlWriter {
     return this.#namespaces.get(prefix);
   }
 
-  /** Returns the prefix to use for a namespace: the one that is asked for, unless it is reserved or means another. */
+  /** Returns the prefix to use for a namespace: the one that it has, else `wanted` unless that is reserved or taken. */
   declare(wanted: string | null, uri: string): string {
-    if (wanted !== null && !/^xml/i.test(wanted) && (this.#namespaces.get(wanted) ?? uri) === uri) {
-      this.#namespaces.set(wanted, uri);
-      return wanted;
-    }
-    let prefix = this.#standIns.get(uri);
-    for (let count = this.#namespaces.size; prefix === undefined; count++) {
-      if (!this.#namespaces.has(`ns${count}`)) prefix = `ns${count}`;
-    }
-    this.#standIns.set(uri, prefix);
+    this.#prefixes ??= new Map([...this.#namespaces].map(([prefix, each]) => [each, prefix]));
+    let prefix = this.#prefixes.get(uri);
+    if (prefix !== undefined) return prefix;
+    prefix = wanted === null || /^xml/i.test(wanted) ? `ns${this.#namespaces.size}` : wanted;
+    for (let count = this.#namespaces.size; this.#namespaces.has(prefix); count++) prefix = `ns${count}`;
+    this.#prefixes.set(uri, prefix);
     this.#namespaces.set(prefix, uri);
     return prefix;
   }

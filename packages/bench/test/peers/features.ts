@@ -131,6 +131,8 @@ export const FEATURES = {
     build({
       entryPoints: [browserModule],
       absWorkingDir: import.meta.dirname,
+      // The settings of the repository would lead to the source, not to what users get.
+      tsconfigRaw: {},
       bundle: true,
       write: false,
       logLevel: "silent",

@@ -15,7 +15,7 @@ export const LIBRARIES = {
   MoonFeed: {
     module: "moonfeed",
     read: (input, options) => moonfeed.parse(input, options),
-    opted: (input) => moonfeed.parse(input, { extensions: [moonfeed.unknownElements], html: "raw" }),
+    opted: (input) => moonfeed.parse(input, { extensions: [moonfeed.prism, moonfeed.unknownElements], html: "raw" }),
     items: (feed) => feed.items,
     stream: (source) => moonfeed.parseStream(source),
     fetch: async (url, last) => fetchFeed(url, { etag: last?.etag, allowPrivate: true }),

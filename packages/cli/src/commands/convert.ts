@@ -37,10 +37,12 @@ export function addConvert(program: Command): void {
         const { readToPublish } = await import("../read-to-publish.ts");
         const { publish } = await import("../publish.ts");
         const { keepPrivate } = await import("../keep-private.ts");
+        const { withRequiredFields } = await import("../derive-required.ts");
         const feed = await keepPrivate(await readToPublish(input, flags), input, [input], flags.secret);
         // A self link names its format, so the old one gives way to one that the writer makes.
         const links = feed.links.filter(({ rel }) => rel !== "self" || (feed.format === flags.to && !flags.feedUrl));
-        await publish({ ...feed, feedUrl: flags.feedUrl ?? feed.feedUrl, links }, flags.to, flags.output);
+        const moved = { ...feed, feedUrl: flags.feedUrl ?? feed.feedUrl, links };
+        await publish(withRequiredFields(moved, flags.to, input), flags.to, flags.output);
       }),
     );
 }

@@ -1,5 +1,5 @@
 import type { ParseOptions } from "@moonfeed/detect";
-import type { Diagnostic, FeedErrorCode, Place } from "@moonfeed/model";
+import type { Diagnostic, Feed, FeedErrorCode, Place } from "@moonfeed/model";
 import type { Command } from "commander";
 import { addReadFlags, examples, inputArgument, type ReadFlags, toParseOptions } from "../flags.ts";
 import { type Input, parserOf, withInput } from "../input.ts";
@@ -54,10 +54,11 @@ async function examine(input: Input, options: ParseOptions): Promise<Finding[]> 
   const [parse, { FeedError }] = await Promise.all([parserOf(input), import("../reader.ts")]);
   let listed: Finding[] = [];
   try {
-    listed = parse(options).diagnostics;
+    const feed = parse(options);
+    listed = feed.diagnostics;
     // Warnings can fill the list and hide an error that comes later. Strict mode finds it.
     if (listed.length >= MAX_DIAGNOSTICS && !listed.some(isError)) parse({ ...options, strict: true });
-    return listed;
+    return [...listed, ...(await podcastFindings(feed))].slice(0, Math.max(listed.length, MAX_DIAGNOSTICS));
   } catch (error) {
     if (!(error instanceof FeedError) || FAILURES.includes(error.code)) throw error;
     const { code, path, line, column } = error;
@@ -66,6 +67,12 @@ async function examine(input: Input, options: ParseOptions): Promise<Finding[]> 
     const message = error.message.slice(0, error.message.length - place.length);
     return [...listed, { code, severity: "error", message, path, line, column }];
   }
+}
+
+async function podcastFindings(feed: Feed): Promise<Finding[]> {
+  if (feed.podcast === null && feed.items.every(({ podcast }) => podcast === null)) return [];
+  const { checkPodcast } = await import("../podcast-check.ts");
+  return checkPodcast(feed);
 }
 
 function isError({ severity }: Finding): boolean {

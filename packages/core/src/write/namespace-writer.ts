@@ -12,9 +12,13 @@ export interface NamespaceWriter {
 }
 
 /** An XML writer that declares whichever of these namespaces come to be used. */
-export function xmlWriterFor(settings: WriteSettings, writers: readonly NamespaceWriter[]): XmlWriter {
+export function xmlWriterFor(
+  settings: WriteSettings,
+  writers: readonly NamespaceWriter[],
+  Writer = XmlWriter,
+): XmlWriter {
   const { indent, margin, newline } = settings;
   const namespaces: Record<string, string> = {};
   for (const writer of writers) Object.assign(namespaces, writer.namespaces);
-  return new XmlWriter({ indent, margin, newline, namespaces });
+  return new Writer({ indent, margin, newline, namespaces });
 }

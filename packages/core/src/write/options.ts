@@ -1,5 +1,7 @@
 import { type DateTime, FeedError, type WritableDate, type WritableFeed } from "@moonfeed/model";
+import type { Extension } from "../extension.ts";
 import { kindOf } from "../kind.ts";
+import type { NamespaceDefinition } from "../namespace/table.ts";
 import { type CheckedFeed, checkFeed } from "./checked.ts";
 import { Fields } from "./fields.ts";
 
@@ -11,10 +13,12 @@ export interface WriteOptions {
   stylesheet?: string | undefined;
   /** The date for Atom, which requires one, if the feed has none at all. The current time by default. */
   now?: WritableDate | undefined;
+  /** The namespaces to write from `extensions`, in RSS and Atom. An extension that only reads is passed over. */
+  extensions?: readonly Extension[] | undefined;
 }
 
 /** How to write one item, to be put into a document that exists. */
-export interface WriteItemOptions extends Pick<WriteOptions, "pretty" | "now"> {
+export interface WriteItemOptions extends Pick<WriteOptions, "pretty" | "now" | "extensions"> {
   /** The feed that it will stand in, for relative URLs, the language, and Atom's ids and authors. */
   feed?: WritableFeed | undefined;
   /** What each line but the first starts with. None by default. */
@@ -33,6 +37,7 @@ export interface WriteSettings {
   newline: string;
   stylesheet: string | null;
   now: DateTime | null;
+  namespaces: readonly NamespaceDefinition[];
 }
 
 /** Checks the options for a feed, and fills in the defaults. */
@@ -43,19 +48,22 @@ export function writeSettingsOf(given: WriteOptions | undefined): WriteSettings 
     options.refuse("InvalidOption", "stylesheet", "must be an address that is safe to open");
   }
   const indent = options.boolean("pretty") === false ? null : "  ";
-  return { indent, margin: "", newline: "\n", stylesheet, now: options.date("now") };
+  const definitions = options.objects("extensions").flatMap((each) => each.object("definition") ?? []);
+  const namespaces = [...new Set<object>(definitions.map(({ data }) => data))] as NamespaceDefinition[];
+  return { indent, margin: "", newline: "\n", stylesheet, now: options.date("now"), namespaces };
 }
 
 /** Checks the options for a lone item, and fills in the defaults. */
 export function itemSettingsOf(given: WriteItemOptions | undefined): WriteSettings & { feed: CheckedFeed } {
   const options = optionFields(given);
-  const { indent, now } = writeSettingsOf(given);
+  const { indent, now, namespaces } = writeSettingsOf(given);
   return {
     indent: indent && whiteSpace(options, "indent", indent),
     margin: whiteSpace(options, "margin", ""),
     newline: whiteSpace(options, "newline", "\n"),
     stylesheet: null,
     now,
+    namespaces,
     feed: checkFeed({ ...options.object("feed")?.data, items: null }),
   };
 }

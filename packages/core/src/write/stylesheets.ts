@@ -1,8 +1,8 @@
 import { resolveUrl } from "@moonfeed/html";
 import type { Stylesheet } from "@moonfeed/model";
 import type { XmlAttributes } from "@moonfeed/xmlmini";
+import { encodeUrl } from "../encode-url.ts";
 import type { Fields } from "./fields.ts";
-import { encodeUrl } from "./urls.ts";
 
 /** One of a feed's `stylesheets`, unless it would run code. */
 export function checkStylesheet(list: Fields, index: number): Stylesheet | null {

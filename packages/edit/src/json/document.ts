@@ -63,6 +63,7 @@ export function openJson(text: string, options: ParseOptions): FeedDocument {
 
   return {
     feed,
+    extensions: [],
     base,
     slots: items.map((item) => Object.assign(item, { hasRelativeUrls: true }) as Slot),
     hasUniqueKeys: true,

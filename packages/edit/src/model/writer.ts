@@ -1,5 +1,6 @@
 import { lostFields, writeFeed, writeItem } from "@moonfeed/detect";
 import type { FeedFormat, WritableFeed } from "@moonfeed/model";
+import type { FeedDocument } from "../document.ts";
 import { isBlank, type Values } from "./values.ts";
 
 /** Stands in for what a writer insists on and the edit is not about. It is never put into the document. */
@@ -15,7 +16,7 @@ export interface Writer {
 }
 
 /** Writes a feed's own fields. */
-export function headWriter(format: FeedFormat): Writer {
+export function headWriter({ feed: { format }, extensions }: FeedDocument): Writer {
   const complete = (values: Values): WritableFeed => ({
     ...values,
     title: isBlank(values.title) ? STAND_IN : (values.title as string),
@@ -24,13 +25,13 @@ export function headWriter(format: FeedFormat): Writer {
   });
   return {
     format,
-    state: (values) => writeFeed(complete(values), format, { pretty: false, now: { unixSeconds: 0 } }),
-    lost: (values) => lostFields(complete(values), format),
+    state: (values) => writeFeed(complete(values), format, { pretty: false, now: { unixSeconds: 0 }, extensions }),
+    lost: (values) => lostFields(complete(values), format, { extensions }),
   };
 }
 
 /** Writes the items of this feed. */
-export function itemWriter(format: FeedFormat, head: Values, base: string | null) {
+export function itemWriter({ feed: { format }, extensions }: FeedDocument, head: Values, base: string | null) {
   const { id, title, homePageUrl, updatedAt, publishedAt, language, podcast } = head;
   const authors = (head.authors as unknown[]).slice(0, 1);
   const author = (podcast as Values | null)?.author;
@@ -44,8 +45,8 @@ export function itemWriter(format: FeedFormat, head: Values, base: string | null
     authors,
     podcast: podcast && { author },
   };
-  const forStates = { pretty: false, feed: feed as WritableFeed, now: { unixSeconds: 0 } };
-  const forNew = { pretty: false, feed: { ...feed, language } as WritableFeed };
+  const forStates = { pretty: false, feed: feed as WritableFeed, now: { unixSeconds: 0 }, extensions };
+  const forNew = { pretty: false, feed: { ...feed, language } as WritableFeed, extensions };
   const complete = (values: Values): Values => ({
     ...values,
     id: isBlank(values.id) ? STAND_IN : values.id,
@@ -60,6 +61,7 @@ export function itemWriter(format: FeedFormat, head: Values, base: string | null
         items: [{ ...item, id: String(item.id || item.guid || STAND_IN) }],
       },
       format,
+      { extensions },
     )
       .filter((name) => name.startsWith("items."))
       .map((name) => name.slice("items.".length));

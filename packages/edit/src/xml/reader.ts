@@ -172,7 +172,7 @@ class PartReader {
     const draft = emptyItemDraft();
     this.#format.readItem(element, this.#reading, draft);
     this.#extensions.readItem(element, draft);
-    const item = finishItem(draft, draft.guid ?? "", this.#reading);
+    const item = this.#extensions.readLeftovers(finishItem(draft, draft.guid ?? "", this.#reading));
     if (draft.contentHtml === null && draft.contentText === null) {
       item.summaryHtml = item.contentHtml;
       item.contentHtml = null;
@@ -181,12 +181,13 @@ class PartReader {
   }
 
   feed(element: Element): Values {
-    return readFeedFields({ format: this.#format.format, version: this.#version }, this.#reading, () => {
+    const feed = readFeedFields({ format: this.#format.format, version: this.#version }, this.#reading, () => {
       const draft = emptyFeedDraft();
       this.#format.readFeed(element, this.#reading, draft);
       this.#extensions.readFeed(element, draft);
       return draft;
-    }) as unknown as Values;
+    });
+    return this.#extensions.readLeftovers(feed) as unknown as Values;
   }
 
   count(check: (reading: Reading) => void): number {

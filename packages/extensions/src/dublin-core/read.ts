@@ -10,6 +10,7 @@ import {
   type Reading,
 } from "@moonfeed/core";
 import type { Element } from "@moonfeed/xmlmini";
+import { DUBLIN_CORE_URIS } from "../namespace-uris.ts";
 
 const ELEMENTS = {
   title: "dc:title",
@@ -36,7 +37,7 @@ const TERMS = {
 /** Dublin Core's elements. */
 export const dublinCore: BuiltInExtension = {
   name: "dublinCore",
-  namespaces: { dc: ["http://purl.org/dc/elements/1.1/", "http://purl.org/dc/elements/1.0/"] },
+  namespaces: { dc: DUBLIN_CORE_URIS },
   roles: { text: "dc:title dc:description dc:rights dc:creator dc:subject dc:date" },
   feed: read,
   item: read,

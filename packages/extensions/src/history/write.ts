@@ -1,12 +1,12 @@
 import type { NamespaceWriter } from "@moonfeed/core";
+import { HISTORY } from "./table.ts";
 
-/** The marks of RFC 5005. A page that links to a `current` feed other than itself is an archive (section 4). */
-export const historyWriter: NamespaceWriter = {
-  namespaces: { fh: "http://purl.org/syndication/history/1.0" },
+/** A page that links to a `current` feed other than itself is an archive, marked or not (RFC 5005, section 4). */
+export const archiveMarkWriter: NamespaceWriter = {
+  namespaces: {},
   feed(xml, { links, feedUrl, extensions }) {
-    const history = extensions?.object("history");
     const hasOtherCurrent = feedUrl !== null && links.some(({ rel, url }) => rel === "current" && url !== feedUrl);
-    if (history?.boolean("isComplete")) xml.empty("fh:complete");
-    if (history?.boolean("isArchive") || hasOtherCurrent) xml.empty("fh:archive");
+    if (!hasOtherCurrent || extensions?.object("history")?.boolean("isArchive")) return;
+    xml.empty(`${xml.declare(HISTORY.prefix, HISTORY.uri)}:archive`);
   },
 };

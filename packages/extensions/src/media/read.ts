@@ -24,6 +24,7 @@ import {
   TextSet,
 } from "@moonfeed/model";
 import type { Element } from "@moonfeed/xmlmini";
+import { MEDIA_URIS } from "../namespace-uris.ts";
 import { attachable } from "./attachable.ts";
 
 const FILE_KINDS = /\.(?:(mp3|m4a|aac|og[ga]|opus|flac|wav)|(mp4|m4v|mov|webm|ogv)|jpe?g|png|gif|webp|avif)(?:$|[?#])/i;
@@ -33,9 +34,7 @@ const AVATAR = /^https?:\/\/(?:\w+\.)?gravatar\.com\/avatar\//;
 /** Media RSS 1.5.1. */
 export const media: BuiltInExtension = {
   name: "media",
-  namespaces: {
-    media: ["http://search.yahoo.com/mrss/", "http://video.search.yahoo.com/mrss", "http://www.rssboard.org/media-rss"],
-  },
+  namespaces: { media: MEDIA_URIS },
   roles: { text: "media:title media:description media:copyright", empty: "media:thumbnail media:content" },
   feed: readMedia,
   item: readMedia,

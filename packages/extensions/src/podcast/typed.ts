@@ -1,4 +1,4 @@
-import { decimalNumber, parseDuration, type Reading, unreadable, wholeNumber } from "@moonfeed/core";
+import { decimalNumber, parseDuration, parseFlag, type Reading, unreadable, wholeNumber } from "@moonfeed/core";
 import type { Element } from "@moonfeed/xmlmini";
 
 // Each reader takes the element's text, or the `attribute` if one is named. `absent` is the spec's default, which
@@ -72,10 +72,6 @@ function typed<Value>(
 
 function written(element: Element, attribute: string | undefined): string | null {
   return attribute ? element.attribute(attribute) : element.value();
-}
-
-function parseFlag(text: string): boolean | null {
-  return /^(?:y|yes|true|1)$/i.test(text) || (/^(?:n|no|false|0)$/i.test(text) ? false : null);
 }
 
 function parseExplicit(text: string): boolean | null {

@@ -16,8 +16,8 @@ import {
 import type { Attachment } from "@moonfeed/model";
 import type { Element } from "@moonfeed/xmlmini";
 import { atomElements } from "../atom/read.ts";
+import { PODCASTING_URIS } from "../namespace-uris.ts";
 import { asFlag, asOneOf, urlIn } from "../podcast/typed.ts";
-import { PODCASTING_NAMESPACES } from "./read.ts";
 
 /** `podcast:liveItem`, which may hold whatever an item may, and so is read with the same `extensions`. */
 export function liveItems(extensions: readonly BuiltInExtension[]): BuiltInExtension {
@@ -25,7 +25,7 @@ export function liveItems(extensions: readonly BuiltInExtension[]): BuiltInExten
   const builtIn = new BuiltInExtensions(extensions);
   return {
     name: "liveItems",
-    namespaces: { podcast: PODCASTING_NAMESPACES },
+    namespaces: { podcast: PODCASTING_URIS },
     roles: { groups: { "podcast:liveitem": "title link guid id description enclosure podcast:contentlink" } },
     feed(feed, reading, { podcast }) {
       const ids = new ItemIds(false);

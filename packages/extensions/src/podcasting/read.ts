@@ -1,6 +1,7 @@
 import { type BuiltInExtension, collect, type Draft, type Reading } from "@moonfeed/core";
 import type { Episode, PodcastCommon } from "@moonfeed/model";
 import type { Element } from "@moonfeed/xmlmini";
+import { PODCASTING_URIS } from "../namespace-uris.ts";
 import { blankEpisode, blankPodcast } from "../podcast/blank.ts";
 import { asAmount, asCount, asFlag, urlIn } from "../podcast/typed.ts";
 import {
@@ -26,16 +27,10 @@ import {
 } from "./read-tags.ts";
 import { readValue } from "./read-value.ts";
 
-/** The spec requires both to be taken as one. */
-export const PODCASTING_NAMESPACES = [
-  "https://podcastindex.org/namespace/1.0",
-  "https://github.com/Podcastindex-org/podcast-namespace/blob/main/docs/1.0.md",
-] as const;
-
 /** Podcasting 2.0, but for its live items. It runs after iTunes. */
 export const podcasting: BuiltInExtension = {
   name: "podcasting",
-  namespaces: { podcast: PODCASTING_NAMESPACES },
+  namespaces: { podcast: PODCASTING_URIS },
   roles: {
     groups: {
       "podcast:alternateenclosure": "podcast:source podcast:integrity",

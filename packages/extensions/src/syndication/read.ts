@@ -1,24 +1,21 @@
-import { type BuiltInExtension, decimalNumber, unreadable } from "@moonfeed/core";
+import { type BuiltInExtension, type FeedDraft, type Reading, tableReader, unreadable } from "@moonfeed/core";
+import type { Syndication } from "@moonfeed/model";
+import type { Element } from "@moonfeed/xmlmini";
+import { minutesBetween, SYNDICATION } from "./table.ts";
 
-/** The length of each period. */
-export const MINUTES: Record<string, number> = {
-  hourly: 60,
-  daily: 1440,
-  weekly: 10_080,
-  monthly: 43_200,
-  yearly: 525_600,
-};
+const table = /* @__PURE__ */ tableReader(SYNDICATION);
 
-/** The syndication module: so many updates in a period. Its defaults are once, and daily. */
-export const syndication: BuiltInExtension = {
-  name: "syndication",
-  namespaces: { sy: "http://purl.org/rss/1.0/modules/syndication/" },
-  feed(feed, reading, draft) {
-    const period = feed.text("sy:updateperiod");
-    const frequency = feed.text("sy:updatefrequency");
-    if (draft.ttlMinutes !== null || !(period || frequency)) return;
-    const minutes = Number(MINUTES[period?.toLowerCase() ?? "daily"]) / (decimalNumber(frequency ?? "1") ?? 0);
-    if (minutes > 0 && Number.isFinite(minutes)) draft.ttlMinutes = Math.ceil(minutes);
-    else unreadable(feed, reading, "a rate of updates", `${frequency ?? 1} ${period ?? "daily"}`);
-  },
-};
+/** The syndication module, which gives `ttlMinutes` where there is no `ttl`. */
+export const syndication: BuiltInExtension = /* @__PURE__ */ Object.assign({}, table, { feed: readSchedule });
+
+function readSchedule(feed: Element, reading: Reading, draft: FeedDraft): Syndication | null {
+  const schedule = table.feed(feed, reading);
+  if (schedule === null || draft.ttlMinutes !== null) return schedule;
+  const { period, frequency } = schedule;
+  // The default does not stand in for a frequency that is unreadable.
+  if (frequency === null && (period === null || feed.text("sy:updatefrequency") !== null)) return schedule;
+  draft.ttlMinutes =
+    minutesBetween(period, frequency) ??
+    unreadable(feed, reading, "a rate of updates", `${frequency ?? 1} ${period ?? "daily"}`);
+  return schedule;
+}

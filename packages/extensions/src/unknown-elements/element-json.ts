@@ -1,5 +1,5 @@
 import type { UnknownAttribute, UnknownElement, XmlName } from "@moonfeed/model";
-import { type Element, MAX_NAMESPACE_LENGTH, type Name, normalize } from "@moonfeed/xmlmini";
+import { type Attribute, type Element, MAX_NAMESPACE_LENGTH, type Name, normalize } from "@moonfeed/xmlmini";
 import { XML_NAMESPACE } from "./xml-namespace.ts";
 
 /** Between two elements: a CDATA section; a comment, an instruction or a stray end tag; or text. */
@@ -10,7 +10,14 @@ export function elementToJson(root: Element): UnknownElement {
   const pending: [Element, UnknownElement][] = [];
   const start = (element: Element): UnknownElement => {
     const { name, prefix, namespace } = nameOf(element.name);
-    const json = { name, prefix, namespace, attributes: attributesOf(element), text: null, children: [] };
+    const json = {
+      name,
+      prefix,
+      namespace,
+      attributes: attributesToJson(element.attributes),
+      text: null,
+      children: [],
+    };
     pending.push([element, json]);
     return json;
   };
@@ -49,7 +56,8 @@ function nameOf({ written, binding, prefix: { written: prefix } }: Name): XmlNam
   };
 }
 
-function attributesOf({ attributes }: Element): UnknownAttribute[] {
+/** Attributes as JSON: each name once, without the `xmlns` declarations. */
+export function attributesToJson(attributes: readonly Attribute[]): UnknownAttribute[] {
   const byName = new Map<string, UnknownAttribute>();
   for (const attribute of attributes) {
     if (attribute.name.declares !== null) continue;

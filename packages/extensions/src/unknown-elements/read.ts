@@ -10,6 +10,7 @@ import {
 import type { UnknownElement } from "@moonfeed/model";
 import type { Element } from "@moonfeed/xmlmini";
 import { elementToJson } from "./element-json.ts";
+import { keptMarkup } from "./keep-markup.ts";
 
 /** By their parent, the formats' own elements that are read only where a better one is absent. */
 const FALLBACKS: Record<string, readonly string[]> = {
@@ -25,7 +26,8 @@ const extension: LeftoverExtension<"unknown", UnknownElement[]> = {
   name: "unknown",
   leftovers(builtIn, reading) {
     const understood: Partial<Record<Hook, Set<string>>> = {};
-    return (hook, element, taken) => {
+    return (leftovers) => {
+      const { hook, element, taken, result } = leftovers;
       understood[hook] ??= keysAskedFor(builtIn, hook, element, reading);
       const keys = understood[hook];
       // What stands beside a channel, as RDF allows, is the feed's too.
@@ -33,12 +35,17 @@ const extension: LeftoverExtension<"unknown", UnknownElement[]> = {
       const unknown = parents
         .flatMap(passedOver)
         .filter((child) => !taken.has(child) && !(child.parent === element && keys.has(child.term.key)));
+      const markup = reading.settings.keepsMarkup && keptMarkup(leftovers, new Set([...unknown, ...taken]), reading);
+      if (markup) result.extensions.markup = markup;
       return unknown.length > 0 ? unknown.map(elementToJson) : null;
     };
   },
 };
 
-/** Keeps each child of a feed or an item that nothing else reads, as JSON under `extensions.unknown`. */
+/**
+ * Keeps each child of a feed or an item that nothing else reads, as JSON under `extensions.unknown`. What the others say
+ * beyond the model goes under `extensions.markup`. The writers put both back.
+ */
 export const unknownElements: Extension<"unknown", UnknownElement[], UnknownElement[]> = extension;
 
 /** The children that no built-in reader took, less those that lost to a repeat or to a better element of the format. */

@@ -1,25 +1,13 @@
-import { type CheckedCommon, type Fields, type NamespaceWriter, xmlId } from "@moonfeed/core";
-import { isWritableName, MAX_NAMESPACE_LENGTH, namespaceId, type XmlWriter } from "@moonfeed/xmlmini";
-import { XML_NAMESPACE } from "./xml-namespace.ts";
+import type { CheckedCommon, NamespaceWriter } from "@moonfeed/core";
+import { namespaceId, type XmlWriter } from "@moonfeed/xmlmini";
+import { writeKeptElements } from "./restore-markup.ts";
+import { nameOf, writeElement } from "./write-element.ts";
 
-const XMLNS_NAMESPACE = "http://www.w3.org/2000/xmlns/";
-/** The reader's limit of 256, less the elements around a live item's. It also ends a cycle. */
-const MAX_DEPTH = 252;
-/** A browser that opens a feed runs the elements of these namespaces as it would in a page. */
-const RUN_BY_BROWSERS = /^http:\/\/www\.w3\.org\/(?:1999\/xhtml|2000\/svg|1998\/Math\/MathML|1999\/XSL\/Transform)$/;
-const INERT_ELEMENT = /^(?:meta|div|p|span|a|b|i|em|strong|br|ul|ol|li|blockquote|pre|code|h[1-6])$/;
-const INERT_ATTRIBUTE = /^(?:name|content|class|title|lang|dir)$/;
 /** The namespaces of RSS and Atom, in any version. */
 const OF_A_FORMAT =
   /^(?:w3\.org\/2005\/atom|purl\.org\/(?:atom\/ns|rss\/1\.0)|my\.netscape\.com\/rdf\/simple\/0\.9|backend\.userland\.com\/rss2|)$/;
-const NOT_IN_URI = /[^!#-;=?-[\]_a-z~]|%(?![\dA-Fa-f]{2})/gu;
-
-interface Name {
-  local: string;
-  written: string;
-  /** `""` for no namespace. */
-  uri: string;
-}
+/** AtomPub and Bloglines' access control, which validators allow in Atom only. */
+const OF_ATOM_ONLY = /^(?:w3\.org\/2007\/app|bloglines\.com\/about\/specs\/fac-1\.0)$/;
 
 /**
  * Writes what `unknownElements` kept, in a document whose default namespace is `defaultUri`. It leaves out an element
@@ -29,85 +17,20 @@ export function unknownElementsWriter(
   defaultUri: string | null,
   ownNames: Record<"feed" | "item", RegExp>,
 ): NamespaceWriter {
-  function write(xml: XmlWriter, { extensions }: CheckedCommon, taken: RegExp): void {
+  function write(xml: XmlWriter, { extensions }: CheckedCommon, taken: RegExp, isFromAtom: boolean): void {
+    writeKeptElements(xml);
     if (!extensions?.data.unknown) return;
     for (const element of extensions.objects("unknown")) {
       const name = nameOf(xml, element, true);
-      if (taken.test(name.local) && OF_A_FORMAT.test(namespaceId(name.uri))) continue;
+      const id = namespaceId(name.uri);
+      if (taken.test(name.local) && OF_A_FORMAT.test(id)) continue;
+      if (isFromAtom && defaultUri === null && OF_ATOM_ONLY.test(id)) continue;
       writeElement(xml, element, name, defaultUri ?? "", 1);
     }
   }
   return {
     namespaces: {},
-    feed: (xml, feed) => write(xml, feed, ownNames.feed),
-    item: (xml, item) => write(xml, item, ownNames.item),
+    feed: (xml, feed) => write(xml, feed, ownNames.feed, feed.fields.data.format === "atom"),
+    item: (xml, item, feed) => write(xml, item, ownNames.item, feed.fields.data.format === "atom"),
   };
-}
-
-function writeElement(xml: XmlWriter, element: Fields, name: Name, outerUri: string, depth: number): void {
-  const isRun = RUN_BY_BROWSERS.test(name.uri);
-  if (isRun && !INERT_ELEMENT.test(name.local)) return;
-  if (depth > MAX_DEPTH) element.refuse("LimitExceeded", "name", `is nested more than ${MAX_DEPTH} deep`);
-  const defaultUri = name.written === name.local ? name.uri : outerUri;
-  const attributes = attributesOf(xml, element, isRun);
-  if (defaultUri !== outerUri) attributes.xmlns = defaultUri;
-  const children = element.data.children ? element.list("children", checkChild) : [element.string("text") ?? ""];
-  if (children.some((child) => typeof child === "string")) xml.openMixed(name.written, attributes);
-  else xml.open(name.written, attributes);
-  for (const child of children) {
-    if (typeof child === "string") xml.characters(child);
-    else writeElement(xml, child, nameOf(xml, child, true), defaultUri, depth + 1);
-  }
-  xml.close();
-}
-
-function checkChild(children: Fields, index: number): Fields | string | null {
-  const child = children.data[index];
-  return typeof child === "string" ? child : children.object(index);
-}
-
-function attributesOf(xml: XmlWriter, element: Fields, isRun: boolean): Record<string, string> {
-  // With no prototype, `__proto__` is a name like any other.
-  const attributes: Record<string, string> = Object.create(null);
-  const taken = new Set<string>();
-  for (const attribute of element.objects("attributes")) {
-    const { local, written, uri } = nameOf(xml, attribute, false);
-    if (written === "xmlns")
-      attribute.refuse("InvalidValue", "name", 'cannot be "xmlns": give the element a namespace');
-    if (taken.has(`${local} ${uri}`) || (isRun && !INERT_ATTRIBUTE.test(written))) continue;
-    taken.add(`${local} ${uri}`);
-    const { value } = attribute.data;
-    attributes[written] = typeof value === "string" ? value : (attribute.label("value") ?? "");
-  }
-  return attributes;
-}
-
-/** Declares the name's namespace, under another prefix if its own is taken. */
-function nameOf(xml: XmlWriter, fields: Fields, isElement: boolean): Name {
-  const local = namePart(fields, "name") ?? fields.missing("name", "it is required here");
-  const prefix = namePart(fields, "prefix");
-  const uri = namespaceOf(xml, fields, prefix);
-  if (uri === XML_NAMESPACE) return { local, written: `xml:${local}`, uri };
-  // A default namespace does not apply to attributes.
-  if (uri === "" || (prefix === null && isElement)) return { local, written: local, uri };
-  return { local, written: `${xml.declare(prefix, uri)}:${local}`, uri };
-}
-
-function namePart(fields: Fields, key: string): string | null {
-  const part = fields.string(key);
-  if (part === null || (isWritableName(part) && !part.includes(":"))) return part;
-  return fields.refuse("InvalidValue", key, "must be an XML name with no colon");
-}
-
-function namespaceOf(xml: XmlWriter, fields: Fields, prefix: string | null): string {
-  const given = fields.string("namespace");
-  const uri = given && xmlId(given).replace(NOT_IN_URI, encodeURIComponent);
-  if (uri !== null && uri.length > MAX_NAMESPACE_LENGTH)
-    fields.refuse("LimitExceeded", "namespace", `is longer than ${MAX_NAMESPACE_LENGTH} characters`);
-  if (uri === XMLNS_NAMESPACE) fields.refuse("InvalidValue", "namespace", "is reserved for declarations");
-  if (prefix === null) return uri ?? "";
-  const known = prefix === "xml" ? XML_NAMESPACE : xml.namespaceOf(prefix);
-  // A prefix that its feed never declared still needs a URI.
-  if (uri === null) return known ?? `urn:moonfeed:undeclared:${encodeURIComponent(prefix)}`;
-  return known !== undefined && namespaceId(known) === namespaceId(uri) ? known : uri;
 }

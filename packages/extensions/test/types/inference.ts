@@ -1,16 +1,22 @@
 // Checked by tsc, never run.
 import {
+  type Coordinates,
+  type DateTime,
   defineExtension,
+  defineNamespace,
   type Extension,
   type Feed,
   type FeedItem,
+  geoShapes,
   type Media,
   parse,
   parseAtom,
   parseRss,
   parseStream,
+  torznab,
   type UnknownElement,
   unknownElements,
+  writeRss,
 } from "moonfeed";
 import { expectTypeOf } from "vitest";
 
@@ -59,3 +65,30 @@ expectTypeOf(replaced.items[0]?.extensions.media).toEqualTypeOf<string | undefin
 
 declare const untyped: Extension[];
 parse("", { extensions: untyped }) satisfies Feed;
+
+const google = defineNamespace({
+  prefix: "g",
+  uri: "http://base.google.com/ns/1.0",
+  item: {
+    price: { type: "number", attributes: { currency: "text" } },
+    expires: "date",
+    image: ["url"],
+    isNew: "present",
+  },
+});
+const offers = parse("", { extensions: [google, geoShapes, torznab] });
+expectTypeOf(offers.items[0]?.extensions.g).toEqualTypeOf<
+  | {
+      price: { value: number | null; currency: string | null } | null;
+      expires: DateTime | null;
+      image: string[];
+      isNew: boolean;
+    }
+  | undefined
+>();
+expectTypeOf(offers.extensions.g).toBeUndefined();
+expectTypeOf(offers.extensions.geoShapes?.line).toEqualTypeOf<Coordinates[] | null | undefined>();
+expectTypeOf(offers.items[0]?.extensions.torznab?.attr[0]?.name).toEqualTypeOf<string | null | undefined>();
+writeRss(offers, { extensions: [google, geoShapes, torznab, unknownElements] });
+// @ts-expect-error A type must be one of those that are listed.
+defineNamespace({ prefix: "p", uri: "urn:p", item: { a: "float" } });

@@ -1,0 +1,4 @@
+/** `yes`, `y`, `true` or `1`; `no`, `n`, `false` or `0`; else `null`. */
+export function parseFlag(text: string): boolean | null {
+  return /^(?:y|yes|true|1)$/i.test(text) || (/^(?:n|no|false|0)$/i.test(text) ? false : null);
+}
