@@ -56,6 +56,7 @@ cases("an emoji's image becomes its character", [
   ['a <img src="https://s.w.org/images/core/emoji/15/72x72/1f642.png" alt="&#x1f642;">', "a 🙂"],
   ['<img class="emoji" src="x.svg" alt="👩🏽‍🚀"><img class="twemoji" alt="1️⃣">', "👩🏽‍🚀1️⃣"],
   ['<img class="emoji" alt=":norway:" src="/unicode/1f1f3-1f1f4.png">', "🇳🇴"],
+  ['<img src="/72x72/1f389.png" alt="">', "🎉"],
   ['<img src="/smilies/icon_wink.gif" alt=";-)" class="wp-smiley">', ";-)"],
   ['<img class="emoji" src="parrot.gif" alt=":parrot:">', '<img src="parrot.gif" alt=":parrot:">'],
   ['<img src="party.jpg" alt="🎉"><img src="emoji-chart.png" alt="2024">'],

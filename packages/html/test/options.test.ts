@@ -80,6 +80,7 @@ cases(
       frame("https://example.org/"),
       '<a href="https://example.org/" rel="nofollow" target="_blank">https://example.org/</a>',
     ],
+    ['<embed src="#a">', '<a href="#a">#a</a>'],
     ['<a href="#user-content-n">1</a><a name="user-content-n"></a>'],
   ],
   { linkAttributes: { rel: "nofollow", target: "_blank" } },

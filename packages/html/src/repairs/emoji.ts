@@ -2,7 +2,7 @@ import type { Tag } from "../tag.ts";
 import { decodeValue } from "../text.ts";
 
 /** What the class or address of an emoji's image holds. A photo may have an emoji for its `alt` too. */
-export const EMOJI_MARK = /emoji|smiley|smilies/i;
+export const EMOJI_MARK = /emoji|smiley|smilies|\/1f[\da-f]{3}(?:-[\da-f-]{4,40})?\.(?:png|svg)/i;
 
 const EMOJI = /^(?=.*[^\0-~])[\p{Extended_Pictographic}\p{Emoji_Component}]{1,16}$/u;
 /** Such as `1f1f3-1f1f4.png`. */

@@ -48,11 +48,12 @@ export function linkTo(
   const found = links?.url(source, PAGE_SCHEMES);
   if (!links || !found) return "";
   const url = pageOf?.(found) ?? found;
-  const href = links.rewrite(url, PAGE_SCHEMES, "a", "href");
+  const href = links.href(url, true, "a");
   const anchor = elementNamed("a") as Element;
   const text = escapeMarkup(url);
   if (href === null || !(nesting.open(anchor) && nesting.close(anchor))) return text;
-  return `<a href="${escapeMarkup(href)}"${policy?.linkAttributes ?? ""}>${text}</a>`;
+  const added = href[0] === "#" ? "" : (policy?.linkAttributes ?? "");
+  return `<a href="${escapeMarkup(href)}"${added}>${text}</a>`;
 }
 
 function frameTo({ tag, links, nesting, policy }: Article, source: string): string {
