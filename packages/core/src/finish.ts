@@ -41,8 +41,9 @@ export function finishItem(draft: ItemDraft, id: string, reading: Reading): Feed
   const url = draft.url ?? draft.permalink;
   const title = titleText(draft.title);
   const owner = { url, title };
-  const picture = draft.image ?? enclosedPicture(attachments);
-  const image = picture === null;
+  const needsImage = draft.image === null && reading.settings.findsImages;
+  const enclosed = needsImage ? enclosedPicture(attachments) : null;
+  const image = needsImage && enclosed === null;
   const teaser = summary?.type === "html" ? reading.html(summary, owner, { text: true, image }) : null;
   const teaserHtml = teaser?.html || null;
   // Podcast hosts put one text in both elements.
@@ -50,7 +51,7 @@ export function finishItem(draft: ItemDraft, id: string, reading: Reading): Feed
   const body = isRepeated ? teaser : contentHtml && reading.html(contentHtml, owner, { text: false, image });
   const bodyHtml = body?.html || null;
   const hasBody = bodyHtml !== null || contentText !== null;
-  const fallbackImage = draft.image === null ? (picture ?? body?.image ?? teaser?.image ?? null) : null;
+  const fallbackImage = enclosed ?? body?.image ?? teaser?.image ?? null;
   if (reading.settings.html !== "none") finishPodcastSummary(draft, teaser, reading, owner);
   if (draft.durationInSeconds !== null) {
     // Some list the cover before the recording.

@@ -56,6 +56,8 @@ export interface Settings {
   isStrict: boolean;
   html: "safe" | "raw" | "none";
   htmlPolicy: Policy | null;
+  /** An item with no image gets a fallback. Not when editing: removing that image would remove the body that holds it. */
+  findsImages: boolean;
   maxItems: number;
   dateOptions: { zones: Zones } | undefined;
   extensions: readonly Extension[];
@@ -89,6 +91,7 @@ export function settingsOf(options: ParseOptions = {}): Settings {
     isStrict: Boolean(options.strict),
     html: typeof html === "string" ? html : "safe",
     htmlPolicy: typeof html === "string" ? null : policyOf(html),
+    findsImages: true,
     maxItems: count("maxItems", options.maxItems, Number.POSITIVE_INFINITY),
     dateOptions: zones && { zones },
     extensions,

@@ -23,6 +23,8 @@ describe("an RSS item", () => {
     ["an unreadable date can be removed", "<pubDate>soon</pubDate>", { published: null }, ""],
     ["a fallback does not reappear", "<title>T</title><description>A</description><itunes:summary>B</itunes:summary>", { summary: null }, "<title>T</title>"],
     ["a group loses only the fallback", "<media:group><media:title>A</media:title><media:thumbnail url='urn:a'/></media:group>", { image: null }, "<media:group><media:title>A</media:title></media:group>"],
+    ["an image goes, and the pictures that would stand in for it stay", "<media:thumbnail url='urn:a'/><description>&lt;img src='a.jpg'></description><enclosure url='urn:b' type='image/png' length='1'/>", { image: null }, "<description>&lt;img src='a.jpg'></description><enclosure url='urn:b' type='image/png' length='1'/>"],
+    ["a picture of the body can be made the image", "<description>&lt;img src='https://example.org/a.jpg'></description>", { image: "https://example.org/a.jpg" }, `<description>&lt;img src='https://example.org/a.jpg'></description><media:thumbnail url="https://example.org/a.jpg"/>`],
     ["a lone description is the summary", "<description>&lt;p>A&lt;/p></description>", { summary: "B" }, "<description>B</description>"],
     ["a lone description is the body", "<description>A</description>", { contentHtml: "<p>B</p>" }, "<description>&lt;p&gt;B&lt;/p&gt;</description>"],
     ["a summary and a body each get an element", "<description>A</description>", { summary: "S", contentHtml: "<p>B</p>" }, "<description>S</description><content:encoded><![CDATA[<p>B</p>]]></content:encoded>"],

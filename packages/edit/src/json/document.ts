@@ -12,7 +12,7 @@ const VERSION = '"version":"https://jsonfeed.org/version/1.1"';
 
 /** Reads a JSON Feed that is to be edited. */
 export function openJson(text: string, options: ParseOptions): FeedDocument {
-  const settings = settingsOf(options);
+  const settings = { ...settingsOf(options), findsImages: false };
 
   /** With `isMuted`, faults are only counted. */
   function read(json: string, baseUrl: string | null, isMuted = true): Omit<Reread, "values"> & { feed: Feed } {

@@ -13,7 +13,7 @@ const ATOM = "http://www.w3.org/2005/Atom";
 
 /** Reads an RSS, RDF or Atom document that is to be edited. */
 export function openXml(text: string, options: ParseOptions): FeedDocument {
-  const settings = { ...settingsOf(options), keepsMarkup: false };
+  const settings = { ...settingsOf(options), keepsMarkup: false, findsImages: false };
   const xml = readXml(text, settings);
   const { feed, slots, root, head } = xml;
   const { format, version } = feed;
