@@ -3,8 +3,7 @@ import type { AddressInfo } from "node:net";
 import { generateFeed } from "./generate.ts";
 
 // A process of its own, so that the server's time and memory are not the watcher's. Every path is a different feed.
-const ITEMS = 20;
-const ITEM_BYTES = 2_000;
+const [ITEMS = 20, ITEM_BYTES = 2_000] = process.argv.slice(2).map(Number);
 const VALIDATORS = { etag: '"1"', "last-modified": "Mon, 01 Jan 2024 12:00:00 GMT" };
 
 const template = Buffer.concat([...generateFeed(ITEMS, ITEM_BYTES)]).toString("latin1");

@@ -1,11 +1,12 @@
 import { setImmediate } from "node:timers/promises";
+import type { Checker, CheckTerms } from "./checker.ts";
 import type { WatchSource } from "./config/types.ts";
+import type { Run } from "./run.ts";
 import { isDue, isIdle, nextCheckAt } from "./schedule.ts";
 import type { SourceList } from "./source-list.ts";
 import { labelsDue, nextDueAfter, readRecords, type SourceRecord, schedule } from "./store/sources.ts";
 import type { Store } from "./store/store.ts";
 import { batches } from "./store/tables.ts";
-import type { CheckResult } from "./types.ts";
 
 /** Each wait is up to this much longer, so that sources that began together drift apart. */
 const JITTER = 0.1;
@@ -28,7 +29,8 @@ interface LoopWork {
   onReview(): Promise<void>;
   /** Called about once a second. */
   onTick(): Promise<void>;
-  check(record: SourceRecord, onlyIf: (record: SourceRecord) => boolean): Promise<CheckResult>;
+  checker: Checker;
+  run: Run;
   onError(error: unknown): void;
 }
 
@@ -42,6 +44,7 @@ export function loopTime({ source, state }: SourceRecord, now: number): number |
 /** Hands out checks in this process, as the store says that they fall due. */
 export class Loop {
   readonly #work: LoopWork;
+  readonly #terms: CheckTerms;
   /** The sources that are being checked, or wait for their turn. */
   readonly #inHand = new Set<string>();
   /** Those whose check has ended, with the time that must pass before the next. */
@@ -54,10 +57,20 @@ export class Loop {
 
   constructor(work: LoopWork) {
     this.#work = work;
+    this.#terms = {
+      run: work.run,
+      onlyIf: (record) => !this.#rests(record) && isDue(record.source, record.state),
+      onResult: ({ label, outcome }) => this.#end(label, outcome === "busy" || outcome === "skipped" ? TICK_MS : 0),
+      onError: (error, label) => {
+        work.onError(error);
+        this.#end(label, AFTER_FAULT_MS);
+      },
+    };
   }
 
-  /** Runs until the signal stops it. */
-  async run(signal: AbortSignal): Promise<void> {
+  /** Goes on until its run ends. */
+  async run(): Promise<void> {
+    const signal = this.#work.run.ending;
     signal.addEventListener("abort", () => this.#wake());
     while (!signal.aborted) {
       const waitMs = await this.#look(signal).catch((error: unknown) => {
@@ -116,28 +129,20 @@ export class Loop {
     await setImmediate();
   }
 
-  #start(record: SourceRecord): void {
-    const { label } = record.source;
-    const end = (putOffMs: number) => {
-      this.#inHand.delete(label);
-      this.#ended.set(label, putOffMs);
-      this.#wake();
-    };
-    this.#inHand.add(label);
-    this.#work.check(record, this.#isWanted).then(
-      ({ outcome }) => end(outcome === "busy" || outcome === "skipped" ? TICK_MS : 0),
-      (error) => {
-        this.#work.onError(error);
-        end(AFTER_FAULT_MS);
-      },
-    );
+  #start({ source, state }: SourceRecord): void {
+    this.#inHand.add(source.label);
+    this.#work.checker.check(source, state.failures > 0, this.#terms);
+  }
+
+  #end(label: string, putOffMs: number): void {
+    this.#inHand.delete(label);
+    this.#ended.set(label, putOffMs);
+    this.#wake();
   }
 
   #rests({ source, askedAt }: SourceRecord): boolean {
     return this.#work.restWhenIdle && isIdle(source, askedAt);
   }
-
-  readonly #isWanted = (record: SourceRecord) => !this.#rests(record) && isDue(record.source, record.state);
 
   #sleep(ms: number, signal: AbortSignal): Promise<void> {
     return new Promise((resolve) => {

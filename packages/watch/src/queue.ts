@@ -1,12 +1,12 @@
+import { Line } from "./line.ts";
+
 /** A request that has had no answer for this long has stalled, and no longer counts against the limits. */
 const STALL_MS = 2000;
 /** With those that have stalled, there may be this many times as many. */
 const STALLED_FACTOR = 8;
 
-/** A check that waits for its turn. Thousands may, so it holds little. */
+/** A check that waits for its turn. A hundred thousand may, so it is plain data, with no closure or promise. */
 export interface Job {
-  /** It must not reject. */
-  run(): Promise<unknown>;
   /** Somebody is waiting for it. */
   isUrgent: boolean;
   /** It failed last time, so it goes last, and is not added to requests that have stalled. */
@@ -20,83 +20,99 @@ interface Load {
   stalled: number;
 }
 
-interface Host extends Load {
+interface Host<Work> extends Load {
   name: string;
-  /** Healthy jobs, then failing ones. */
-  waiting: [Set<Job>, Set<Job>];
+  urgent: Line<Work>;
+  healthy: Line<Work>;
+  failing: Line<Work>;
+  /** The line of hosts that it stands in. */
+  standsIn: Line<Host<Work>> | null;
 }
 
 /** Bounds how many checks run at once, overall and for each host. Hosts take turns, so a slow one holds up no other. */
-export class CheckQueue {
+export class CheckQueue<Work extends Job> {
   readonly #overall: number;
   readonly #perHost: number;
+  readonly #work: (job: Work) => Promise<unknown>;
   readonly #load: Load = { running: 0, stalled: 0 };
-  readonly #hosts = new Map<string, Host>();
-  /** The hosts that have work waiting and room for it. */
-  readonly #ready = new Set<Host>();
-  readonly #urgent = new Map<Job, Host>();
+  readonly #hosts = new Map<string, Host<Work>>();
+  /** The hosts that have work waiting and room for it: those with urgent work, and the others. */
+  readonly #pressing = new Line<Host<Work>>();
+  readonly #ready = new Line<Host<Work>>();
 
-  constructor(overall: number, perHost: number) {
+  /** `work` must not reject. */
+  constructor(overall: number, perHost: number, work: (job: Work) => Promise<unknown>) {
     this.#overall = overall;
     this.#perHost = perHost;
+    this.#work = work;
   }
 
   /** Runs a job when there is room. */
-  add(name: string, job: Job): void {
-    const host: Host = this.#hosts.get(name) ?? { name, running: 0, stalled: 0, waiting: [new Set(), new Set()] };
+  add(name: string, job: Work): void {
+    const host = this.#hosts.get(name) ?? {
+      name,
+      running: 0,
+      stalled: 0,
+      urgent: new Line(),
+      healthy: new Line(),
+      failing: new Line(),
+      standsIn: null,
+    };
     this.#hosts.set(name, host);
-    host.waiting[job.isFailing ? 1 : 0].add(job);
-    if (job.isUrgent) this.#urgent.set(job, host);
+    (job.isUrgent ? host.urgent : job.isFailing ? host.failing : host.healthy).push(job);
     this.#advance(host);
   }
 
-  #advance(changed: Host): void {
+  #advance(changed: Host<Work>): void {
     this.#offer(changed);
-    for (const [job, host] of this.#urgent) {
-      if (!hasRoom(this.#load, this.#overall)) return;
-      if (hasRoom(host, this.#perHost)) this.#run(job, host);
-    }
-    for (const host of this.#ready) {
-      if (!hasRoom(this.#load, this.#overall)) return;
-      const job = this.#nextOf(host);
+    while (hasRoom(this.#load, this.#overall)) {
+      const hosts = this.#pressing.isEmpty ? this.#ready : this.#pressing;
+      const host = hosts.shift();
+      if (!host) return;
+      // It has moved to the other line since.
+      if (host.standsIn !== hosts) continue;
+      host.standsIn = null;
+      const job = this.#nextOf(host)?.shift();
       if (job) this.#run(job, host);
     }
   }
 
-  #nextOf(host: Host): Job | undefined {
-    const [[healthy], [failing]] = host.waiting;
+  /** The line that a host's next job would come from, if it has room for one. */
+  #nextOf(host: Host<Work>): Line<Work> | undefined {
     if (!hasRoom(host, this.#perHost)) return undefined;
-    return healthy ?? (host.running + host.stalled < this.#perHost ? failing : undefined);
+    const { urgent, healthy, failing } = host;
+    const lines = host.running + host.stalled < this.#perHost ? [urgent, healthy, failing] : [urgent, healthy];
+    return lines.find(({ isEmpty }) => !isEmpty);
   }
 
-  #run(job: Job, host: Host): void {
+  #offer(host: Host<Work>): void {
+    const next = this.#nextOf(host);
+    const hosts = next === host.urgent ? this.#pressing : this.#ready;
+    if (!next || host.standsIn === hosts) return;
+    host.standsIn = hosts;
+    hosts.push(host);
+  }
+
+  #run(job: Work, host: Host<Work>): void {
     let kind: keyof Load = "running";
     const count = (step: number) => {
       for (const load of [this.#load, host]) load[kind] += step;
     };
-    count(1);
-    for (const waiting of host.waiting) waiting.delete(job);
-    this.#urgent.delete(job);
-    this.#ready.delete(host);
-    this.#offer(host);
     const stall = () => {
       count(-1);
       kind = "stalled";
       count(1);
       this.#advance(host);
     };
+    count(1);
+    this.#offer(host);
     const timer = job.canStall ? setTimeout(stall, STALL_MS) : undefined;
-    void job.run().then(() => {
+    void this.#work(job).then(() => {
       clearTimeout(timer);
       count(-1);
-      if (host.running + host.stalled + host.waiting[0].size + host.waiting[1].size === 0)
-        this.#hosts.delete(host.name);
+      if (host.running + host.stalled === 0 && !this.#nextOf(host)) this.#hosts.delete(host.name);
       this.#advance(host);
     });
-  }
-
-  #offer(host: Host): void {
-    if (this.#nextOf(host)) this.#ready.add(host);
   }
 }
 

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { type Feed, FeedError } from "@moonfeed/model";
-import { Checker, type CheckTerms } from "./checker.ts";
+import { Checker, type Chosen } from "./checker.ts";
 import { checkSubscription } from "./config/subscription.ts";
 import type { WatchConfig, WatchSource } from "./config/types.ts";
 import { Dispatcher, targetsFrom } from "./delivery/dispatcher.ts";
@@ -36,6 +36,7 @@ export async function openWatcher(config: WatchConfig, options: Api.WatcherOptio
   }
 }
 
+const toChosen = ({ source, state }: SourceRecord): Chosen => ({ source, isFailing: state.failures > 0 });
 const isStale = ({ source, state }: SourceRecord) => isDue(source, state);
 
 /** A busy feed need not cost a write for each request: a hundredth of the idle limit is soon enough. */
@@ -99,10 +100,11 @@ class StoreWatcher implements Api.Watcher {
         dispatcher.wake(run);
         await dispatcher.dropExpired();
       },
-      check: ({ source, state }, onlyIf) => this.#checker.check(source, state.failures > 0, { run, onlyIf }),
+      checker: this.#checker,
+      run,
       onError: (error) => this.#options.onFault?.(toFault(error), null),
     });
-    void run.track(loop.run(run.ending));
+    void run.track(loop.run());
   }
 
   async stop(): Promise<void> {
@@ -210,7 +212,7 @@ class StoreWatcher implements Api.Watcher {
   #round(
     labels: readonly string[] | undefined,
     isChosen: (record: SourceRecord) => boolean,
-    terms: CheckTerms,
+    terms: Parameters<Checker["checkAll"]>[1],
     onProgress?: Api.OnProgress,
   ): Promise<Api.RoundResult> {
     const round = async () => {
@@ -218,34 +220,20 @@ class StoreWatcher implements Api.Watcher {
       await this.#register(true);
       let checks: Api.CheckResult[] = [];
       const undelivered = await this.#dispatcher.round(terms.run, async () => {
-        const chosen: [WatchSource, isFailing: boolean][] = [];
-        for (const some of batches(sources)) {
-          for (const one of await this.#records(some))
-            if (isChosen(one)) chosen.push([one.source, one.state.failures > 0]);
-        }
-        let done = 0;
-        const count = (result: Api.CheckResult) => {
-          onProgress?.(++done, chosen.length);
-          return result;
-        };
-        onProgress?.(done, chosen.length);
-        checks = await Promise.all(
-          chosen.map(([source, isFailing]) => this.#checker.check(source, isFailing, terms).then(count)),
-        );
+        const chosen: Chosen[] = [];
+        for (const some of batches(sources)) chosen.push(...(await this.#records(some)).filter(isChosen).map(toChosen));
+        checks = await this.#checker.checkAll(chosen, terms, onProgress);
       });
       return { checks, undelivered };
     };
     return terms.run.track(round());
   }
 
-  #checkForRequest({ source, state }: SourceRecord): Promise<unknown> {
-    const { label } = source;
+  #checkForRequest(record: SourceRecord): Promise<unknown> {
+    const { label } = record.source;
     const terms = { run: this.#run, onlyIf: isStale, waitsIfBusy: true, isUrgent: true };
-    const checking =
-      this.#requested.get(label) ??
-      this.#run.track(
-        this.#checker.check(source, state.failures > 0, terms).finally(() => this.#requested.delete(label)),
-      );
+    const check = () => this.#checker.checkAll([toChosen(record)], terms).finally(() => this.#requested.delete(label));
+    const checking = this.#requested.get(label) ?? this.#run.track(check());
     this.#requested.set(label, checking);
     return checking;
   }

@@ -207,10 +207,10 @@ test.each([
 });
 
 test("hosts take turns; an urgent check goes first, and one that failed before goes last", async () => {
-  const queue = new CheckQueue(1, 1);
   const order = [];
+  const queue = new CheckQueue(1, 1, async ({ name }) => order.push(name));
   for (const name of ["a1", "a2", "a3", "b1", "b2", "b3"]) {
-    queue.add(name[0], { run: async () => order.push(name), isUrgent: name === "b3", isFailing: name === "a2" });
+    queue.add(name[0], { name, isUrgent: name === "b3", isFailing: name === "a2" });
   }
   await sleep(0);
   expect(order).toEqual(["a1", "b3", "a3", "b1", "a2", "b2"]);
@@ -219,9 +219,9 @@ test("hosts take turns; an urgent check goes first, and one that failed before g
 test("stalled requests make room only up to a bound", () => {
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
-  const queue = new CheckQueue(16, 4);
   let started = 0;
-  for (const _ of range(1, 100)) queue.add("a", { run: () => new Promise(() => started++), canStall: true });
+  const queue = new CheckQueue(16, 4, () => new Promise(() => started++));
+  for (const _ of range(1, 100)) queue.add("a", { canStall: true });
   expect(started).toBe(4);
   vi.advanceTimersByTime(HOUR);
   expect(started).toBe(32);

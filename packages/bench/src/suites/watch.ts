@@ -1,5 +1,5 @@
 import { execFile, fork } from "node:child_process";
-import { once } from "node:events";
+import { EventEmitter, once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -9,6 +9,8 @@ import type { Contender, Suite } from "../suite.ts";
 
 const BIN = fileURLToPath(new URL("../bin.cjs", import.meta.resolve("moonfeed")));
 const CONCURRENCY = 8;
+/** How many items, and the bytes of each. */
+const SHORT_FEED = ["5", "600"];
 
 /** Writes its configuration for these feeds into a folder, and gives a function that refreshes them all. */
 type Refresher = (folder: string, urls: string[]) => Promise<() => Promise<unknown>>;
@@ -44,6 +46,23 @@ const library: Refresher = async (folder, urls) => {
   };
 };
 
+/** Runs the loop, as `moonfeed watch` does, until it has checked every feed once. */
+const loop: Refresher = async (folder, urls) => {
+  configure(folder, urls);
+  const { loadConfig, openWatcher } = await import("moonfeed/watch");
+  return async () => {
+    const events = new EventEmitter();
+    let left = urls.length;
+    const watcher = await openWatcher(await loadConfig(folder), {
+      output: () => {},
+      onCheck: ({ error }) =>
+        error ? events.emit("error", new Error(error.message)) : --left === 0 && events.emit("done"),
+    });
+    watcher.start();
+    await once(events, "done").finally(() => watcher.close());
+  };
+};
+
 const newsboat: Refresher = async (folder, urls) => {
   writeFileSync(join(folder, "urls"), `${urls.join("\n")}\n`);
   writeFileSync(join(folder, "config"), `reload-threads ${CONCURRENCY}\n`);
@@ -51,11 +70,16 @@ const newsboat: Refresher = async (folder, urls) => {
 };
 
 /** Times the first refresh of some feeds, or a later one that finds them unchanged. */
-function refreshing(count: number, pass: "first" | "unchanged", refresher: Refresher): Contender {
+function refreshing(
+  count: number,
+  pass: "first" | "unchanged",
+  refresher: Refresher,
+  feedSize: string[] = [],
+): Contender {
   return async () => {
     const folder = mkdtempSync(join(tmpdir(), "moonfeed-bench-"));
     process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
-    const origin = fork(new URL("../watch-origin.js", import.meta.url));
+    const origin = fork(new URL("../watch-origin.js", import.meta.url), feedSize);
     process.on("disconnect", () => origin.kill());
     const [port] = await once(origin, "message");
     const urls = Array.from({ length: count }, (_, n) => `http://127.0.0.1:${port}/feeds/${n}.xml`);
@@ -97,6 +121,14 @@ export default [
     contenders: {
       first: refreshing(10_000, "first", library),
       "unchanged, after the first": refreshing(10_000, "unchanged", library),
+    },
+  },
+  {
+    title: "100,000 sources of five short items, in one process",
+    ...method,
+    contenders: {
+      watch: refreshing(100_000, "first", loop, SHORT_FEED),
+      refresh: refreshing(100_000, "first", library, SHORT_FEED),
     },
   },
 ] satisfies Suite;

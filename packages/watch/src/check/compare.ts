@@ -210,11 +210,13 @@ function departed(known: KnownItem[], listed: Listed[]): Entry[] {
 /** Settles an entry's digest, and gives its row unless that is stored already. */
 function changedRow(entry: Entry | Listed, isKept: boolean): ItemRow[] {
   const { row, known } = entry;
-  const json = isKept && "item" in entry ? JSON.stringify(entry.item) : null;
-  row.digest = json ? digest(json) : isKept ? row.digest : null;
+  const item = isKept && "item" in entry ? entry.item : null;
+  // The print has a hash of the long texts already.
+  const rest = item && JSON.stringify({ ...item, summary: null, contentText: null, contentHtml: null });
+  row.digest = rest ? digest(row.print + rest) : isKept ? row.digest : null;
   const isSame =
     known && (["sort_at", "departure", "digest", "print"] as const).every((key) => row[key] === known.row[key]);
-  return isSame ? [] : [{ ...row, json }];
+  return isSame ? [] : [{ ...row, json: item && JSON.stringify(item) }];
 }
 
 function newestFirst(a: Entry, b: Entry): number {

@@ -30,6 +30,9 @@ export const DEFAULTS = {
   fetch: true,
 };
 
+/** Most sources say nothing of their served feed, and share this. */
+const NO_CHANNEL = Object.freeze({});
+
 /** What is wrong with an origin that cannot be fetched. */
 export const NOT_A_WEB_URL = "must be an http or https URL";
 
@@ -100,6 +103,7 @@ export function defineSources(entries: unknown, file = "sources", warn?: (messag
   const routingKeys = routingEntries();
   const routingSchema = v.object(routingKeys);
   const names = Object.keys({ ...keys, ...routingKeys });
+  const channelKeys = Object.keys(channelEntries());
   const numbers = new Map<string, number>();
   return entries.map((written, index) => {
     const place = placeOf(file, index, written?.label);
@@ -124,8 +128,6 @@ export function defineSources(entries: unknown, file = "sources", warn?: (messag
     if (entry.fetch && !parseWebUrl(origin)) throw mistake(place, `"origin" ${NOT_A_WEB_URL}`);
     if (numbers.has(label)) throw mistake(place, `"label" is also that of source ${numbers.get(label)}`);
     numbers.set(label, index + 1);
-    const asWritten = Object.entries(written).filter(([key, value]) => value !== null || !(key in keys));
-    const settled = Object.keys(DEFAULTS).map((key) => [key, entry[key]]);
     return {
       label,
       origin,
@@ -146,10 +148,16 @@ export function defineSources(entries: unknown, file = "sources", warn?: (messag
       keepSecrets: secrecy["keep-secrets"] ?? undefined,
       private: secrecy.private ?? undefined,
       folders: folders ?? undefined,
-      channel: toChannel(entry),
-      entry: { ...Object.fromEntries([...asWritten, ...settled]), origin, label },
+      channel: channelKeys.some((key) => key in written) ? toChannel(entry) : NO_CHANNEL,
+      entry: extractor || selectors ? { ...scrapeEntry(written, entry, keys), origin, label } : { origin, label },
     };
   });
+}
+
+/** What a scrape is given: the keys as written, with the defaults filled in. */
+function scrapeEntry(written: object, checked: Record<string, unknown>, keys: object) {
+  const asWritten = Object.entries(written).filter(([key, value]) => value !== null || !(key in keys));
+  return Object.fromEntries([...asWritten, ...Object.keys(DEFAULTS).map((key) => [key, checked[key]])]);
 }
 
 /** Checks the CSS of every source that has selectors. Their engine is loaded only if there is one. */

@@ -43,7 +43,7 @@ export interface WatchSource {
   folders?: readonly string[] | undefined;
   /** What the configuration says of the served feed. It wins over what the origin says. */
   channel: Partial<Omit<Channel, "rss">> & { rss?: Partial<NonNullable<Channel["rss"]>> };
-  /** Its entry in `feeds.json`, with defaults and the user's own keys: what a script is given. */
+  /** Of a page: its entry in `feeds.json`, with defaults and the user's own keys, which is what a script is given. */
   entry: { origin: string; [key: string]: unknown };
 }
 

@@ -33,7 +33,7 @@ export interface Tables {
     sort_at: number;
     /** `null` while it is listed. Higher for an item that left the feed later. */
     departure: number | null;
-    /** Of `json`; `null` once the item is no longer kept. */
+    /** Differs whenever `json` does; `null` once the item is no longer kept. */
     digest: string | null;
     /** An `ItemMemory` as JSON. */
     print: string;
