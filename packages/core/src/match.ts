@@ -22,8 +22,12 @@ export function matchItems<Known extends ItemPrint>(
   }
   if (after.some(isFree) && before.some(isFree)) {
     // What looks volatile may be all that tells two pages apart, as in `story.php?sid=12`, so more must agree.
-    for (const [identity, earlier, later] of sharing(before, after, ({ identity }) => identity)) {
-      if (identity !== "" && later.some(isFree)) pairByContent(earlier, later);
+    for (const [trait, earlier, later] of sharing(
+      before,
+      after,
+      ({ identity, date }) => identity && `${identity}.${date}`,
+    )) {
+      if (trait !== "" && later.some(isFree)) pairByContent(earlier, later);
     }
     pairRenamed(before, after);
   }
@@ -42,8 +46,7 @@ function isSame(before: Entry, after: Entry): boolean {
 /** An item with a new guid is one that is no longer listed, if it has its title, its date, and its link or enclosure. */
 function pairRenamed(before: Entry[], after: Entry[]): void {
   for (const place of ["url", "file"] as const) {
-    // With no date, only the text can tell a new post under the same title and link.
-    pairEqual(before, after, (entry) => allOf(entry[place], entry.date || entry.body, `.${entry.title}`));
+    pairEqual(before, after, (entry) => allOf(entry[place], entry.date, `.${entry.title}`));
   }
   // An older print may have hashed another spelling of the link.
   const outdated = before.filter(({ isOutdated }) => isOutdated);

@@ -3,7 +3,7 @@ import { withComparableUrls } from "./comparable-urls.ts";
 import { dateInSeconds } from "./dates.ts";
 import { connected, groupBy } from "./groups.ts";
 import { idMaker } from "./merge-ids.ts";
-import { comparableLink, hostOf, type Site, sitesOf } from "./merge-site.ts";
+import { hostOf, type Site, sitesOf } from "./merge-site.ts";
 
 /** One feed's version of an item. */
 export interface Copy {
@@ -23,11 +23,11 @@ export interface Identity {
 }
 
 /** Sorts the items of these feeds into identities, in the order of their first copies. */
-export function identify(feeds: readonly Feed[]): Identity[] {
-  const all = sitesOf(feeds).flatMap((site, index) => {
+export function identify(feeds: readonly Feed[], urls: Parameters<typeof sitesOf>[1]): Identity[] {
+  const all = sitesOf(feeds, urls).flatMap((site, index) => {
     const feed = feeds[index] as Feed;
     const idOf = idMaker(feed);
-    return feed.items.map((item) => ({ item, feed, site, id: idOf(item), link: comparableLink(item.url ?? "") }));
+    return feed.items.map((item) => ({ item, feed, site, id: idOf(item), link: withComparableUrls(item.url ?? "") }));
   });
   const isMixed = feeds.some(({ format }) => format !== feeds[0]?.format);
   const ambiguous = isMixed ? sharedInOneFormat(all) : null;

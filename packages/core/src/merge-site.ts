@@ -1,5 +1,4 @@
 import { type Feed, TextMap } from "@moonfeed/model";
-import { withComparableUrls } from "./comparable-urls.ts";
 import { hash } from "./hash.ts";
 
 /** The host of a URL, or the authority of a `tag:` URI (RFC 4151). */
@@ -7,7 +6,7 @@ const AUTHORITY = /^(?:[a-z]+:\/\/|tag:)(?:[^/?#,@]*@)?(?:www\.)?([^/?#,]+)/i;
 
 /** What items are compared by in their feed's own fields. Those may be long, so each is handled once for the feed. */
 export interface Site {
-  /** The host of the home page, else of the feed. */
+  /** The host of the home page, unless the feed comes from another site. */
   host: string | null;
   /** Equal for the feeds of one site. */
   id: number;
@@ -17,28 +16,30 @@ export interface Site {
   mark: string;
 }
 
-/** The site of each feed, in order. */
-export function sitesOf(feeds: readonly Feed[]): Site[] {
+/** The site of each feed, in order. `urls` are where they were fetched from, as far as that is known. */
+export function sitesOf(feeds: readonly Feed[], urls: readonly (string | null | undefined)[]): Site[] {
   const numbers = new TextMap<number>();
   const numberOf = (text: string): number => {
     if (!numbers.has(text)) numbers.set(text, numbers.size);
     return numbers.get(text) as number;
   };
-  return feeds.map(({ title, homePageUrl, feedUrl }) => {
-    const host = hostOf(homePageUrl) ?? hostOf(feedUrl);
+  return feeds.map(({ title, homePageUrl, feedUrl }, index) => {
+    // Any feed can claim any home page.
+    const [home, served] = [hostOf(homePageUrl), hostOf(urls[index] ?? feedUrl)];
+    const host = served === null || `.${served}`.endsWith(`.${home}`) ? home : served;
     const mark = hash(`${title ?? ""}\0${bareUrl(feedUrl ?? "")}`);
-    return { host, id: numberOf(host ?? `\0${title}`), title: numberOf(String(title)), mark };
+    return {
+      host,
+      id: numberOf(host === null ? `\0${title}` : `${host} ${home ?? host}`),
+      title: numberOf(String(title)),
+      mark,
+    };
   });
 }
 
 /** The host that a link or an id names, without `www`. */
 export function hostOf(address: string | null): string | null {
   return AUTHORITY.exec(address ?? "")?.[1]?.toLowerCase() ?? null;
-}
-
-/** A link as it is compared. */
-export function comparableLink(url: string): string {
-  return bareUrl(withComparableUrls(url));
 }
 
 /** A URL without what a site changes freely: its scheme, `www`, the case of its host and a final slash. */

@@ -10,6 +10,8 @@ import { checkFeed } from "./write/checked.ts";
 export interface MergeOptions extends Omit<WritableFeed, "items" | "format" | "version" | "diagnostics"> {
   /** Keep only the newest this many. */
   maxItems?: number | undefined;
+  /** Where each feed was fetched from, in their order. A feed counts as that host's, whatever site it claims. */
+  fetchedFrom?: readonly (string | null | undefined)[] | undefined;
   /** A date that is over a day after this ranks as none. Default: the present. */
   now?: Date | number | undefined;
 }
@@ -21,7 +23,7 @@ type DatesOf = (dated: Feed | FeedItem) => Pick<FeedItem, "publishedAt" | "updat
 
 /** Merges parsed feeds: newest first, undated last, each item once in its latest version and with its `source`. */
 export function mergeFeeds(feeds: readonly Feed[], options?: MergeOptions): Feed {
-  const { maxItems, now = Date.now(), ...metadata } = options ?? {};
+  const { maxItems, now = Date.now(), fetchedFrom = [], ...metadata } = options ?? {};
   const limit = settingsOf({ maxItems }).maxItems;
   if (!Array.isArray(feeds) || !feeds.every(isParsed)) {
     throw new FeedError("InvalidInput", "The feeds to merge must be an array of what parse gives");
@@ -34,7 +36,7 @@ export function mergeFeeds(feeds: readonly Feed[], options?: MergeOptions): Feed
     updatedAt: believed(dated.updatedAt),
   });
   const freshness = new Map(feeds.map((feed) => [feed, secondsOf(lastChange([feed, ...feed.items].map(datesOf)))]));
-  const items = identify(feeds)
+  const items = identify(feeds, fetchedFrom)
     .map((identity) => mergedItem(identity, freshness, datesOf))
     .map((item) => ({ item, rank: rankByDate(datesOf(item)) }))
     .sort((a, b) => b.rank - a.rank)

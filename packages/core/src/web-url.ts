@@ -18,7 +18,7 @@ export function isWebUrl(url: string | null): url is string {
 }
 
 /** A query's names and values as written. A parameter with no value is itself the value. */
-export function queryOf({ search }: URL): { name: string; value: string }[] {
+export function queryOf({ search }: Pick<URL, "search">): { name: string; value: string }[] {
   const parameters = search.matchAll(/[?&](?:([^&=]*)=(?!=*(?:&|$)))?([^&]+)/g);
   return Array.from(parameters, ([, name = "", value = ""]) => ({ name, value }));
 }

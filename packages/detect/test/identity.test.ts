@@ -35,7 +35,10 @@ test.each([
     "guids are new on episodes with no link",
     (n, v) => ({ guid: `${v}-${n}`, link: null, file: `${site(v)}/${n}.mp3` }),
   ],
-  ["guids are new on undated posts with their text", (n, v) => ({ guid: `${v}-${n}`, day: null, body: `Text ${n}` })],
+  [
+    "guids are new, and links gain a slash",
+    (n, v) => ({ guid: `${v}-${n}`, link: `https://Example.org/${n}${v ? "/" : ""}` }),
+  ],
   ["a session id is in the path", (n, v) => ({ guid: null, link: `https://example.org/${n};jsessionid=A${v}` })],
   [
     "a campaign is added to links",
@@ -64,7 +67,11 @@ test.each([
     "one title and link come with a new date",
     (n, v) => ({ guid: `${v}-${n}`, link: "https://example.org/", title: "Forecast", day: n + 3 * v }),
   ],
-  ["one title and link come with no date", (n, v) => ({ guid: `${v}-${n}`, day: null, body: `Text ${v}` })],
+  ["one title and link come with no date", (n, v) => ({ guid: `${v}-${n}`, day: null, body: "Down" })],
+  [
+    "one title comes with a new ?sid= and date",
+    (n, v) => ({ guid: null, link: `https://example.org/${n}?sid=${v}`, day: n + 3 * v }),
+  ],
   ["only ?id= differs", (n, v) => ({ guid: null, link: `https://example.org/?id=${v}${n}` })],
   [
     "stories are numbered by ?sid=",
@@ -76,6 +83,8 @@ test.each([
 
 test.each([
   ["the file is replaced", (n, v) => ({ file: `https://example.org/${n}-${v}.mp3?Signature=1` })],
+  ["another file is named by ?key=", (n, v) => ({ file: `https://example.org/get?key=${n}-${v}.mp3` })],
+  ["text that follows a link is edited", (_, v) => ({ body: `https://example.org/?utm_source=a的第${v}版` })],
   ["the file has a new version", (n, v) => ({ file: `https://example.org/${n}.mp3?v=${v}` })],
   ["guids move to https with an edit", (n, v) => ({ guid: `${site(v)}/?p=${n}`, title: `Draft ${n} ${v}` })],
   [

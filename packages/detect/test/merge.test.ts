@@ -185,6 +185,13 @@ describe("two sites that use one guid", () => {
     }
   });
 
+  test("nor does one that claims the site too, where it is known to come from another", () => {
+    const forged = site("a", [post(GUID, "Post", 2, { url: GUID, contentHtml: "False" })]);
+    const fetchedFrom = ["https://b.example.org/feed", "https://feeds.a.example.org/feed"];
+    expect(mergeFeeds([forged, original], { fetchedFrom }).items).toMatchObject([{ id: GUID, contentHtml: "True" }]);
+    expect(bodies({ ...forged, feedUrl: fetchedFrom[0] }, original)).toEqual(["True"]);
+  });
+
   test("a copy gives way to the site that it links to", () => {
     const planet = site("planet", [post(GUID, "A: Post", 1, { url: GUID, contentHtml: "Cut" })]);
     expect(bodies(planet, original)).toEqual(["True"]);

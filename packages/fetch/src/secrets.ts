@@ -1,30 +1,32 @@
 import { hash, isSecretName, parseWebUrl, percentDecode, queryOf } from "@moonfeed/core";
 import type { Feed } from "@moonfeed/model";
 import { mapStrings } from "./map-strings.ts";
-import { tokenLikeParts } from "./token-like.ts";
+import { looksLikeToken, tokenLikeParts } from "./token-like.ts";
 
 type Urls = readonly (string | URL)[];
 
 /** Links to a feed's own documents (RFC 4287 and 5005), which give its address away however they spell it. */
 const OWN_DOCUMENT = /^(?:self|first|last|next|prev|previous|current|prev-archive|next-archive)$/;
-const SECRET_HEADER = /auth(?!or$)|key|token|secret|pass/i;
+const SECRET_HEADER = /auth(?!or$)|cookie|key|token|secret|pass/i;
 /** A shorter value, such as the 1 of `key=1`, also occurs by chance. It is known only together with its name. */
 export const DISTINCT_LENGTH = 6;
 
 /** The passwords of these URLs, and the values of parameters and headers that are named as secrets. */
 export function knownSecrets(urls: Urls, headers: Record<string, string> = {}): string[] {
   const distinct = (value: string, named = "") => (value.length >= DISTINCT_LENGTH ? value : value && named);
-  const ofUrl = (url: URL) => [
-    distinct(url.password || url.username, `${url.username}${url.password && ":"}${url.password}@`),
-    ...queryOf(url).map(({ name, value }) => (isSecretName(name) ? distinct(value, `${name}=${value}`) : "")),
+  const ofUrl = ({ username: user, password, search }: URL) => [
+    distinct(password || (looksLikeToken(user) ? user : ""), `${user}${password && ":"}${password}@`),
+    ...queryOf({ search }).map(({ name, value }) => (isSecretName(name) ? distinct(value, `${name}=${value}`) : "")),
   ];
-  const ofHeader = ([name, value]: [string, string]) =>
-    // Short cookies are settings, such as `lang=english`.
-    /cookie/i.test(name)
-      ? value.match(/(?<==)[^;]{12,}/g)
-      : SECRET_HEADER.test(name) && distinct(value.replace(/^\w+ +/, ""));
+  const inHeaders = Object.entries(headers).flatMap(([name, value]) => {
+    // Other cookies are settings, such as `lang=english`.
+    const isLogin = ([cookie, text = ""]: string[]) =>
+      /sess|sid|auth|token/i.test(cookie ?? "") || looksLikeToken(text);
+    const cookies = /cookie/i.test(name) ? [...value.matchAll(/[^;=]+=([^;]+)/g)].filter(isLogin) : [];
+    return [...cookies.map(([, text]) => text ?? ""), SECRET_HEADER.test(name) ? value.replace(/^\w+ +/, "") : ""];
+  });
   const inUrls = urls.flatMap((address) => parseWebUrl(address) ?? []).flatMap(ofUrl);
-  return [...inUrls, ...Object.entries(headers).flatMap((header) => ofHeader(header) || [])].filter(Boolean);
+  return [...inUrls, ...inHeaders.map((value) => distinct(value))].filter(Boolean);
 }
 
 /** Whether a URL has a known secret, or looks as if it had one. */
@@ -33,13 +35,17 @@ export function looksPrivate(address: string | URL): boolean {
   return url !== null && knownSecrets([url]).length + tokenLikeParts(url).length > 0;
 }
 
-/** A pattern for any of these secrets, as written or escaped. */
+/** A pattern for any of these secrets, with any of their characters escaped for a URL or for HTML. */
 export function patternOf(secrets: readonly string[]): RegExp {
-  const escapes = (text: string) => [text, encodeURIComponent(text.toWellFormed()), text.replaceAll("&", "&amp;")];
-  const spellings = secrets.filter(Boolean).flatMap((secret) => [secret, percentDecode(secret)].flatMap(escapes));
-  const literals = spellings.sort((a, b) => b.length - a.length).map((one) => one.replace(/[^\w%=-]/g, "\\$&"));
-  const bounded = literals.map((one) => (/^[\w-]+=[^=]{1,5}$/.test(one) ? `\\b${one}(?![\\w%-])` : one));
-  return new RegExp(bounded.join("|") || "(?!)", "g");
+  const escaped = (sign: string) => (sign < "\x80" ? `%${sign.charCodeAt(0).toString(16)}` : encodeURIComponent(sign));
+  const anyCase = (hex: string) => hex.replace(/[a-f]/gi, (digit) => `[${digit.toLowerCase()}${digit.toUpperCase()}]`);
+  const anySpelling = (sign: string) =>
+    `(?:&(?:amp|lt|gt|quot);|\\${sign}|${anyCase(escaped(sign)).replaceAll("%", "%(?:25)?")})`;
+  const bounded = secrets.filter(Boolean).map((secret) => {
+    const pattern = percentDecode(secret).replace(/\W/gu, anySpelling);
+    return /^[\w-]+=[^=]{1,5}$/.test(secret) ? `\\b${pattern}(?![\\w%-])` : pattern;
+  });
+  return new RegExp(bounded.sort((a, b) => b.length - a.length).join("|") || "(?!)", "g");
 }
 
 /** Data without these secrets. A URL loses the password or parameter that holds one; elsewhere it is `[removed]`. */

@@ -15,7 +15,7 @@ export function tokenLikeParts(url: URL): string[] {
 }
 
 /** Tokens take too many forms to list, so this is any text that does not read as words, or that is called a secret. */
-function looksLikeToken(text: string, name = ""): boolean {
+export function looksLikeToken(text: string, name = ""): boolean {
   if (/^(?:|feeds?|rss|atom|index|podcast)$/.test(text)) return false;
   const pieces = percentDecode(text).match(/[a-z\d]+/gi) ?? [];
   const names = pieces.length === 2 || pieces.length === 3 ? [name, ...pieces] : [name];

@@ -104,6 +104,13 @@ test.each([
   ["https://me:hunter2@example.net/", "https://me:hunter2@example.net/1", "https://example.net/1"],
   ["https://me:pw@example.net/", "https://me:pw@example.net/pw", "https://example.net/pw"],
   ["https://example.net/?key=1", "https://example.net/1?key=1&monkey=1&p=1", "https://example.net/1?monkey=1&p=1"],
+  ["https://reader@example.net/", "https://example.net/reader", "https://example.net/reader"],
+  [`https://${TOKEN}@example.net/`, `https://example.net/?k=${TOKEN}`, "https://example.net/"],
+  [
+    "https://example.net/?key=ab%2Bcd%2Fef",
+    "https://example.net/?k=ab%2bcd/ef&x=ab%252Bcd%252Fef",
+    "https://example.net/",
+  ],
   ["https://example.net/?key=1", "https://example.net/?key=12", "https://example.net/?key=12"],
   ["https://example.net/?key=a%2Bb%2Fcdef%3D", "https://example.net/?k=a+b/cdef=#x", "https://example.net/#x"],
   [`https://example.net/?key=${TOKEN}`, `https://example.net/${TOKEN}/1`, "https://example.net/[removed]/1"],
@@ -139,10 +146,10 @@ test("headers give their secrets, and a cookie that is a setting gives none", ()
   const headers = {
     Authorization: `Bearer ${TOKEN}`,
     "X-Api-Key": "k3y-k3y",
-    Cookie: "lang=english; sid=3pLw9sYd77Qa",
+    Cookie: "edition=international; sid=abcdefgh; u=3pLw9sYd77Qa",
     Accept: "text/xml",
   };
-  expect(knownSecrets([], headers)).toEqual([TOKEN, "k3y-k3y", "3pLw9sYd77Qa"]);
+  expect(knownSecrets([], headers)).toEqual([TOKEN, "k3y-k3y", "abcdefgh", "3pLw9sYd77Qa", headers.Cookie]);
 });
 
 test.each([

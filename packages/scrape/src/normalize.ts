@@ -14,11 +14,11 @@ import {
 import { sanitizeHtml } from "@moonfeed/html";
 import type { FeedItem } from "@moonfeed/model";
 import { frozenFields } from "./frozen-fields.ts";
-import { identifyBy } from "./identity.ts";
+import type { Harvest } from "./source.ts";
 import { type WrittenItem, writtenDate } from "./written-item.ts";
 
 /** Reads items as RSS items of the same shape would be, but for their ids. Those with nothing in them are left out. */
-export function normalizeItems(items: WrittenItem[], baseUrl: string | null, isFromScript: boolean): FeedItem[] {
+export function normalizeItems(items: WrittenItem[], baseUrl: string | null, isFromScript: boolean): Harvest["items"] {
   const reading = new Reading(settingsOf({ baseUrl }));
   return items
     .map((written) => {
@@ -30,11 +30,10 @@ export function normalizeItems(items: WrittenItem[], baseUrl: string | null, isF
         draft.contentHtml = fromPage(draft.contentHtml, baseUrl);
       }
       const item = finishItem(draft, "", reading);
-      identifyBy(item, frozen);
       if (isFromScript) keepSpellings(item, written);
-      return item;
+      return { item, frozen };
     })
-    .filter((item) => item.title ?? item.url ?? item.guid ?? item.contentHtml ?? item.image ?? item.attachments[0]);
+    .filter(({ item }) => item.title ?? item.url ?? item.guid ?? item.contentHtml ?? item.image ?? item.attachments[0]);
 }
 
 /** The URLs of a teaser are relative to the page that shows it, not to the item's own page as in a feed. */

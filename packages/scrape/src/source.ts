@@ -1,5 +1,6 @@
 import type { FetchOptions } from "@moonfeed/fetch";
 import type { FeedItem } from "@moonfeed/model";
+import type { FrozenFields } from "./frozen-fields.ts";
 
 /** The fields of an item that {@link Selectors} can fill. */
 export const SELECTOR_FIELDS = [
@@ -50,6 +51,20 @@ export interface ScrapeSource {
 /** An item from an earlier scrape. Its content is not needed. */
 export type KnownItem = Pick<FeedItem, "id"> & Partial<FeedItem>;
 
+/** A page that has been fetched, and how to read it. */
+export interface PageToRead {
+  url: string;
+  text: string;
+  selectors: Selectors;
+  isFirst: boolean;
+}
+
+/** A page's items, and the URL to visit next. */
+export interface Harvest {
+  items: { item: FeedItem; frozen: FrozenFields }[];
+  next: string | null;
+}
+
 /** What a scrape knows already, and how far it may go. */
 export interface ScrapeOptions {
   /** The items so far. They are not returned again, and a script gets them as `preexists`. */
@@ -76,6 +91,8 @@ export interface ScrapeOptions {
   ca?: FetchOptions["ca"];
   /** Makes the requests, as in `fetchFeed`. */
   fetch?: FetchOptions["fetch"];
+  /** Stands in for `readPage`, so that another thread can run it. */
+  readPageWith?: ((page: PageToRead) => Harvest | Promise<Harvest>) | undefined;
   /** Ends the scrape, and kills its script. */
   signal?: AbortSignal | undefined;
 }

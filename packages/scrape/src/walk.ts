@@ -2,17 +2,12 @@ import { isWebUrl } from "@moonfeed/core";
 import { FeedError, type FeedItem } from "@moonfeed/model";
 import { baseHref, parsePage } from "./document.ts";
 import { extractByScript, type ScriptInput } from "./extractor.ts";
+import { identifyBy } from "./identity.ts";
 import { bareUrl, linkBase } from "./link-base.ts";
 import { normalizeItems } from "./normalize.ts";
 import { loadPage, type Page } from "./page.ts";
 import { checkSelectors, extractBySelectors } from "./selectors.ts";
-import type { ScrapeOptions, ScrapeSource, Selectors } from "./source.ts";
-
-/** A page's items, and the URL to visit next. */
-interface Harvest {
-  items: FeedItem[];
-  next: string | null;
-}
+import type { Harvest, PageToRead, ScrapeOptions, ScrapeSource } from "./source.ts";
 
 /** How far a scrape may go. */
 export interface Limits {
@@ -36,7 +31,7 @@ export async function* walk(
   options: ScrapeOptions,
   { wanted, maxPages }: Limits,
   taken: () => FeedItem[],
-): AsyncGenerator<Harvest & { page: Page }> {
+): AsyncGenerator<{ items: FeedItem[]; next: string | null; page: Page }> {
   const { selectors, origin } = source;
   const visited = new Set<string>();
   const keyOf = (url: string) => (source.fetch === false ? url : bareUrl(url, true));
@@ -51,10 +46,16 @@ export async function* walk(
 
     const known = [...(options.known ?? []), ...found];
     const { items, next }: Harvest = selectors
-      ? bySelectors(page, selectors, pages === 0)
+      ? await (options.readPageWith ?? readPage)({
+          url: page.url,
+          text: page.text ?? "",
+          selectors,
+          isFirst: pages === 0,
+        })
       : await byScript(page, source, { url, webstr: page.text, known, lengthLeft: wanted - found.length }, options);
     url = next === null || visited.has(keyOf(next)) ? null : next;
-    yield { items, next: url, page };
+    for (const { item, frozen } of items) identifyBy(item, frozen);
+    yield { items: items.map(({ item }) => item), next: url, page };
   }
 }
 
@@ -72,8 +73,9 @@ function checkSource({ origin, selectors, extractor, fetch }: ScrapeSource): voi
   }
 }
 
-function bySelectors(page: Page, selectors: Selectors, isFirst: boolean): Harvest {
-  const document = parsePage(page.text ?? "");
+/** Reads one page by its selectors. It takes and gives plain data, so any thread can run it. */
+export function readPage({ selectors, isFirst, ...page }: PageToRead): Harvest {
+  const document = parsePage(page.text);
   const base = resolve(baseHref(document), page.url) ?? page.url;
   const extraction = extractBySelectors(document, selectors);
   const items = normalizeItems(extraction.items, linkBase(base), false);

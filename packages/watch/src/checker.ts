@@ -1,9 +1,10 @@
-import { type CheckOptions, checkRegistered } from "./check/check.ts";
+import { type CheckOptions, checkRegistered, notChecked } from "./check/check.ts";
 import type { WatchSettings, WatchSource } from "./config/types.ts";
 import type { Dispatcher } from "./delivery/dispatcher.ts";
 import { CheckQueue, type Job } from "./queue.ts";
 import type { Run } from "./run.ts";
 import type { SourceList } from "./source-list.ts";
+import type { SourceRecord } from "./store/sources.ts";
 import type { Store } from "./store/store.ts";
 import type { CheckResult, OnProgress, WatcherOptions } from "./types.ts";
 
@@ -26,10 +27,15 @@ interface CheckJob extends Job {
   terms: CheckTerms;
 }
 
-/** A source to check, and whether its last check failed. */
+/** A source to check, and whether its last check hung. */
 export interface Chosen {
   source: WatchSource;
-  isFailing: boolean;
+  hasHung: boolean;
+}
+
+/** What the queue needs of a source's record, which is too large to keep while it waits. */
+export function toChosen({ source, state }: SourceRecord): Chosen {
+  return { source, hasHung: state.error?.code === "Timeout" };
 }
 
 /** What a checker needs of its watcher. */
@@ -48,14 +54,17 @@ export class Checker {
 
   constructor(context: CheckerContext) {
     this.#context = context;
-    this.#queue = new CheckQueue(context.settings.concurrency, context.settings.hostConcurrency, (job) =>
-      this.#run(job),
+    const { concurrency, hostConcurrency, defaultLimits = [] } = context.settings;
+    this.#queue = new CheckQueue(
+      { running: concurrency, isSoft: defaultLimits.includes("concurrency") },
+      { running: hostConcurrency, isSoft: defaultLimits.includes("host-concurrency") },
+      (job) => this.#run(job),
     );
   }
 
   /** Checks a source when its turn comes. */
-  check(source: WatchSource, isFailing: boolean, terms: CheckTerms): void {
-    const job = { source, terms, isFailing, isUrgent: terms.isUrgent ?? false, canStall: source.kind !== "extractor" };
+  check({ source, hasHung }: Chosen, terms: CheckTerms): void {
+    const job = { source, terms, hasHung, isUrgent: terms.isUrgent ?? false, canStall: source.kind !== "extractor" };
     this.#queue.add(URL.parse(source.origin)?.hostname ?? "", job);
   }
 
@@ -74,15 +83,16 @@ export class Checker {
       };
       const shared = { ...terms, onResult: count, onError };
       count();
-      for (const { source, isFailing } of sources) this.check(source, isFailing, shared);
+      for (const chosen of sources) this.check(chosen, shared);
     });
   }
 
-  async #run({ source, isFailing, terms }: CheckJob): Promise<void> {
+  async #run(job: CheckJob): Promise<void> {
+    const { source, terms } = job;
     try {
       const result = await terms.run.track(this.#checkNow(source.label, terms));
       if (result.outcome !== "busy" || !terms.waitsIfBusy) terms.onResult(result);
-      else setTimeout(() => this.check(source, isFailing, terms), LEASE_POLL_MS);
+      else setTimeout(() => this.check(job, terms), LEASE_POLL_MS);
     } catch (error) {
       terms.onError(error, source.label);
     }
@@ -92,7 +102,7 @@ export class Checker {
     const { store, list, dispatcher, settings, options } = this.#context;
     // It may have been edited or removed while it waited.
     const source = list.get(label);
-    if (!source) return { label, outcome: "skipped", added: 0, updated: 0, announced: 0, error: null };
+    if (!source) return notChecked(label, "skipped");
     const how = { onlyIf, unconditional, backfill: options.backfill, signal: run.ending };
     const result = await checkRegistered(store, source, settings, dispatcher.names, how);
     if (result.outcome !== "skipped" && result.outcome !== "busy") options.onCheck?.(result);

@@ -1,10 +1,17 @@
 import { setImmediate } from "node:timers/promises";
-import type { Checker, CheckTerms } from "./checker.ts";
+import { type Checker, type CheckTerms, toChosen } from "./checker.ts";
 import type { WatchSource } from "./config/types.ts";
 import type { Run } from "./run.ts";
 import { isDue, isIdle, nextCheckAt } from "./schedule.ts";
 import type { SourceList } from "./source-list.ts";
-import { labelsDue, nextDueAfter, readRecords, type SourceRecord, schedule } from "./store/sources.ts";
+import {
+  labelsDue,
+  labelsRescheduled,
+  nextDueAfter,
+  readRecords,
+  type SourceRecord,
+  schedule,
+} from "./store/sources.ts";
 import type { Store } from "./store/store.ts";
 import { batches } from "./store/tables.ts";
 
@@ -16,8 +23,8 @@ const TICK_MS = 1000;
 const MIN_TICK_MS = 25;
 /** Another process may write a time and commit it a little later. */
 const OVERLAP_MS = 2000;
-/** Every source is looked at this often, since another process may have scheduled it by another interval. */
-const REVIEW_MS = 600_000;
+/** The sources are registered again this often, so that a long run's targets do not count as gone. */
+const REVIEW_MS = 3_600_000;
 const AFTER_FAULT_MS = 30_000;
 
 /** What the loop drives. */
@@ -87,6 +94,7 @@ export class Loop {
     const { store, list } = this.#work;
     const now = Date.now();
     const isTick = Math.abs(now - this.#tickedAt) >= TICK_MS;
+    const lastTickAt = this.#tickedAt;
     if (isTick) await list.update();
     // A clock that has been set back leaves the stored times far ahead.
     const isReview =
@@ -102,9 +110,10 @@ export class Loop {
     const ended = this.#ended;
     this.#ended = new Map();
     const due = isReview ? [] : await store.read((db) => labelsDue(db, this.#lookedAt - OVERLAP_MS, now));
+    const putOff = isTick && !isReview ? await store.read((db) => labelsRescheduled(db, lastTickAt - OVERLAP_MS)) : [];
     const sources = isReview
       ? list.all
-      : [...new Set([...due, ...ended.keys()])].flatMap((label) => list.get(label) ?? []);
+      : [...new Set([...due, ...putOff, ...ended.keys()])].flatMap((label) => list.get(label) ?? []);
     this.#lookedAt = now;
     for (const some of batches(sources.filter(({ label }) => !this.#inHand.has(label)))) {
       if (!signal.aborted) await this.#consider(some, ended);
@@ -122,16 +131,17 @@ export class Loop {
       const now = Date.now();
       const at = this.#rests(record) ? null : loopTime(record, now);
       const putOffMs = ended.get(label) ?? 0;
+      const stored = record.scheduledAt ?? Number.POSITIVE_INFINITY;
       if (at === now && putOffMs === 0) this.#start(record);
-      else if (at !== record.scheduledAt) times.push([label, at === now ? now + putOffMs : at]);
+      else if (stored <= now || (at !== null && at < stored)) times.push([label, at === now ? now + putOffMs : at]);
     }
     if (times.length > 0) await store.write((db) => schedule(db, times));
     await setImmediate();
   }
 
-  #start({ source, state }: SourceRecord): void {
-    this.#inHand.add(source.label);
-    this.#work.checker.check(source, state.failures > 0, this.#terms);
+  #start(record: SourceRecord): void {
+    this.#inHand.add(record.source.label);
+    this.#work.checker.check(toChosen(record), this.#terms);
   }
 
   #end(label: string, putOffMs: number): void {

@@ -1,18 +1,24 @@
 import { Line } from "./line.ts";
 
-/** A request that has had no answer for this long has stalled, and no longer counts against the limits. */
+/** A request that has had no answer for this long has stalled. */
 const STALL_MS = 2000;
-/** With those that have stalled, there may be this many times as many. */
+/** With those that have stalled, a soft limit allows this many times as many. */
 const STALLED_FACTOR = 8;
 
 /** A check that waits for its turn. A hundred thousand may, so it is plain data, with no closure or promise. */
 export interface Job {
   /** Somebody is waiting for it. */
   isUrgent: boolean;
-  /** It failed last time, so it goes last, and is not added to requests that have stalled. */
-  isFailing: boolean;
+  /** It hung last time, so it goes last, and is not added to requests that have stalled. */
+  hasHung: boolean;
   /** A slow script is working, where a slow request is only waiting. */
   canStall: boolean;
+}
+
+/** How many may run at once. If it is soft, those that have stalled do not count. */
+export interface Limit {
+  running: number;
+  isSoft: boolean;
 }
 
 interface Load {
@@ -24,15 +30,15 @@ interface Host<Work> extends Load {
   name: string;
   urgent: Line<Work>;
   healthy: Line<Work>;
-  failing: Line<Work>;
+  hung: Line<Work>;
   /** The line of hosts that it stands in. */
   standsIn: Line<Host<Work>> | null;
 }
 
 /** Bounds how many checks run at once, overall and for each host. Hosts take turns, so a slow one holds up no other. */
 export class CheckQueue<Work extends Job> {
-  readonly #overall: number;
-  readonly #perHost: number;
+  readonly #overall: Limit;
+  readonly #perHost: Limit;
   readonly #work: (job: Work) => Promise<unknown>;
   readonly #load: Load = { running: 0, stalled: 0 };
   readonly #hosts = new Map<string, Host<Work>>();
@@ -41,7 +47,7 @@ export class CheckQueue<Work extends Job> {
   readonly #ready = new Line<Host<Work>>();
 
   /** `work` must not reject. */
-  constructor(overall: number, perHost: number, work: (job: Work) => Promise<unknown>) {
+  constructor(overall: Limit, perHost: Limit, work: (job: Work) => Promise<unknown>) {
     this.#overall = overall;
     this.#perHost = perHost;
     this.#work = work;
@@ -55,11 +61,11 @@ export class CheckQueue<Work extends Job> {
       stalled: 0,
       urgent: new Line(),
       healthy: new Line(),
-      failing: new Line(),
+      hung: new Line(),
       standsIn: null,
     };
     this.#hosts.set(name, host);
-    (job.isUrgent ? host.urgent : job.isFailing ? host.failing : host.healthy).push(job);
+    (job.isUrgent ? host.urgent : job.hasHung ? host.hung : host.healthy).push(job);
     this.#advance(host);
   }
 
@@ -80,8 +86,8 @@ export class CheckQueue<Work extends Job> {
   /** The line that a host's next job would come from, if it has room for one. */
   #nextOf(host: Host<Work>): Line<Work> | undefined {
     if (!hasRoom(host, this.#perHost)) return undefined;
-    const { urgent, healthy, failing } = host;
-    const lines = host.running + host.stalled < this.#perHost ? [urgent, healthy, failing] : [urgent, healthy];
+    const { urgent, healthy, hung } = host;
+    const lines = host.running + host.stalled < this.#perHost.running ? [urgent, healthy, hung] : [urgent, healthy];
     return lines.find(({ isEmpty }) => !isEmpty);
   }
 
@@ -116,6 +122,6 @@ export class CheckQueue<Work extends Job> {
   }
 }
 
-function hasRoom({ running, stalled }: Load, limit: number): boolean {
-  return running < limit && running + stalled < limit * STALLED_FACTOR;
+function hasRoom({ running, stalled }: Load, limit: Limit): boolean {
+  return running < limit.running && running + stalled < limit.running * (limit.isSoft ? STALLED_FACTOR : 1);
 }

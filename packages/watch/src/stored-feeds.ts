@@ -30,6 +30,7 @@ export async function readMergedFeed(
   { maxItems = MERGED_ITEMS, urlOf, ...options }: ReadOptions & { urlOf?: (label: string) => string },
 ): Promise<Feed> {
   const feeds: Feed[] = [];
+  const fetchedFrom: string[] = [];
   /** By each item's `source`, which is its own object and passes through a merge. */
   const ranks = new Map<unknown, number>();
   // Some rows are of other lists or are repeats, so more may be needed.
@@ -57,8 +58,9 @@ export async function readMergedFeed(
         return toFeed(source, shown);
       });
       feeds.push(feed);
+      fetchedFrom.push(source.origin);
     }
-    const merged = mergeFeeds(feeds, { title: "All items" });
+    const merged = mergeFeeds(feeds, { title: "All items", fetchedFrom });
     if (merged.items.length < maxItems && rows.length === count) continue;
     // A merge knows nothing of when an undated item was first seen.
     const rankOf = ({ source }: Feed["items"][number]) => ranks.get(source) ?? 0;

@@ -154,8 +154,8 @@ export interface Watcher {
   add(sources: WatchSource | readonly WatchSource[]): Promise<void>;
   /** Stops watching a source, and forgets it. One that is in the configuration comes back at the next start. */
   remove(label: string): Promise<void>;
-  /** Queues again the changes that these targets, by default all, have refused. Gives how many. */
+  /** Queues again the changes that these targets, by default all, have refused, and ends their pauses. Gives how many. */
   retry(targets?: readonly string[]): Promise<number>;
-  /** Drops all that these targets are owed; by default, what any has refused. Gives how many changes. */
+  /** Drops all that these targets are owed, and owes them no more until they run again; by default, what any has refused. Gives how many changes. */
   drop(targets?: readonly string[]): Promise<number>;
 }

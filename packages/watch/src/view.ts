@@ -4,6 +4,7 @@ import type { Feed, FeedItem, RssChannel } from "@moonfeed/model";
 import type { Channel, WatchSource } from "./config/types.ts";
 import { digest } from "./digest.ts";
 import { isIdle, nextCheckAt } from "./schedule.ts";
+import { secretsOf } from "./secrets.ts";
 import type { SourceRecord } from "./store/sources.ts";
 import type { SourceStatus } from "./types.ts";
 
@@ -30,13 +31,14 @@ export function toStatus(
   restWhenIdle: boolean,
 ): SourceStatus {
   const isResting = restWhenIdle && isIdle(source, askedAt);
+  const clean = <Data>(data: Data) => withoutSecrets(data, [...secretsOf(source), ...state.secrets]);
   const polled = state.error ? "failing" : state.checkedAt === null ? "new" : "ok";
   return {
     label: source.label,
     kind: source.kind,
-    origin: withoutSecrets(redactUrl(source.origin), source.secrets ?? []),
-    title: source.channel.title ?? state.title ?? source.label,
-    homePageUrl: source.channel.homePageUrl ?? state.homePageUrl,
+    origin: clean(redactUrl(source.origin)),
+    title: source.channel.title ?? clean(state.title) ?? source.label,
+    homePageUrl: source.channel.homePageUrl ?? clean(state.homePageUrl),
     folders: source.folders ?? [],
     health: source.enabled === false ? "disabled" : state.isGone ? "gone" : isResting ? "resting" : polled,
     error: state.error,

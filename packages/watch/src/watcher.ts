@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { type Feed, FeedError } from "@moonfeed/model";
-import { Checker, type Chosen } from "./checker.ts";
+import { Checker, type Chosen, toChosen } from "./checker.ts";
 import { checkSubscription } from "./config/subscription.ts";
 import type { WatchConfig, WatchSource } from "./config/types.ts";
 import { Dispatcher, targetsFrom } from "./delivery/dispatcher.ts";
@@ -11,7 +11,7 @@ import { isDue } from "./schedule.ts";
 import { SourceList } from "./source-list.ts";
 import { countPending, dropBacklog, idleTarget, readBacklogs } from "./store/backlog.ts";
 import { requeue } from "./store/outbox.ts";
-import { labelsDue, markAsked, readRecords, type SourceRecord, subscribe } from "./store/sources.ts";
+import { labelsDue, markAsked, readRecords, type SourceRecord, subscribe, unfollow } from "./store/sources.ts";
 import { openStore, type Store } from "./store/store.ts";
 import { batches, revisionOf } from "./store/tables.ts";
 import { readFeed, readMergedFeed } from "./stored-feeds.ts";
@@ -36,7 +36,6 @@ export async function openWatcher(config: WatchConfig, options: Api.WatcherOptio
   }
 }
 
-const toChosen = ({ source, state }: SourceRecord): Chosen => ({ source, isFailing: state.failures > 0 });
 const isStale = ({ source, state }: SourceRecord) => isDue(source, state);
 
 /** A busy feed need not cost a write for each request: a hundredth of the idle limit is soon enough. */
@@ -206,7 +205,10 @@ class StoreWatcher implements Api.Watcher {
   }
 
   drop(targets?: readonly string[]): Promise<number> {
-    return this.#store.write((db) => dropBacklog(db, targets));
+    return this.#store.write(async (db) => {
+      if (targets) await unfollow(db, targets);
+      return dropBacklog(db, targets);
+    });
   }
 
   #round(

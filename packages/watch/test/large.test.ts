@@ -61,3 +61,17 @@ test("a feed of too many items is refused", async () => {
     message: expect.stringContaining("50000 items"),
   });
 });
+
+test("a large page is read apart too, with its faults", async () => {
+  const padding = "<p>Some text</p>".repeat(100_000);
+  const origin = await startOrigin({ "/feed": `<li>A</li>${padding}` });
+  const { news, status } = await watch(
+    configWith([{ label: "a", origin: origin.url(), selectors: { item: "li", guid: ":scope" } }]),
+  );
+  await news();
+  origin.routes["/feed"] = `<li>B</li><li>A</li>${padding}`;
+  expect(await news()).toEqual(["added B"]);
+  origin.routes["/feed"] = padding;
+  await news();
+  expect((await status()).error.code).toBe("NoItems");
+});

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { sourceFromUrl } from "../src/index.ts";
+import { loadConfig, openWatcher, sourceFromUrl } from "../src/index.ts";
 import { loopTime } from "../src/loop.ts";
 import { CheckQueue } from "../src/queue.ts";
 import { readState } from "../src/store/state.ts";
@@ -88,6 +88,20 @@ test("a clock that is set back stalls neither checks nor deliveries, and new ite
   expect(await ids()).toBe("b a");
 });
 
+test.each([
+  ["lets it rest", { restWhenIdle: true }, {}],
+  ["checks it less often", {}, { intervalSeconds: 3600 }],
+])("another loop on the store that %s does not slow a source", async (_, options, changed) => {
+  const origin = await startOrigin({ "/feed": rss([1]) });
+  const folder = configWith([{ label: "a", origin: origin.url(), interval: 0.3, "idle-limit": 0.1 }]);
+  const config = await loadConfig(folder);
+  const other = await openWatcher({ ...config, sources: [{ ...config.sources[0], ...changed }] }, options);
+  onTestFinished(() => other.close());
+  other.start();
+  (await watch(folder)).watcher.start();
+  await soon(() => expect(origin.requests.length).toBeGreaterThan(12));
+});
+
 test("a disabled source is served from the store, and checked only by name", async () => {
   const { watcher, origin, status } = await watchOn(rss([1]), { enabled: false });
   await Promise.all([watcher.checkDue(), watcher.refresh(), watcher.getFeed("a"), watcher.requestAll()]);
@@ -96,10 +110,10 @@ test("a disabled source is served from the store, and checked only by name", asy
   expect(await status()).toMatchObject({ health: "disabled", nextCheckAt: null, itemCount: 1 });
 });
 
-test("feeds that hang do not starve others, on their host or overall", async () => {
+test("feeds that hang do not starve others on their host", async () => {
   const origin = await startOrigin({ "*": hang, "/ok": rss([1]) });
-  const sources = [...range(1, 5), "ok"].map((name) => ({ label: `${name}`, origin: origin.url(`/${name}`) }));
-  const { watcher, ids } = await watch(configWith(sources, { concurrency: 4, "request-timeout": 500 }));
+  const sources = [...range(1, 9), "ok"].map((name) => ({ label: `${name}`, origin: origin.url(`/${name}`) }));
+  const { watcher, ids } = await watch(configWith(sources, { "request-timeout": 500 }));
   watcher.start();
   await soon(async () => expect(await ids("ok")).toBe("1"));
 });
@@ -206,23 +220,26 @@ test.each([
   expect(most).toBe(limit);
 });
 
-test("hosts take turns; an urgent check goes first, and one that failed before goes last", async () => {
+test("hosts take turns; an urgent check goes first, and one that hung before goes last", async () => {
   const order = [];
-  const queue = new CheckQueue(1, 1, async ({ name }) => order.push(name));
+  const queue = new CheckQueue({ running: 1 }, { running: 1 }, async ({ name }) => order.push(name));
   for (const name of ["a1", "a2", "a3", "b1", "b2", "b3"]) {
-    queue.add(name[0], { name, isUrgent: name === "b3", isFailing: name === "a2" });
+    queue.add(name[0], { name, isUrgent: name === "b3", hasHung: name === "a2" });
   }
   await sleep(0);
-  expect(order).toEqual(["a1", "b3", "a3", "b1", "a2", "b2"]);
+  expect(order).toEqual(["a1", "b3", "b1", "a3", "b2", "a2"]);
 });
 
-test("stalled requests make room only up to a bound", () => {
+test.each([
+  [true, 32],
+  [false, 4],
+])("where a limit of 4 is soft (%s), stalled requests make room for %i in all", (isSoft, most) => {
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
   let started = 0;
-  const queue = new CheckQueue(16, 4, () => new Promise(() => started++));
+  const queue = new CheckQueue({ running: 16, isSoft }, { running: 4, isSoft }, () => new Promise(() => started++));
   for (const _ of range(1, 100)) queue.add("a", { canStall: true });
   expect(started).toBe(4);
   vi.advanceTimersByTime(HOUR);
-  expect(started).toBe(32);
+  expect(started).toBe(most);
 });

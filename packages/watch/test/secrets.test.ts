@@ -124,3 +124,27 @@ test("serve --public names each source that it holds back", async () => {
   expect(output.stderr.match(/\w+(?=: not served.*"private": false)/g)).toEqual(["lookalike", "headers", "marked"]);
   expect(output.stderr).not.toContain(TOKEN);
 });
+
+test("no status shows a known secret that the feed's own fields repeat", async () => {
+  const feed = `<rss><channel><title>For ${TOKEN}</title><link>https://example.org/?t=${TOKEN}</link></channel></rss>`;
+  const origin = await startOrigin({ "/feed": answer(302, { location: `/own?token=${TOKEN}` }), "/own": feed });
+  const { news, status } = await watch(configWith([{ label: "a", origin: origin.url() }]));
+  await news();
+  expect(await status()).toMatchObject({ title: "For [removed]", homePageUrl: "https://example.org/" });
+});
+
+test("a renewed token loses no item even where all the items are new, and subscribe renews it by label", async () => {
+  const origin = await startOrigin({ "/feed": rss([1]) });
+  const folder = configWith([]);
+  const moonfeed = (...args) => run(folder, [...args, "--config", "."]);
+  await moonfeed("subscribe", origin.url(`/feed?token=${TOKEN}`), "--label", "a");
+  await moonfeed("refresh");
+  origin.routes["/feed"] = rss([2]);
+  const renewed = origin.url("/feed?token=renewed1");
+  expect(await moonfeed("subscribe", renewed)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('"a" has this address'),
+  });
+  await moonfeed("subscribe", renewed, "--label", "a");
+  expect((await moonfeed("refresh")).ids).toEqual(["2"]);
+});

@@ -72,6 +72,21 @@ describe("who is owed a change", () => {
     expect(await (await watch(folder)).news()).toEqual(["added 1", "added 2"]);
   });
 
+  test("what a process with no targets finds is printed by the next command, beside its other targets", async () => {
+    const { folder, publish, moonfeed } = await site([1]);
+    await moonfeed("refresh", "--exec", "true");
+    publish([2]);
+    await (await watch(folder, { deliver: {} })).news();
+    expect((await moonfeed("watch", "--once")).ids).toEqual(["2"]);
+    expect((await moonfeed("status")).stdout).toMatch(/--exec +1 /);
+  });
+
+  test("a command of the configuration runs in its folder", async () => {
+    const { folder } = await site([1], { targets: { log: { exec: "cat > log" } } });
+    await (await watch(folder, { backfill: true })).news();
+    expect(JSON.parse(readFileSync(join(folder, "log"), "utf8")).item.id).toBe("1");
+  });
+
   test("a source goes to all targets, or to those that it names", async () => {
     const [one, two, origin] = [await startReceiver(), await startReceiver(), await startOrigin({ "*": rss([1]) })];
     const sources = [{ label: "all" }, { label: "some", to: ["two", "log"] }, { label: "none", to: [] }];
@@ -198,6 +213,25 @@ describe("a target that refuses", () => {
     vi.advanceTimersByTime(600_000);
     await (await watch(folder, { deliver: {} })).news();
     expect(hook.messages).toHaveLength(5);
+  });
+
+  test("a pause holds neither for a corrected URL nor after retry", async () => {
+    const [wrong, right] = [await startReceiver(), await startReceiver()];
+    const { moonfeed, publish } = await site([1]);
+    for (const hook of [wrong, right]) hook.answers.push({ status: 429, headers: { "retry-after": "80000" } });
+    for (const hook of [wrong, right, right]) await moonfeed("refresh", "--backfill", "--webhook", hook.url);
+    expect(right.requests).toHaveLength(1);
+    await moonfeed("retry", "webhook");
+    await moonfeed("refresh", "--webhook", right.url);
+    expect(ids(right)).toEqual(["1"]);
+
+    // Once it is dropped, it is owed no more.
+    publish([2]);
+    await moonfeed("refresh");
+    expect((await moonfeed("retry", "--drop", "webhook")).stdout).toBe("Dropped 1 change\n");
+    publish([3]);
+    await moonfeed("refresh");
+    expect((await moonfeed("status")).stdout).not.toContain("webhook");
   });
 
   test("a round waits out a short pause", async () => {

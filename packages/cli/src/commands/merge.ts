@@ -52,6 +52,7 @@ async function merge(names: string[], { limit, ...flags }: MergeFlags): Promise<
   for (const [input, feed] of read) feeds.push(await keepPrivate(feed, input, [...read.keys()], flags.secret));
   const merged = mergeFeeds(feeds, {
     maxItems: limit,
+    fetchedFrom: [...read.keys()].map(({ fetched }) => fetched?.url),
     title: flags.title,
     homePageUrl: flags.homeUrl,
     feedUrl: flags.feedUrl,

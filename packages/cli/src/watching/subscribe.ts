@@ -1,6 +1,13 @@
 import { existsSync } from "node:fs";
-import { parseWebUrl, withComparableUrls } from "@moonfeed/core";
-import { discoverFeeds, isPrivateHost, keepsCredentials, redactUrl } from "@moonfeed/fetch";
+import { parseWebUrl } from "@moonfeed/core";
+import {
+  discoverFeeds,
+  isPrivateHost,
+  keepsCredentials,
+  knownSecrets,
+  redactUrl,
+  withoutSecrets,
+} from "@moonfeed/fetch";
 import { ensureSourcesFile, loadConfig, sourceFromUrl, type Watcher, type WatchSource } from "@moonfeed/watch";
 import { counted } from "../counted.ts";
 import { Failure } from "../failure.ts";
@@ -26,9 +33,9 @@ export async function subscribe(argument: string, flags: SubscribeFlags): Promis
   // The commands that take no feeds need the file.
   await ensureSourcesFile(flags.config);
   await withWatcher(await loadConfig(flags.config), {}, async (watcher) => {
-    const labels = new Map(watcher.config.sources.map(({ origin, label }) => [parseWebUrl(origin)?.href, label]));
-    const fresh = sources.filter(
-      (source) => !isWatched(source, watcher, flags.label === undefined ? labels : new Map()),
+    const watched = new Map(watcher.config.sources.map((source) => [withoutTokens(source.origin), source]));
+    const fresh = sources.flatMap(
+      (source) => toStore(source, watcher, watched.get(withoutTokens(source.origin)), flags, isList(address)) ?? [],
     );
     await watcher.add(fresh);
     const [first] = sources;
@@ -38,7 +45,7 @@ export async function subscribe(argument: string, flags: SubscribeFlags): Promis
         `Subscribed to ${counted(fresh.length, "feed")}${known > 0 ? `; ${known} watched already` : ""}`,
       ]);
     } else {
-      const label = fresh.length > 0 ? first.label : (labels.get(first.origin) ?? first.label);
+      const { label } = fresh[0] ?? watched.get(withoutTokens(first.origin)) ?? first;
       await printLines([
         `${fresh.length > 0 ? "Subscribed to" : "Already watching"} ${redactUrl(first.origin)} as ${label}`,
       ]);
@@ -62,19 +69,43 @@ export async function unsubscribe(names: string[], flags: ConfigFlags): Promise<
   });
 }
 
-/** A label that has been typed must not silently take the place of another feed. A new token or password may. */
-function isWatched(source: WatchSource, watcher: Watcher, labelsByOrigin: Map<string | undefined, string>): boolean {
+/** What to store of a source, if anything. `twin` is a source of the same address, perhaps with another token. */
+function toStore(
+  source: WatchSource,
+  watcher: Watcher,
+  twin: WatchSource | undefined,
+  { label }: SubscribeFlags,
+  isListed: boolean,
+) {
+  const refuse = (message: string) => new Failure("InvalidUsage", message);
   const namesake = watcher.source(source.label);
-  const bare = (origin: string) => withComparableUrls(origin.replace(/(?<=\/\/)[^/]*@/, ""));
-  if (namesake && bare(namesake.origin) !== bare(source.origin)) {
-    throw new Failure(
-      "InvalidUsage",
-      `Another source has the label "${source.label}". Choose another, or unsubscribe from it first.`,
+  if (namesake && withoutTokens(namesake.origin) !== withoutTokens(source.origin)) {
+    throw refuse(`Another source has the label "${source.label}". Choose another, or unsubscribe from it first.`);
+  }
+  const isSame = (other: WatchSource | undefined) => parseWebUrl(other?.origin ?? "")?.href === source.origin;
+  if (namesake) {
+    // Subscribing again is the way to renew a token, allow a private address or set an interval.
+    const allowPrivate = source.allowPrivate || namesake.allowPrivate;
+    const { origin, intervalSeconds, isIntervalChosen } = source;
+    const changed = {
+      ...namesake,
+      origin,
+      allowPrivate,
+      ...(isIntervalChosen && { intervalSeconds, isIntervalChosen }),
+    };
+    return isSame(namesake) && !isIntervalChosen && allowPrivate === namesake.allowPrivate ? null : changed;
+  }
+  if (twin && !isSame(twin) && label === undefined && !isListed) {
+    throw refuse(
+      `"${twin.label}" has this address with another token. To renew that, pass its label as --label; to add this, another.`,
     );
   }
-  // Subscribing again is the way to allow a private address, or to set an interval.
-  const isMore = source.isIntervalChosen || (source.allowPrivate && !namesake?.allowPrivate);
-  return namesake ? namesake.origin === source.origin && !isMore : labelsByOrigin.has(source.origin);
+  return isSame(twin) ? null : source;
+}
+
+function withoutTokens(origin: string): string {
+  const url = parseWebUrl(origin)?.href ?? origin;
+  return withoutSecrets(url, knownSecrets([url]));
 }
 
 async function discover(address: string, { interval, label }: SubscribeFlags): Promise<WatchSource> {

@@ -6,7 +6,7 @@ import { toFault } from "../fault.ts";
 import { readContents, readKnown, writeItems } from "../store/items.ts";
 import { enqueue } from "../store/outbox.ts";
 import { endLease, type Lease, readJsonColumn, register, type SourceRecord, takeLease } from "../store/sources.ts";
-import { originKey, type SourceState } from "../store/state.ts";
+import { feedKey, originKey, type SourceState } from "../store/state.ts";
 import type { Store } from "../store/store.ts";
 import { revise } from "../store/tables.ts";
 import type { CheckResult } from "../types.ts";
@@ -53,27 +53,19 @@ export async function checkRegistered(
   options: CheckOptions,
 ): Promise<CheckResult> {
   const { label } = source;
-  const result = (outcome: CheckResult["outcome"]) => ({
-    label,
-    outcome,
-    added: 0,
-    updated: 0,
-    announced: 0,
-    error: null,
-  });
-  if (options.signal?.aborted) return result("skipped");
-  if (store.checking.has(label)) return result("busy");
+  if (options.signal?.aborted) return notChecked(label, "skipped");
+  if (store.checking.has(label)) return notChecked(label, "busy");
   store.checking.add(label);
   let lease: Lease | undefined;
   try {
     const taken = await store.write((db, presence) => takeLease(db, presence, source));
-    if (typeof taken === "string") return result(taken === "busy" ? taken : "skipped");
+    if (typeof taken === "string") return notChecked(label, taken === "busy" ? taken : "skipped");
     lease = taken;
     const found = options.onlyIf?.(taken) === false ? null : await look(store, taken, settings, options);
-    if (found === null) return result("skipped");
+    if (found === null) return notChecked(label, "skipped");
     const isStored = await save(store, taken, found, targets);
     lease = undefined;
-    if (!isStored) return result("skipped");
+    if (!isStored) return notChecked(label, "skipped");
     const { added = 0, updated = 0, changes = [] } = found.update ?? {};
     const { error, warning } = found.state;
     const outcome = error ? "failed" : added + updated > 0 ? "changed" : "unchanged";
@@ -82,6 +74,11 @@ export async function checkRegistered(
     const held = lease;
     await Promise.resolve(held && store.write((db) => endLease(db, held))).finally(() => store.checking.delete(label));
   }
+}
+
+/** The result of a check that was not made. */
+export function notChecked(label: string, outcome: "skipped" | "busy"): CheckResult {
+  return { label, outcome, added: 0, updated: 0, announced: 0, error: null };
 }
 
 type Outcome = Found & { state: SourceState };
@@ -97,7 +94,11 @@ async function look(
   try {
     const found = await find(store, lease, settings, options);
     const health = { succeededAt: before.checkedAt, failures: 0, error: null, isGone: false, retryAt: null };
-    const contents = found.update && { ...found.update.state, originKey: originKey(lease.source) };
+    const contents = found.update && {
+      ...found.update.state,
+      originKey: originKey(lease.source),
+      feedKey: feedKey(lease.source),
+    };
     return { ...found, state: { ...before, ...found.state, ...health, ...contents } };
   } catch (error) {
     if (options.signal?.aborted) return null;
@@ -113,7 +114,8 @@ async function find(
   options: CheckOptions,
 ): Promise<Found> {
   const { backfill = false, unconditional, signal } = options;
-  const isNewOrigin = state.originKey !== originKey(source);
+  const isNewOrigin =
+    state.originKey !== originKey(source) && (source.kind !== "feed" || state.feedKey !== feedKey(source));
   const readPast = async () => {
     const known = state.originKey === null ? [] : await store.read((db) => readKnown(db, id));
     return { source, state, known, isNewOrigin, backfill, now: Date.now() };

@@ -12,6 +12,8 @@ import type { SourceState } from "../store/state.ts";
 const UNLISTED_IN_A_FEED = 5000;
 /** A scrape does not say which known items are still on the page, so more are remembered. */
 const UNLISTED_IN_A_PAGE = 20_000;
+/** The most that a source may list. Storing more at once would hold up every other source, and the server. */
+export const MAX_ITEMS = 50_000;
 const MAX_VERSIONS = 32;
 const MAX_SECRETS = 100;
 

@@ -1,15 +1,12 @@
 import { parseWebUrl, withComparableUrls } from "@moonfeed/core";
-import { type FetchedFeed, type FetchOptions, fetchFeedWith } from "@moonfeed/fetch";
+import { type FetchedFeed, type FetchOptions, fetchFeedWith, withoutSecrets } from "@moonfeed/fetch";
 import { FeedError } from "@moonfeed/model";
 import type { WatchSettings, WatchSource } from "../config/types.ts";
 import { secretsOf } from "../secrets.ts";
 import type { SourceState } from "../store/state.ts";
-import type { Past, Update } from "./compare.ts";
+import { MAX_ITEMS, type Past, type Update } from "./compare.ts";
 import { firstRequest } from "./request.ts";
-import { readApart } from "./threads.ts";
-
-/** Storing more at once would hold up every other source, and the server. */
-const LIMITS = { items: 50_000 };
+import { runApart } from "./threads.ts";
 
 /** What a look at a source has found. */
 export interface Found {
@@ -24,7 +21,7 @@ export interface Found {
 export function requestOptions({ encoding }: WatchSource, settings: WatchSettings, signal: AbortSignal | undefined) {
   return {
     encoding,
-    limits: LIMITS,
+    limits: { items: MAX_ITEMS },
     timeoutMs: settings.requestTimeoutSeconds * 1000,
     retries: settings.maxRetries,
     signal,
@@ -45,11 +42,8 @@ export async function lookAtFeed(
     const fetched = await fetchFeedWith(
       async (response) => {
         const secrets = secretsOf(source, [first, url, response.url]);
-        const read = await readApart(
-          { response, past: await readPast(), secrets },
-          signal,
-          settings.parseMemoryMegabytes,
-        );
+        const task = { response, past: await readPast(), secrets };
+        const read = await runApart("readAndCompare", task, response.body.length, settings, signal);
         update = read.update;
         return read.outcome;
       },
@@ -72,7 +66,10 @@ export async function lookAtFeed(
     if (!(error instanceof FeedError) || error.code === "StoreUnusable") throw error;
     const warning = `The feed names a new address (itunes:new-feed-url), which is not used: ${error.code}: ${error.message}`;
     // Without validators, the next check tries it again.
-    return { ...found, state: { ...found.state, warning, etag: null, lastModified: null } };
+    return {
+      ...found,
+      state: { ...found.state, warning: withoutSecrets(warning, source.secrets ?? []), etag: null, lastModified: null },
+    };
   }
 }
 

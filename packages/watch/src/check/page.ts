@@ -1,7 +1,7 @@
 import { fingerprintItems, type ItemPrint, parseWebUrl } from "@moonfeed/core";
 import { looksPrivate } from "@moonfeed/fetch";
-import { type FeedItem, TextMap, TextSet } from "@moonfeed/model";
-import type { Bookmark } from "@moonfeed/scrape";
+import { FeedError, type FeedItem, TextMap, TextSet } from "@moonfeed/model";
+import type { Bookmark, PageToRead } from "@moonfeed/scrape";
 import type { WatchSettings, WatchSource } from "../config/types.ts";
 import { lengthLeft } from "../schedule.ts";
 import { secretsOf } from "../secrets.ts";
@@ -10,6 +10,7 @@ import type { SourceState } from "../store/state.ts";
 import { emptyChannel } from "../view.ts";
 import type { Listing } from "./compare.ts";
 import { firstRequest } from "./request.ts";
+import { runApart } from "./threads.ts";
 
 /** What earlier scrapes have left. */
 export interface Scraped {
@@ -31,6 +32,11 @@ export async function lookAtPage(
   const { scrapeChanges } = await import("@moonfeed/scrape");
   // A print's key is the id that the last scrape gave. The stored item keeps the one that it was announced under.
   const keys = new TextMap(stored.known.map(({ id, key }) => [id, key]));
+  const readPageWith = async (page: PageToRead) => {
+    const read = await runApart("readWebPage", page, page.text.length, settings, signal);
+    if ("code" in read) throw new FeedError(read.code, read.message);
+    return read;
+  };
   const scrapeAfter = ({ known, kept, bookmark }: Scraped, since: number | null) =>
     scrapeChanges({ ...source.entry, headers: source.headers }, bookmark, {
       known: kept.map((item) => ({ ...item, id: keys.get(item.id) ?? item.id })),
@@ -41,6 +47,7 @@ export async function lookAtPage(
       requestTimeoutMs: settings.requestTimeoutSeconds * 1000,
       scriptTimeoutMs: settings.scriptTimeoutSeconds * 1000,
       retries: settings.maxRetries,
+      readPageWith,
       signal,
     });
   const afresh = isNewOrigin ? await scrapeAfter(NOTHING_SCRAPED, null) : null;

@@ -3,7 +3,8 @@ import { availableParallelism } from "node:os";
 import { getHeapStatistics } from "node:v8";
 import { FeedError } from "@moonfeed/model";
 import type { Tinypool } from "tinypool";
-import { type ReadResult, type ReadTask, readAndCompare } from "./read-feed.ts";
+import type { WatchSettings } from "../config/types.ts";
+import { readAndCompare, readWebPage } from "../reader-thread.ts";
 
 const MEBIBYTE = 1024 * 1024;
 /** A smaller body is read in less time than a thread takes to start. */
@@ -13,24 +14,27 @@ const SAFE_FACTOR = 128;
 const MAX_WORKERS = 4;
 const IDLE_MS = 10_000;
 
+const readers = { readAndCompare, readWebPage };
+type Readers = typeof readers;
 type Runtime = "worker_threads" | "child_process";
 
 /** One for each kind of worker and cap on memory. An idle pool has no workers, and keeps no process alive. */
 const pools = new Map<string, Promise<Tinypool>>();
 
 /**
- * Reads a response. A large one is read by a worker, where it can neither hold up nor end this process.
+ * Runs a reader on a body of this length. A large one is read by a worker, where it can neither hold up nor end this process.
  *
  * A thread's cap holds only if it is reached in small steps: one long string beyond it makes V8 abort the whole
  * process. So a body that could come near the cap goes to a worker that is a process.
  */
-export async function readApart(
-  task: ReadTask,
+export async function runApart<Name extends keyof Readers>(
+  name: Name,
+  task: Parameters<Readers[Name]>[0],
+  length: number,
+  { parseMemoryMegabytes: megabytes = 1024 }: WatchSettings,
   signal: AbortSignal | undefined,
-  megabytes = 1024,
-): Promise<ReadResult> {
-  const { length } = task.response.body;
-  if (length < LARGE_BYTES) return readAndCompare(task);
+): Promise<Awaited<ReturnType<Readers[Name]>>> {
+  if (length < LARGE_BYTES) return (readers[name] as (given: typeof task) => never)(task);
   // Node's `--max-old-space-size` applies to threads too, in place of their own cap.
   const capBytes = Math.min(megabytes * MEBIBYTE, getHeapStatistics().heap_size_limit);
   const runtime = length * SAFE_FACTOR < capBytes ? "worker_threads" : "child_process";
@@ -38,11 +42,11 @@ export async function readApart(
   const pool = pools.get(key) ?? openPool(runtime, megabytes);
   pools.set(key, pool);
   try {
-    return await (await pool).run(task, { signal });
+    return await (await pool).run(task, { name, signal });
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     if (code !== "ERR_WORKER_OUT_OF_MEMORY" && message !== "Worker exited unexpectedly") throw error;
-    throw new FeedError("LimitExceeded", `Reading the feed takes more than ${megabytes} MB of memory (parse-memory)`);
+    throw new FeedError("LimitExceeded", `Reading it takes more than ${megabytes} MB of memory (parse-memory)`);
   }
 }
 
@@ -50,7 +54,6 @@ async function openPool(runtime: Runtime, megabytes: number): Promise<Tinypool> 
   const { Tinypool } = await import("tinypool");
   const pool = new Tinypool({
     filename: createRequire(import.meta.url).resolve("#reader-thread"),
-    name: "readAndCompare",
     runtime,
     serialization: "advanced",
     minThreads: 0,

@@ -39,9 +39,14 @@ export async function loadSources(path: string, { targets }: WatchSettings): Pro
   const warnings: string[] = [];
   const sources = defineSources(entries, path, (warning) => warnings.push(warning));
   await checkAllSelectors(sources, path);
-  for (const [index, { label, to }] of sources.entries()) {
-    const unknown = unknownTarget(to, Object.keys(targets ?? {}));
-    if (unknown) throw mistake(placeOf(path, index, label), unknown);
+  for (const [index, source] of sources.entries()) {
+    const unknown = unknownTarget(source.to, Object.keys(targets ?? {}));
+    if (!unknown) continue;
+    const place = placeOf(path, index, source.label);
+    if (source.kind !== "extractor") throw mistake(place, `${unknown}. A new target is read only at the start.`);
+    // It may be the script's own key, as in "from" and "to".
+    warnings.push(`${place}: "to" names no target, so only the script gets it`);
+    source.to = undefined;
   }
   return { path, version, sources, warnings };
 }
@@ -67,8 +72,8 @@ export async function loadSettings(directory?: string): Promise<WatchSettings> {
     "max-retries": v.nullish(whole(0), 3),
     "request-timeout": v.nullish(timeout(), 20),
     "script-timeout": v.nullish(timeout(), 20),
-    concurrency: v.nullish(whole(1), 16),
-    "host-concurrency": v.nullish(whole(1), 4),
+    concurrency: v.nullish(whole(1)),
+    "host-concurrency": v.nullish(whole(1)),
     "parse-memory": v.nullish(whole(32)),
     targets: v.nullish(object({}), {}),
   };
@@ -81,8 +86,9 @@ export async function loadSettings(directory?: string): Promise<WatchSettings> {
     maxRetries: settings["max-retries"],
     requestTimeoutSeconds: settings["request-timeout"],
     scriptTimeoutSeconds: settings["script-timeout"],
-    concurrency: settings.concurrency,
-    hostConcurrency: settings["host-concurrency"],
+    concurrency: settings.concurrency ?? 16,
+    hostConcurrency: settings["host-concurrency"] ?? 4,
+    defaultLimits: (["concurrency", "host-concurrency"] as const).filter((key) => settings[key] == null),
     parseMemoryMegabytes: settings["parse-memory"] ?? undefined,
     targets: readTargets(settings.targets, file),
   };

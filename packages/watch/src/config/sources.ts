@@ -102,6 +102,7 @@ export function defineSources(entries: unknown, file = "sources", warn?: (messag
   const schema = object(keys);
   const routingKeys = routingEntries();
   const routingSchema = v.object(routingKeys);
+  const keyNames = Object.keys(keys);
   const names = Object.keys({ ...keys, ...routingKeys });
   const channelKeys = Object.keys(channelEntries());
   const numbers = new Map<string, number>();
@@ -118,7 +119,7 @@ export function defineSources(entries: unknown, file = "sources", warn?: (messag
         routing[key] = null;
       }
     } else {
-      refuseMisspeltKeys(entry, names, place);
+      refuseMisspeltKeys(entry, keyNames, place);
       for (const key of unknownKeys(entry, names))
         warn?.(`${place}: ${JSON.stringify(key)} is not a key, and has no effect`);
     }

@@ -64,6 +64,8 @@ export interface WatchSettings {
   concurrency: number;
   /** The most sources of one host that are checked at once. */
   hostConcurrency: number;
+  /** Those of these two limits that the user has not set. Requests that hang may go beyond them. */
+  defaultLimits?: readonly ("concurrency" | "host-concurrency")[] | undefined;
   /** The most memory that reading one large feed may take. Default 1,024. */
   parseMemoryMegabytes?: number | undefined;
   /** Strings to take out of every source's items as they leave. */

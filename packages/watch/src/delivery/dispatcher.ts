@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { TargetDefinition, WatchSettings, WatchSource } from "../config/types.ts";
 import { mistake } from "../config/values.ts";
+import { digest } from "../digest.ts";
 import { toFault } from "../fault.ts";
 import type { Run } from "../run.ts";
 import type { SourceList } from "../source-list.ts";
@@ -9,8 +10,8 @@ import { adopt, endBackoff, findStrays, pausedUntil, type Serves } from "../stor
 import type { Store } from "../store/store.ts";
 import type { Deliver, WatcherOptions } from "../types.ts";
 import { toCommand } from "./exec.ts";
-import { DAY_MS, displayName, type Followers, goesTo, OUTPUT, UNCLAIMED, WAIT_DAYS } from "./routing.ts";
-import type { Refusal } from "./send.ts";
+import { DAY_MS, displayName, type Followers, goesTo, NEXT_OUTPUT, OUTPUT, UNCLAIMED, WAIT_DAYS } from "./routing.ts";
+import type { Refusal, Target } from "./send.ts";
 import { Sender } from "./sender.ts";
 import { toWebhook } from "./webhook.ts";
 
@@ -20,17 +21,26 @@ const SHORT_PAUSE_MS = 10_000;
 const MAX_PAUSES = 2;
 
 /** Where a watcher's changes go, by name, but for its output. Throws if a definition is wrong. */
-export function targetsFrom(settings: WatchSettings, { deliver = {} }: WatcherOptions): Map<string, Deliver> {
-  const make = (target: TargetDefinition) =>
-    "exec" in target
-      ? toCommand(target.exec, { timeoutMs: settings.scriptTimeoutSeconds * 1000 })
-      : toWebhook(target.url, { ...target, timeoutMs: settings.requestTimeoutSeconds * 1000 });
-  const targets = new Map<string, Deliver>();
-  for (const [name, target] of [...Object.entries(settings.targets ?? {}), ...Object.entries(deliver)]) {
-    if (targets.has(name) || name !== displayName(name)) throw mistake("deliver", `the name "${name}" is taken`);
-    targets.set(name, typeof target === "function" ? target : make(target));
-  }
-  return targets;
+export function targetsFrom(settings: WatchSettings, { deliver = {} }: WatcherOptions): Target[] {
+  const make = (name: string, target: Deliver | TargetDefinition, directory?: string): Target => {
+    if (displayName(name) !== name || (!directory && Object.hasOwn(settings.targets ?? {}, name))) {
+      throw mistake("deliver", `the name "${name}" is taken`);
+    }
+    if (typeof target === "function") return { name, address: "", deliver: target };
+    if ("exec" in target) {
+      return {
+        name,
+        address: "",
+        deliver: toCommand(target.exec, { timeoutMs: settings.scriptTimeoutSeconds * 1000, directory }),
+      };
+    }
+    const post = toWebhook(target.url, { ...target, timeoutMs: settings.requestTimeoutSeconds * 1000 });
+    return { name, address: digest(target.url), deliver: post };
+  };
+  return [
+    ...Object.entries(settings.targets ?? {}).map(([name, target]) => make(name, target, settings.directory)),
+    ...Object.entries(deliver).map(([name, target]) => make(name, target)),
+  ];
 }
 
 /** Keeps a sender for each target of a watcher, and looks after the changes that no sender is taking. */
@@ -47,24 +57,18 @@ export class Dispatcher {
   readonly #serves: Serves = (label, isRemoved) =>
     this.#list.has(label) || (isRemoved && this.#options.subscriptions !== false);
 
-  constructor(
-    store: Store,
-    presence: string,
-    list: SourceList,
-    targets: Map<string, Deliver>,
-    options: WatcherOptions,
-  ) {
+  constructor(store: Store, presence: string, list: SourceList, targets: Target[], options: WatcherOptions) {
     this.#store = store;
     this.#list = list;
     this.#options = options;
     const all = [...targets];
     if (options.output) {
       this.#output = OUTPUT + presence;
-      all.push([this.#output, options.output]);
+      all.push({ name: this.#output, address: "", deliver: options.output });
     }
     const context = { store, serves: this.#serves, onRefusal: this.#onRefusal.bind(this), onError: this.#onError };
-    this.#senders = all.map(([name, deliver]) => new Sender(name, deliver, context));
-    this.names = all.map(([name]) => name);
+    this.#senders = all.map((target) => new Sender(target, context));
+    this.names = all.map(({ name }) => name);
   }
 
   /**
@@ -73,7 +77,7 @@ export class Dispatcher {
    */
   followersOf(source: WatchSource, isLooping: boolean): Followers {
     const names = Object.keys(this.#options.deliver ?? {}).filter((name) => goesTo(source, name));
-    if (this.#output) names.push(UNCLAIMED, ...(isLooping ? [this.#output] : []));
+    if (this.#output) names.push(NEXT_OUTPUT, ...(isLooping ? [this.#output] : []));
     const today = Date.now() - (Date.now() % DAY_MS);
     return Object.fromEntries(names.map((name) => [name, today]));
   }
@@ -123,7 +127,7 @@ export class Dispatcher {
 
   /** Drops what has waited too long for a target that fails or never runs, and says so. */
   async dropExpired(): Promise<void> {
-    const working = this.#senders.filter(({ isFailing }) => !isFailing).map(({ target }) => target);
+    const working = this.#senders.filter(({ isFailing }) => !isFailing).map(({ target }) => target.name);
     if (!(await this.#store.read((db) => hasExpired(db, working)))) return;
     for (const { target, count } of await this.#store.write((db) => dropExpired(db, working))) {
       const message = `${displayName(target)}: dropped ${count} of its changes, which had waited for over ${WAIT_DAYS} days`;
@@ -132,11 +136,11 @@ export class Dispatcher {
   }
 
   async #finish(sender: Sender, run: Run): Promise<string[]> {
-    const { target } = sender;
+    const target = sender.target.name;
     for (let pauses = 0, { taken } = sender; !run.ending.aborted; pauses++) {
       await sender.drain(run);
       if (sender.taken > taken) [pauses, taken] = [0, sender.taken];
-      const until = await this.#store.read((db) => pausedUntil(db, target, Date.now()));
+      const until = await this.#store.read((db) => pausedUntil(db, sender.target, Date.now()));
       if (until === 0 && !sender.isFailing) return [];
       const waitMs = until - Date.now();
       if (waitMs > SHORT_PAUSE_MS) {

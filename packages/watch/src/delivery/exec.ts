@@ -9,10 +9,14 @@ const STANDARD_ERROR = 2;
  * Delivers each change to a shell command, as a line of JSON on its standard input: nothing of a feed is in the
  * command line or the environment. Its output goes to standard error. Only status 0 counts as delivered.
  */
-export function toCommand(command: string, { timeoutMs = 20_000 }: { timeoutMs?: number } = {}): Deliver {
+export function toCommand(
+  command: string,
+  { timeoutMs = 20_000, directory }: { timeoutMs?: number; directory?: string | undefined } = {},
+): Deliver {
   return async (change, signal) => {
     const child = spawn(command, {
       shell: true,
+      cwd: directory,
       stdio: ["pipe", STANDARD_ERROR, STANDARD_ERROR],
       // A process group of its own lets a timeout reach its children, and keeps Ctrl-C from cutting it short.
       detached: process.platform !== "win32",

@@ -8,12 +8,15 @@ export const UNCLAIMED = "";
 /** How the name of a process's output starts. Its presence follows. */
 export const OUTPUT = "stdout ";
 
-/** The targets that processes have brought to a source, and when each last did. `UNCLAIMED` stands for any output. */
+/** The target of a change that the next process with an output prints. */
+export const NEXT_OUTPUT = "stdout";
+
+/** The targets that processes have brought to a source, and when each last did. */
 export type Followers = Record<string, number>;
 
 /** Whether a source's `to` lets its changes go to a target. An output is shown everything. */
 export function goesTo({ to }: WatchSource, target: string): boolean {
-  return !to || to.includes(target) || target === UNCLAIMED || target.startsWith(OUTPUT);
+  return !to || to.includes(target) || target === UNCLAIMED || displayName(target) === NEXT_OUTPUT;
 }
 
 /** The followers that still count, with these added. An output counts only while its process runs. */
@@ -29,11 +32,16 @@ export function targetsOf(source: WatchSource, own: readonly string[], followers
   const isWatching = own.some((name) => name.startsWith(OUTPUT) && name in followers);
   const others = Object.keys(followers).filter((name) => !(isWatching && name.startsWith(OUTPUT)));
   const names = [...new Set([...own, ...others])];
-  const real = names.filter((name) => name !== UNCLAIMED);
-  return real.length > 0 ? real.filter((name) => goesTo(source, name)) : names;
+  const real = names.filter((name) => name !== UNCLAIMED && name !== NEXT_OUTPUT);
+  if (real.length === 0 && names.includes(UNCLAIMED)) return [UNCLAIMED];
+  // A process that announces nothing, such as a server, must not take away what a later command would have printed.
+  const isSilent = own.every((name) => name === UNCLAIMED) && !real.some((name) => name.startsWith(OUTPUT));
+  return [...real, ...(isSilent && NEXT_OUTPUT in followers ? [NEXT_OUTPUT] : [])].filter((name) =>
+    goesTo(source, name),
+  );
 }
 
 /** A target's name for people. */
 export function displayName(target: string): string {
-  return target === UNCLAIMED ? "(the first to run)" : target.startsWith(OUTPUT) ? OUTPUT.trim() : target;
+  return target === UNCLAIMED ? "(the first to run)" : target.startsWith(OUTPUT) ? NEXT_OUTPUT : target;
 }

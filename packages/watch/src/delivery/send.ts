@@ -13,6 +13,14 @@ const TOO_MANY_REQUESTS = 429;
 /** These blame the address, the credentials or the moment. Any other 4xx blames the message. */
 const NOT_THE_MESSAGE = [401, 402, 403, 404, 405, 407, 408, 410, 421, 423, 425, 426, TOO_MANY_REQUESTS];
 
+/** Where changes go. */
+export interface Target {
+  name: string;
+  /** A digest of its URL, if it has one. */
+  address: string;
+  deliver: Deliver;
+}
+
 /** Why a change was not taken, and what follows from that. */
 export interface Refusal {
   fault: Fault;
@@ -27,7 +35,12 @@ export function backoffMs(failures: number): number {
 }
 
 /** Sends one change that has been claimed, and stores what came of it. One that fails during a stop stays as it was. */
-export async function send(store: Store, { id, attempts, change }: Delivery, deliver: Deliver, { ending, ended }: Run) {
+export async function send(
+  store: Store,
+  { id, attempts, change }: Delivery,
+  { deliver, address }: Target,
+  { ending, ended }: Run,
+) {
   try {
     await unlessAborted(deliver(change, ended), ended);
   } catch (error) {
@@ -43,6 +56,7 @@ export async function send(store: Store, { id, attempts, change }: Delivery, del
       tried_at: now,
       next_try_at: now + (refusal.pauseMs || backoffMs(attempts + 1)),
       paused_until: refusal.pauseMs && now + refusal.pauseMs,
+      paused_by: address,
       is_set_aside: refusal.isSetAside ? 1 : 0,
       error: JSON.stringify(refusal.fault),
     } as const;

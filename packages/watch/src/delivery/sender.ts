@@ -2,8 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import type { Run } from "../run.ts";
 import { claim, type Delivery, findDue, type Serves } from "../store/outbox.ts";
 import type { Store } from "../store/store.ts";
-import type { Deliver } from "../types.ts";
-import { backoffMs, type Refusal, send } from "./send.ts";
+import { backoffMs, type Refusal, send, type Target } from "./send.ts";
 
 /** Changes go one at a time, but another source's does not wait longer than this for a slow one. */
 const PATIENCE_MS = 1000;
@@ -21,10 +20,9 @@ export interface SenderContext {
 
 /** Hands out one target's changes: at least once, and each source's in order. */
 export class Sender {
-  readonly target: string;
+  readonly target: Target;
   /** How many changes it has taken. */
   taken = 0;
-  readonly #deliver: Deliver;
   readonly #context: SenderContext;
   /** The deliveries in hand, by their source. */
   readonly #sending = new Map<string, Promise<void>>();
@@ -35,9 +33,8 @@ export class Sender {
   #failures = 0;
   #restsUntil = 0;
 
-  constructor(target: string, deliver: Deliver, context: SenderContext) {
+  constructor(target: Target, context: SenderContext) {
     this.target = target;
-    this.#deliver = deliver;
     this.#context = context;
   }
 
@@ -109,7 +106,7 @@ export class Sender {
 
   #start(delivery: Delivery, run: Run): Promise<void> {
     const { source } = delivery.change;
-    const sending = send(this.#context.store, delivery, this.#deliver, run)
+    const sending = send(this.#context.store, delivery, this.target, run)
       .then((refusal) => this.#note(source, refusal))
       .catch((error: unknown) => {
         // What came of it could not be stored, so it would be sent again at once.
@@ -131,7 +128,7 @@ export class Sender {
     else if (++this.#failures >= DOWN_AFTER && refusal.pauseMs === 0) {
       this.#restsUntil = performance.now() + backoffMs(this.#failures - DOWN_AFTER + 1);
     }
-    if (refusal) this.#context.onRefusal(this.target, source, refusal);
+    if (refusal) this.#context.onRefusal(this.target.name, source, refusal);
   }
 }
 

@@ -1,7 +1,6 @@
-import { withoutSecrets } from "@moonfeed/fetch";
 import type { Feed } from "@moonfeed/model";
 import { HTTPException } from "hono/http-exception";
-import { isPrivateSource, secretsOf } from "../secrets.ts";
+import { isPrivateSource } from "../secrets.ts";
 import type { SourceStatus, Watcher } from "../types.ts";
 import { feedPath, readingPath } from "./paths.ts";
 
@@ -20,16 +19,14 @@ export class Catalog {
   }
 
   async statuses(): Promise<SourceStatus[]> {
-    return (await this.#watcher.status())
-      .filter(({ label }) => this.#shows(label))
-      .map((status) => this.#shown(status));
+    return (await this.#watcher.status()).filter(({ label }) => this.#shows(label));
   }
 
   /** Has a source checked if it is stale. Throws 404 if there is none to show. */
   async request(label: string): Promise<SourceStatus> {
     if (!this.#shows(label)) throw new HTTPException(404, { message: "There is no source with this label." });
     const status = (await this.#inTime(this.#watcher.request(label))) ?? (await this.#watcher.status([label]))[0];
-    return this.#shown(status as SourceStatus);
+    return status as SourceStatus;
   }
 
   /** Has the stale sources checked, once for all who wait, and gives the version of the merged feed. */
@@ -64,11 +61,6 @@ export class Catalog {
   #shows(label: string): boolean {
     const source = this.#watcher.source(label);
     return source !== undefined && !(this.#isPublic && isPrivateSource(source));
-  }
-
-  #shown(status: SourceStatus): SourceStatus {
-    const source = this.#isPublic && this.#watcher.source(status.label);
-    return source ? { ...withoutSecrets(status, secretsOf(source)), label: status.label } : status;
   }
 
   /** A check that takes too long goes on, for the next request's sake. */

@@ -1,5 +1,6 @@
 import { DAY_MS, displayName, WAIT_DAYS } from "../delivery/routing.ts";
 import type { TargetStatus } from "../types.ts";
+import { targetsCalled } from "./outbox.ts";
 import type { Db } from "./tables.ts";
 
 /** What each target is owed, by one source or by all. */
@@ -82,7 +83,11 @@ export async function dropExpired(db: Db, working: string[]): Promise<{ target: 
 
 /** Drops all that these targets are owed, or with none named, all that was set aside. Gives how many changes. */
 export async function dropBacklog(db: Db, targets: readonly string[] | undefined): Promise<number> {
-  const all = db.deleteFrom("deliveries");
-  const query = targets ? all.where("target", "in", targets) : all.where("is_set_aside", "=", 1);
+  const names = await targetsCalled(db, targets);
+  if (names.length === 0) return 0;
+  const query = db
+    .deleteFrom("deliveries")
+    .where("target", "in", names)
+    .$if(!targets, (all) => all.where("is_set_aside", "=", 1));
   return Number((await query.executeTakeFirstOrThrow()).numDeletedRows);
 }

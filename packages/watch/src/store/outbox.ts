@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import type { FeedItem } from "@moonfeed/model";
 import type { Updateable } from "kysely";
-import { OUTPUT, UNCLAIMED } from "../delivery/routing.ts";
+import { displayName, NEXT_OUTPUT, OUTPUT, UNCLAIMED } from "../delivery/routing.ts";
+import type { Target } from "../delivery/send.ts";
 import type { Change } from "../types.ts";
 import type { Presence } from "./store.ts";
 import { batches, type Db, type Tables } from "./tables.ts";
@@ -28,12 +29,17 @@ export interface Delivery {
 /** Whether this process delivers a source's changes. `isRemoved` says that the store no longer has the source. */
 export type Serves = (label: string, isRemoved: boolean) => boolean;
 
+const AFRESH = { is_set_aside: 0, attempts: 0, next_try_at: 0, paused_until: 0, error: null } as const;
+
 /** Owes changes to targets. An edit takes the place of a change of the same item that is still waiting. */
 export async function enqueue(db: Db, source: string, targets: string[], changes: NewChange[]): Promise<void> {
   if (targets.length === 0) return;
   for (const some of batches(changes, Math.ceil(50 / targets.length))) {
     const edited = some.flatMap(({ kind, item_key }) => (kind === "updated" ? item_key : []));
-    const ofSource = db.selectFrom("deliveries").select(["id", "target", "item_key"]).where("source", "=", source);
+    const ofSource = db
+      .selectFrom("deliveries")
+      .select(["id", "target", "item_key", "is_set_aside"])
+      .where("source", "=", source);
     const waiting =
       edited.length > 0
         ? await ofSource.where("item_key", "in", edited).where("sender", "is", null).orderBy("id").execute()
@@ -43,7 +49,8 @@ export async function enqueue(db: Db, source: string, targets: string[], changes
       const change_id = randomUUID();
       for (const target of targets) {
         const earlier = waiting.findLast((row) => row.target === target && row.item_key === change.item_key);
-        if (earlier) await updateDelivery(db, earlier.id, { is_set_aside: 0, change_id, json: change.json });
+        if (earlier)
+          await updateDelivery(db, earlier.id, { ...(earlier.is_set_aside && AFRESH), change_id, json: change.json });
         else rows.push({ ...change, source, target, change_id, created_at: Date.now() });
       }
     }
@@ -52,11 +59,12 @@ export async function enqueue(db: Db, source: string, targets: string[], changes
 }
 
 /** Until when a target has asked to be left alone; 0 if it has not. A clock that was set back ends the pause. */
-export async function pausedUntil(db: Db, target: string, now: number): Promise<number> {
+export async function pausedUntil(db: Db, { name, address }: Target, now: number): Promise<number> {
   const { until } = await db
     .selectFrom("deliveries")
     .select(({ fn }) => fn.max<number | null>("paused_until").as("until"))
-    .where("target", "=", target)
+    .where("target", "=", name)
+    .where("paused_by", "=", address)
     .where("is_set_aside", "=", 0)
     .where("attempts", ">", 0)
     .where("tried_at", "<=", now)
@@ -65,14 +73,14 @@ export async function pausedUntil(db: Db, target: string, now: number): Promise<
 }
 
 /** A change that a target may be sent now: the oldest of its source, or of this one. The least tried comes first. */
-export async function findDue(db: Db, presence: Presence, target: string, serves: Serves, source?: string) {
+export async function findDue(db: Db, presence: Presence, target: Target, serves: Serves, source?: string) {
   const now = Date.now();
   if ((await pausedUntil(db, target, now)) > 0) return undefined;
   const heads = db
     .selectFrom("deliveries as head")
     .leftJoin("sources", "sources.label", "head.source")
     .select(["head.id", "head.source", "head.sender", "sources.id as source_id"])
-    .where("head.target", "=", target)
+    .where("head.target", "=", target.name)
     .where("head.is_set_aside", "=", 0)
     .where((eb) => eb("head.next_try_at", "<=", now).or("head.tried_at", ">", now))
     .where("head.id", "=", (eb) =>
@@ -80,7 +88,7 @@ export async function findDue(db: Db, presence: Presence, target: string, serves
         .selectFrom("deliveries")
         .select(({ fn }) => fn.min("id").as("first"))
         .where("source", "=", source ?? eb.ref("head.source"))
-        .where("target", "=", target)
+        .where("target", "=", target.name)
         .where("is_set_aside", "=", 0),
     )
     .orderBy("head.attempts")
@@ -106,6 +114,7 @@ export async function claim(db: Db, { name }: Presence, id: number, sender: stri
     .executeTakeFirst();
   if (row?.sender !== sender) return null;
   const { item, feedTitle }: Payload = JSON.parse(row.json);
+  if (typeof item.id !== "string") throw new TypeError("This is no item");
   await updateDelivery(db, id, { sender: name });
   return {
     id,
@@ -134,19 +143,26 @@ export async function endBackoff(db: Db, targets: string[]): Promise<void> {
     .execute();
 }
 
-/** Queues again the changes that were set aside, for these targets or for all. Gives how many. */
+/** Queues again what was set aside, and ends pauses and waits, for these targets or for all. Gives how many changes. */
 export async function requeue(db: Db, targets: readonly string[] | undefined): Promise<number> {
-  let query = db
-    .updateTable("deliveries")
-    .set({ is_set_aside: 0, attempts: 0, next_try_at: 0, error: null, created_at: Date.now() })
-    .where("is_set_aside", "=", 1);
-  if (targets) query = query.where("target", "in", targets);
-  return Number((await query.executeTakeFirstOrThrow()).numUpdatedRows);
+  const names = await targetsCalled(db, targets);
+  if (names.length === 0) return 0;
+  const failed = db.updateTable("deliveries").where("target", "in", names).where("attempts", ">", 0);
+  const setAside = failed.where("is_set_aside", "=", 1).set({ ...AFRESH, created_at: Date.now() });
+  const { numUpdatedRows } = await setAside.executeTakeFirstOrThrow();
+  await failed.set({ next_try_at: 0, paused_until: 0 }).execute();
+  return Number(numUpdatedRows);
+}
+
+/** The targets that are owed anything and are shown under these names; by default, all. */
+export async function targetsCalled(db: Db, names?: readonly string[]): Promise<string[]> {
+  const rows = await db.selectFrom("deliveries").select("target").distinct().execute();
+  return rows.map(({ target }) => target).filter((target) => names?.includes(displayName(target)) ?? true);
 }
 
 /** The changes that have no target of their own: unclaimed ones, and those for the output of a process that has ended. */
 export async function findStrays(db: Db, presence: Presence, serves: Serves) {
-  const strays = (await targetsOwed(db)).filter((target) => isStray(target, presence));
+  const strays = (await targetsCalled(db)).filter((target) => isStray(target, presence));
   if (strays.length === 0) return [];
   const groups = await db
     .selectFrom("deliveries")
@@ -175,10 +191,10 @@ export async function adopt(db: Db, source: string, from: string, targets: strin
   }
 }
 
-async function targetsOwed(db: Db): Promise<string[]> {
-  return (await db.selectFrom("deliveries").select("target").distinct().execute()).map(({ target }) => target);
-}
-
 function isStray(target: string, presence: Presence): boolean {
-  return target === UNCLAIMED || (target.startsWith(OUTPUT) && !presence.isRunning(target.slice(OUTPUT.length)));
+  return (
+    target === UNCLAIMED ||
+    target === NEXT_OUTPUT ||
+    (target.startsWith(OUTPUT) && !presence.isRunning(target.slice(OUTPUT.length)))
+  );
 }

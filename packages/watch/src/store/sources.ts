@@ -131,10 +131,21 @@ export async function nextDueAfter(db: Db, time: number): Promise<number | null>
   return (await query.where("next_check_at", ">", time).executeTakeFirstOrThrow()).at;
 }
 
-/** Sets when the loop next looks at each of these. */
+/** The labels of the sources that have been put off since this time. */
+export async function labelsRescheduled(db: Db, since: number): Promise<string[]> {
+  const rows = await db.selectFrom("sources").select("label").where("rescheduled_at", ">=", since).execute();
+  return rows.map(({ label }) => label);
+}
+
+/** Says when one loop wants to check each of these. Another may want to sooner, so only a time that has passed is put off. */
 export async function schedule(db: Db, times: [label: string, at: number | null][]): Promise<void> {
-  for (const [label, at] of times)
-    await db.updateTable("sources").set({ next_check_at: at }).where("label", "=", label).execute();
+  const now = Date.now();
+  for (const [label, at] of times) {
+    const row = db.updateTable("sources").set({ next_check_at: at }).where("label", "=", label);
+    const putOff = await row.set({ rescheduled_at: now }).where("next_check_at", "<=", now).executeTakeFirstOrThrow();
+    if (putOff.numUpdatedRows > 0 || at === null) continue;
+    await row.where((eb) => eb("next_check_at", ">", at).or("next_check_at", "is", null)).execute();
+  }
 }
 
 /** Notes that a batch of sources is asked for now, which wakes those that rest; or `only` those never asked for. */
@@ -142,10 +153,32 @@ export async function markAsked(db: Db, sources: readonly WatchSource[], only?: 
   const now = Date.now();
   await db
     .updateTable("sources")
-    .set(({ fn, val }) => ({ asked_at: now, next_check_at: fn.coalesce("next_check_at", val(now)) }))
+    .set(({ fn, val }) => ({
+      asked_at: now,
+      rescheduled_at: now,
+      next_check_at: fn.coalesce("next_check_at", val(now)),
+    }))
     .where("label", "in", labelsOf(sources))
     .$if(only === "first", (query) => query.where("asked_at", "is", null))
     .execute();
+}
+
+/** Ends what sources owe these targets from now on, until a process runs with them again. */
+export async function unfollow(db: Db, targets: readonly string[]): Promise<void> {
+  const rows = await db
+    .selectFrom("sources")
+    .select("followers")
+    .distinct()
+    .where("followers", "is not", null)
+    .execute();
+  for (const { followers } of rows) {
+    const left = Object.entries(JSON.parse(followers as string)).filter(([name]) => !targets.includes(name));
+    await db
+      .updateTable("sources")
+      .set({ followers: JSON.stringify(Object.fromEntries(left)) })
+      .where("followers", "=", followers)
+      .execute();
+  }
 }
 
 /** Every subscription, as it was stored. */

@@ -1,6 +1,7 @@
-import type { AllowPrivate } from "@moonfeed/fetch";
+import { type AllowPrivate, withoutSecrets } from "@moonfeed/fetch";
 import type { WatchSource } from "../config/types.ts";
 import { digest } from "../digest.ts";
+import { secretsOf } from "../secrets.ts";
 import type { Fault } from "../types.ts";
 
 /** What is remembered of a source's checks. It is stored as JSON. Times are in milliseconds since 1970. */
@@ -9,6 +10,8 @@ export interface SourceState {
   settingsKey: string;
   /** The {@link originKey} that the contents came from; `null` until a check succeeds. */
   originKey: string | null;
+  /** The {@link feedKey} that they came from. */
+  feedKey?: string;
   /** When the last check began. */
   checkedAt: number | null;
   succeededAt: number | null;
@@ -73,6 +76,11 @@ export function readState(json: string | null, source: WatchSource): SourceState
 /** Stands for where a source's items come from. Other selectors may give the same items other ids. */
 export function originKey({ kind, origin, entry: { selectors } }: WatchSource): string {
   return digest(`${kind} ${origin}${selectors ? JSON.stringify(selectors) : ""}`);
+}
+
+/** Stands for a feed's origin without its known secrets, so that it stays when a token is renewed. */
+export function feedKey(source: WatchSource): string {
+  return digest(`${source.kind} ${withoutSecrets(source.origin, secretsOf(source))}`);
 }
 
 /** Stands for all that bears on what a check finds and keeps. */

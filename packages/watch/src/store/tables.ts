@@ -10,8 +10,10 @@ export interface Tables {
     definition: string | null;
     /** Stands for the `feeds.json` that lists it. */
     list: string | null;
-    /** The loop looks at the source then, and decides by its state. `null` while it rests or has stopped. */
+    /** The earliest time at which any loop wants to check it. Each decides by the state. `null` if none wants to. */
     next_check_at: number | null;
+    /** When `next_check_at` was last put off, after which each loop may bring it forward again. */
+    rescheduled_at: number | null;
     asked_at: number | null;
     /** The presence of the process that is checking it. */
     checker: string | null;
@@ -55,6 +57,8 @@ export interface Tables {
     next_try_at: Generated<number>;
     /** The answer to this change has paused its whole target until then. */
     paused_until: Generated<number>;
+    /** A digest of the URL that asked for the pause. Another URL under the same name is not paused. */
+    paused_by: string | null;
     is_set_aside: Generated<0 | 1>;
     /** The presence of the process that is sending it. */
     sender: string | null;
@@ -71,7 +75,7 @@ export interface Tables {
 export type Db = Kysely<Tables>;
 
 /** Few enough rows for one statement's parameters, and for one turn of the event loop. */
-export const BATCH = 500;
+const BATCH = 500;
 
 /** A list in pieces that one statement can take. */
 export function* batches<Value>(values: readonly Value[], size = BATCH): Generator<Value[]> {
@@ -97,6 +101,7 @@ export async function createTables(db: Db, counted: (id: ColumnDefinitionBuilder
       .addColumn("definition", "text")
       .addColumn("list", "text")
       .addColumn("next_check_at", TIME)
+      .addColumn("rescheduled_at", TIME)
       .addColumn("asked_at", TIME)
       .addColumn("checker", "text")
       .addColumn("followers", "text")
@@ -104,6 +109,7 @@ export async function createTables(db: Db, counted: (id: ColumnDefinitionBuilder
       .addColumn("channel", "text")
       .addColumn("bookmark", "text"),
     schema.createIndex("sources_by_next_check").on("sources").column("next_check_at"),
+    schema.createIndex("sources_by_rescheduling").on("sources").column("rescheduled_at"),
     schema
       .createTable("items")
       .addColumn("source_id", "integer", (column) => column.notNull().references("sources.id"))
@@ -129,6 +135,7 @@ export async function createTables(db: Db, counted: (id: ColumnDefinitionBuilder
       .addColumn("tried_at", TIME, zero)
       .addColumn("next_try_at", TIME, zero)
       .addColumn("paused_until", TIME, zero)
+      .addColumn("paused_by", "text")
       .addColumn("is_set_aside", "integer", zero)
       .addColumn("sender", "text")
       .addColumn("error", "text")
