@@ -42,14 +42,16 @@ export interface Reread {
   /** Its own values: nothing inherited, and no summary standing in for a body. */
   values: Values;
   /** How many things the format requires and it lacks. */
-  faults: number;
+  faults(): number;
   /** What the feed's relative URLs are resolved against. */
   base: string | null;
 }
 
 /** An item, or the feed's own fields, ready to be edited. */
-export interface Scope extends Reread {
+export interface Scope extends Omit<Reread, "values"> {
   part: Part;
+  /** Reads its own values. */
+  values(): Values;
   /** Carries out edits on a copy of the text, and reads that. A `base` overrides the one that a feed names. */
   tryOut(edits: Edit[], base?: string | null): Reread & { pieces: Piece[] };
 }

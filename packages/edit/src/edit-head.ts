@@ -1,9 +1,10 @@
 import type { Edit, FeedDocument } from "./document.ts";
 import { refuse } from "./errors.ts";
 import { intentOf } from "./model/intent.ts";
-import { same, type Values } from "./model/values.ts";
+import { differences, type Values } from "./model/values.ts";
 import { headWriter } from "./model/writer.ts";
 import { settle } from "./plan/settle.ts";
+import { swapTexts } from "./plan/shortcut.ts";
 
 /** The feed's own fields once they are edited. */
 export interface Head {
@@ -15,10 +16,15 @@ export interface Head {
 /** Finds the edits for what the caller did to the feed's own fields. */
 export function editHead(document: FeedDocument, before: Values, feed: Values): Head {
   const after: Values = { ...feed, items: null, diagnostics: null };
-  if (same(before, after)) return { edits: [], values: before, base: document.base };
+  const paths = differences(before, after);
+  if (paths.length === 0) return { edits: [], values: before, base: document.base };
   for (const key of ["format", "version"]) {
     if (before[key] !== after[key]) refuse(key, "cannot be changed in place. Use writeFeed");
   }
   const { format } = document.feed;
-  return settle(document, document.head(before), intentOf(before, after, before, format), headWriter(document));
+  const scope = document.head(before);
+  return (
+    swapTexts(scope, paths, before, after) ??
+    settle(document, scope, intentOf(before, after, before, format), headWriter(document))
+  );
 }

@@ -9,6 +9,7 @@ import { originsOf, type Snapshot } from "./model/snapshot.ts";
 import { differences, isBlank, isObject, same, type Values } from "./model/values.ts";
 import { itemWriter } from "./model/writer.ts";
 import { settle } from "./plan/settle.ts";
+import { swapTexts } from "./plan/shortcut.ts";
 
 /** An item of the result. It has no `content` if it is as it was. */
 interface Entry extends Listed {
@@ -72,8 +73,9 @@ function editedEntry(context: Context, item: Values, origin: number): Entry {
   if (same(before, after)) return { origin, guid: before.guid as string | null, content: null };
 
   const scope = document.item(slot, head.base);
-  const intent = intentOf(before, after, scope.values, writer.format);
-  const { values, pieces } = settle(document, scope, intent, writer);
+  const { values, pieces } =
+    swapTexts(scope, differences(before, after), before, after) ??
+    settle(document, scope, intentOf(before, after, scope.values(), writer.format), writer);
   for (const key of ["authors", "language"]) {
     const isCleared = after[key] !== undefined && isBlank(after[key]) && !isBlank(before[key]);
     if (isCleared && !isBlank(head.values[key]))
@@ -87,7 +89,7 @@ function stateBefore({ document, snapshot, head }: Context, origin: number): Val
   const state = snapshot.items[origin] as Values;
   const slot = document.slots[origin] as Slot;
   if (document.base === null || document.base === head.base || !slot.hasRelativeUrls) return state;
-  const [was, is] = [document.base, head.base].map((base) => document.item(slot, base).values) as [Values, Values];
+  const [was, is] = [document.base, head.base].map((base) => document.item(slot, base).values()) as [Values, Values];
   return { ...state, ...Object.fromEntries(differences(was, is).map(([key]) => [key, is[key as string]])) };
 }
 

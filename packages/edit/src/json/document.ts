@@ -20,7 +20,7 @@ export function openJson(text: string, options: ParseOptions): FeedDocument {
     if (isMuted) reading.mutedReports = 0;
     const reader = jsonSyntax(reading, false);
     reader.write(json, true);
-    return { feed: reader.finish(), base: reading.base, faults: reading.mutedReports ?? 0 };
+    return { feed: reader.finish(), base: reading.base, faults: () => reading.mutedReports ?? 0 };
   }
 
   function readItem(markup: string, base: string | null): Reread {
@@ -53,12 +53,22 @@ export function openJson(text: string, options: ParseOptions): FeedDocument {
   const splicer = new JsonSplicer(root);
   const withoutItems: Splice = { start: list.valueStart + 1, end: list.end - 1, pieces: [] };
 
-  function scopeOf(part: JsonPart, cuts: Splice[], reread: (markup: string, base?: string | null) => Reread): Scope {
+  function scopeOf(
+    part: JsonPart,
+    base: string | null,
+    cuts: Splice[],
+    reread: (markup: string, base?: string | null) => Reread,
+  ): Scope {
     function tryOut(edits: Edit[], at?: string | null) {
       const pieces = spliced(part, [...splicer.splices(edits), ...cuts]);
       return { ...reread(joined(text, pieces), at), pieces };
     }
-    return { ...tryOut([]), part, tryOut };
+    let own: Reread | undefined;
+    function unedited(): Reread {
+      own ??= tryOut([]);
+      return own;
+    }
+    return { part, base, tryOut, values: () => unedited().values, faults: () => unedited().faults() };
   }
 
   return {
@@ -67,9 +77,9 @@ export function openJson(text: string, options: ParseOptions): FeedDocument {
     base,
     slots: items.map((item) => Object.assign(item, { hasRelativeUrls: true }) as Slot),
     hasUniqueKeys: true,
-    head: () => scopeOf(root, [withoutItems], (markup, at = settings.baseUrl) => readHead(markup, at)),
+    head: () => scopeOf(root, base, [withoutItems], (markup, at = settings.baseUrl) => readHead(markup, at)),
     item: (slot, at) =>
-      scopeOf(asScope(new JsonPart(text, slot.start, list, slot.end), "item", at), [], (markup) =>
+      scopeOf(asScope(new JsonPart(text, slot.start, list, slot.end), "item", at), at, [], (markup) =>
         readItem(markup, at),
       ),
     written: (markup, kind, at) => asScope(new JsonPart(markup, 0, null, markup.length), kind, at),

@@ -58,15 +58,16 @@ export function same(a: unknown, b: unknown, depth = 0): boolean {
 }
 
 /** The paths at which two values differ. A list is one value. */
-export function differences(a: unknown, b: unknown, path: string[] = []): string[][] {
-  if (same(a, b)) return [];
+export function differences(a: Values, b: Values, path: string[] = [], found: string[][] = []): string[][] {
   const opens = (value: unknown) => isGroup(value) || value === null || value === undefined;
-  // A JSON Feed's own keys are written whole.
-  if (!opens(a) || !opens(b) || path.length > 4 || path.at(-1)?.startsWith("_")) return [path];
-  const [one, other] = [(a ?? {}) as Values, (b ?? {}) as Values];
-  const found: string[][] = [];
-  for (const key in one) if (one[key] !== other[key]) found.push(...differences(one[key], other[key], [...path, key]));
-  for (const key in other) if (!(key in one)) found.push(...differences(undefined, other[key], [...path, key]));
+  function compare(key: string, one: unknown, other: unknown): void {
+    if (same(one, other)) return;
+    // A JSON Feed's own keys are written whole.
+    if (!opens(one) || !opens(other) || path.length > 3 || key.startsWith("_")) found.push([...path, key]);
+    else differences((one ?? {}) as Values, (other ?? {}) as Values, [...path, key], found);
+  }
+  for (const key in a) compare(key, a[key], b[key]);
+  for (const key in b) if (a[key] === undefined && !(key in a)) compare(key, undefined, b[key]);
   return found;
 }
 

@@ -16,16 +16,17 @@ const FORMAT_NAMES = { rss: "RSS", atom: "Atom", json: "JSON Feed" };
 const DERIVED = ["published", "updated", "summaryHtml", "descriptionHtml", "isPermaLink", "htmlBaseUrl"];
 
 /**
- * Finds the edits for an item, or for a feed's own fields. This is the only way that an edit reaches the output, and it
+ * Finds the edits for an item, or for a feed's own fields. It
  * returns only edits that it has read back. It tries the smallest first. A field that did not take is then written
  * afresh, and so is one that was lost along with another. If that fails too, it throws.
  */
 export function settle(document: FeedDocument, scope: Scope, { fields, target }: Intent, writer: Writer): Settled {
-  const kind = "guid" in scope.values ? "item" : "feed";
+  const own = scope.values();
+  const kind = "guid" in own ? "item" : "feed";
   const fresh = document.written(writer.state(target), kind, scope.base);
-  const old = document.written(writer.state(scope.values), kind, scope.base);
+  const old = document.written(writer.state(own), kind, scope.base);
   const cleared = fields.filter(({ wanted }) => wanted && isBlank(wanted.value)).map(({ path }) => path);
-  const staleness = stalenessMeasure(scope.values, target);
+  const staleness = stalenessMeasure(own, target);
   const versions: Versions = {
     present: scope.part,
     old,
@@ -51,7 +52,7 @@ export function settle(document: FeedDocument, scope: Scope, { fields, target }:
     const failed = [...fields, ...restored].filter((field) => !hasTaken(field, result.values));
     const lost = sideEffects(scope, result, [...fields, ...restored], fresh);
     if (failed.length + lost.length === 0) {
-      if (result.faults > scope.faults && cleared[0]) {
+      if (cleared[0] && result.faults() > scope.faults()) {
         refuse(cleared[0].join("."), `cannot be removed: ${FORMAT_NAMES[writer.format]} requires it`);
       }
       return { ...result, edits };
@@ -101,10 +102,10 @@ function sideEffects(before: Scope, after: Reread, fields: Field[], fresh: Part)
     isBlank(valueAt(after.values, path)) && path[0] !== "links" && (path.length === 1 || groups.has(path[0]));
   // Under a new address, relative URLs would lead elsewhere.
   const isRebased = before.base !== null && before.base !== after.base;
-  const moved = isRebased ? differences(before.values, before.tryOut([], after.base).values) : [];
-  return [...differences(before.values, after.values).filter(isGone), ...moved].flatMap((path) => {
+  const moved = isRebased ? differences(before.values(), before.tryOut([], after.base).values) : [];
+  return [...differences(before.values(), after.values).filter(isGone), ...moved].flatMap((path) => {
     const value = valueAt(fresh.alone(), path);
     const isSettled = names.has(path.join(".")) || DERIVED.includes(path[0] as string);
-    return isSettled || isBlank(value) || isBlank(valueAt(before.values, path)) ? [] : { path, wanted: { value } };
+    return isSettled || isBlank(value) || isBlank(valueAt(before.values(), path)) ? [] : { path, wanted: { value } };
   });
 }

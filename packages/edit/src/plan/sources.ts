@@ -18,7 +18,8 @@ export function gistOf(part: Part, path: readonly string[]): string {
   return gist(valueIn(part, path));
 }
 
-function gist(value: unknown): string {
+/** As {@link gistOf}, for a value in hand. */
+export function gist(value: unknown): string {
   if (Array.isArray(value)) return value.map(gist).join("\n");
   if (!isObject(value)) return String(value ?? "").replace(/\s{2,}|[^\S ]/g, " ");
   // Two elements for one file or page need not agree on its size or type.

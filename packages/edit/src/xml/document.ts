@@ -61,35 +61,35 @@ export function openXml(text: string, options: ParseOptions): FeedDocument {
     list,
     head: (values) => ({
       part: headElement(),
-      values,
+      values: () => values,
       base: xml.base,
-      faults: xml.faults(),
+      faults: xml.faults,
       tryOut(edits, baseUrl = settings.baseUrl) {
         const pieces = spliced({ start: 0, end: text.length }, [...splicer.splices(edits), ...withoutItems()]);
         const read = readXml(joined(text, pieces), { ...settings, baseUrl });
         return {
           values: { ...read.feed, items: null, diagnostics: null },
           base: read.base,
-          faults: read.faults(),
+          faults: read.faults,
           pieces,
         };
       },
     }),
     item(slot, base) {
       const parent = parentOf(slot);
-      const { part, values, faults } = xml.readItem(text.slice(slot.start, slot.end), parent, base, slot.start);
+      const { part, faults } = xml.readItem(text.slice(slot.start, slot.end), parent, base, slot.start);
       function tryOut(edits: Edit[]) {
         const pieces = spliced(slot, splicer.splices(edits));
         const read = xml.readItem(joined(text, pieces), parent, base);
-        return { values: read.values, faults: read.faults, base, pieces };
+        return { values: read.part.alone(), faults: read.faults, base, pieces };
       }
-      return { part, values, faults, base, tryOut };
+      return { part, values: () => part.alone(), faults, base, tryOut };
     },
     written: (markup, kind, base) =>
       kind === "feed" ? xml.readHead(markup, base) : xml.readItem(markup, null, base).part,
     tryNew(item, base) {
       headElement();
-      return xml.readItem(joined(text, splicer.render(item, list(), "")), list(), base).values;
+      return xml.readItem(joined(text, splicer.render(item, list(), "")), list(), base).part.alone();
     },
     indexEdits(items) {
       if (items.length !== 1) headElement();

@@ -15,7 +15,7 @@ import {
 import type { Feed } from "@moonfeed/model";
 import { rssFormat } from "@moonfeed/rss";
 import { Element, type XmlFault, XmlScanner } from "@moonfeed/xmlmini";
-import type { Reread, Slot } from "../document.ts";
+import type { Slot } from "../document.ts";
 import { needsRepair } from "../errors.ts";
 import type { Values } from "../model/values.ts";
 import type { XmlPart } from "./part.ts";
@@ -37,7 +37,12 @@ export interface XmlFeed {
   /** How many of its own fields the format requires and it lacks. */
   faults(): number;
   /** Reads an item's markup as if it stood in `parent` at `start`. Without a `start`, it is a writer's. */
-  readItem(markup: string, parent: XmlPart | null, base: string | null, start?: number): Reread & { part: XmlPart };
+  readItem(
+    markup: string,
+    parent: XmlPart | null,
+    base: string | null,
+    start?: number,
+  ): { part: XmlPart; faults(): number };
   /** The element of a whole written feed that holds its fields. */
   readHead(text: string, base: string | null): XmlPart;
 }
@@ -92,17 +97,8 @@ export function readXml(text: string, settings: Settings): XmlFeed {
       const element = scan(markup);
       const reader = readerAt(base);
       const own = new Tree(element, () => reader, start === undefined ? null : start - element.start, parent);
-      const part = own.partOf(element);
-      return {
-        part,
-        base,
-        get values() {
-          return part.alone();
-        },
-        get faults() {
-          return reader.count((muted) => format.checkItem(element, muted, feed.version));
-        },
-      };
+      const faults = () => reader.count((muted) => format.checkItem(element, muted, feed.version));
+      return { part: own.partOf(element), faults };
     },
     readHead(written, base) {
       const handler = {
