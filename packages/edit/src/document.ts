@@ -19,10 +19,14 @@ export interface Part {
   alone(): Values;
 }
 
-/** Where an item stands in its document. */
-export interface Slot extends Span {
+/** Where an entry of a list stands in its document. */
+export interface Place extends Span {
   /** What holds it. Names and URLs may mean something else in another. */
-  parent: object;
+  parent: object | null;
+}
+
+/** Where an item stands. */
+export interface Slot extends Place {
   /** It may hold a URL that depends on the feed's own. */
   hasRelativeUrls: boolean;
 }
@@ -33,9 +37,9 @@ export type Content = Part | Piece[];
 /** One change to a document. With no `after` or `before`, an insertion follows the other fields. */
 export type Edit =
   | { kind: "text"; part: Part; text: string; like?: Part }
-  | { kind: "remove"; part: Part | Slot }
-  | { kind: "replace"; part: Part | Slot; content: Content }
-  | { kind: "insert"; parent: object; content: Content; after?: Part | Slot | undefined; before?: Slot | undefined };
+  | { kind: "remove"; part: Part | Place }
+  | { kind: "replace"; part: Part | Place; content: Content }
+  | { kind: "insert"; parent: object; content: Content; after?: Part | Place | undefined; before?: Place | undefined };
 
 /** An item, or the feed's own fields, as the reader sees it. */
 export interface Reread {

@@ -1,6 +1,6 @@
 import { kindOf, quote } from "@moonfeed/core";
 import { FeedError, TextMap } from "@moonfeed/model";
-import type { Content, Edit, FeedDocument, Listed, Slot } from "./document.ts";
+import type { Edit, FeedDocument, Listed, Slot } from "./document.ts";
 import type { Head } from "./edit-head.ts";
 import { atItem, refuse } from "./errors.ts";
 import { intentOf } from "./model/intent.ts";
@@ -8,13 +8,12 @@ import { isReadBack } from "./model/read-back.ts";
 import { originsOf, type Snapshot } from "./model/snapshot.ts";
 import { differences, isBlank, isObject, same, type Values } from "./model/values.ts";
 import { itemWriter } from "./model/writer.ts";
+import { type Arranged, arrange } from "./plan/arrange.ts";
 import { settle } from "./plan/settle.ts";
 import { swapTexts } from "./plan/shortcut.ts";
 
-/** An item of the result. It has no `content` if it is as it was. */
-interface Entry extends Listed {
-  content: Content | null;
-}
+/** An item of the result. */
+type Entry = Listed & Arranged;
 
 interface Context {
   document: FeedDocument;
@@ -33,7 +32,7 @@ export function editItems(document: FeedDocument, snapshot: Snapshot, items: unk
     const origin = origins[index] ?? null;
     return atItem(index, () => (origin === null ? newEntry(context, item) : editedEntry(context, item, origin)));
   });
-  const edits = arrange(document, entries);
+  const edits = arrange(document.slots, entries, document.list);
   if (edits.length === 0) return edits;
   refuseRepeats(entries, snapshot);
   return edits.concat(document.indexEdits(entries));
@@ -76,10 +75,12 @@ function editedEntry(context: Context, item: Values, origin: number): Entry {
   const { values, pieces } =
     swapTexts(scope, differences(before, after), before, after) ??
     settle(document, scope, intentOf(before, after, scope.values(), writer.format), writer);
-  for (const key of ["authors", "language"]) {
-    const isCleared = after[key] !== undefined && isBlank(after[key]) && !isBlank(before[key]);
-    if (isCleared && !isBlank(head.values[key]))
-      refuse(key, "cannot be removed while the feed has its own, which items inherit");
+  const isCleared = (key: string) => after[key] !== undefined && isBlank(after[key]) && !isBlank(before[key]);
+  for (const key of ["authors", "language"].filter(isCleared)) {
+    if (!isBlank(head.values[key])) refuse(key, "cannot be removed while the feed has its own, which items inherit");
+  }
+  if (isCleared("image") && values.fallbackImage) {
+    refuse("image", "cannot be removed while the item has a picture in its text or attachments, which takes its place");
   }
   return { origin, guid: values.guid as string | null, content: pieces };
 }
@@ -91,35 +92,6 @@ function stateBefore({ document, snapshot, head }: Context, origin: number): Val
   if (document.base === null || document.base === head.base || !slot.hasRelativeUrls) return state;
   const [was, is] = [document.base, head.base].map((base) => document.item(slot, base).values()) as [Values, Values];
   return { ...state, ...Object.fromEntries(differences(was, is).map(([key]) => [key, is[key as string]])) };
-}
-
-/** The items that stay take turns in the places that they had, so what stands between them does not move. */
-function arrange(document: FeedDocument, entries: Entry[]): Edit[] {
-  const { slots } = document;
-  const stays = new Uint8Array(slots.length);
-  const isFirstUse = entries.map(({ origin }) => origin !== null && stays[origin] === 0 && ++stays[origin] === 1);
-  const places = slots.filter((_, index) => stays[index] === 1);
-  const edits: Edit[] = [];
-  let after: Slot | undefined;
-  let next = 0;
-  for (const [index, { origin, content }] of entries.entries()) {
-    const source = origin === null ? undefined : (slots[origin] as Slot);
-    const place = isFirstUse[index] ? places[next++] : undefined;
-    if (place !== undefined && place === source && content === null) {
-      after = place;
-      continue;
-    }
-    const parent = (place ?? after ?? slots[0])?.parent ?? document.list();
-    if (source !== undefined && source.parent !== parent) {
-      refuse(`items[${index}]`, "cannot be moved: the feed keeps its items in several elements");
-    }
-    const moved = content ?? [source as Slot];
-    if (place !== undefined) edits.push({ kind: "replace", part: place, content: moved });
-    else edits.push({ kind: "insert", parent, content: moved, after, before: after ? undefined : slots[0] });
-    after = place ?? after;
-  }
-  for (const [index, part] of slots.entries()) if (stays[index] === 0) edits.push({ kind: "remove", part });
-  return edits;
 }
 
 /** A repeated id reads back as another, and hides an item from subscribers. Repeats that the feed had may stay. */

@@ -39,6 +39,8 @@ const feedValues = {
 };
 const itemValues = {
   ...COMMON,
+  // An item with none has its feed's.
+  authors: COMMON.authors.filter((list) => list.length > 0),
   guid: url,
   url: orNull(url),
   externalUrl: orNull(url),
@@ -56,7 +58,8 @@ const settingsFrom = (values) =>
     .chain((keys) => fc.record(Object.fromEntries(keys.map((key) => [key, values[key]]))));
 const edits = fc.record({
   feed: settingsFrom(feedValues),
-  item: settingsFrom(itemValues),
+  // Where one element is both the summary and the body, a new body gives a summary.
+  item: settingsFrom(itemValues).filter(({ summary, contentHtml }) => summary !== null || !contentHtml),
   at: fc.nat(),
   list: fc.constantFrom("stay", "reverse", "remove", "add", "copy"),
 });

@@ -1,6 +1,6 @@
 import type { Attachment, FeedFormat, Link } from "@moonfeed/model";
 import { refuse } from "../errors.ts";
-import { differences, isBlank, isObject, same, type Values, valueAt } from "./values.ts";
+import { differences, isBlank, same, type Values, valueAt, withValue } from "./values.ts";
 
 /** A field to write. */
 export interface Field {
@@ -30,6 +30,8 @@ export function intentOf(before: Values, after: Values, own: Values, format: Fee
     reconcileBodies(draft, format);
     reconcileText(draft, "summary", format === "rss");
     reconcileDuration(draft);
+    // As for a writer, this asks for a borrowed picture to become the item's own.
+    if (draft.has("fallbackImage") && isBlank(after.fallbackImage)) draft.set("image", after.image);
   } else {
     reconcileText(draft, "description", format === "rss");
     reconcileChannel(draft);
@@ -75,12 +77,6 @@ class Draft {
     Object.assign(this.target, withValue(this.target, path, value));
     this.fields.set(name, { path, wanted: null });
   }
-}
-
-function withValue(values: unknown, [key, ...rest]: string[], value: unknown): unknown {
-  if (key === undefined) return value;
-  const object = isObject(values) ? values : {};
-  return { ...object, [key]: withValue(object[key], rest, value) };
 }
 
 function reconcileId(draft: Draft): void {

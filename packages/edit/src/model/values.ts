@@ -34,6 +34,12 @@ export function valueAt(values: unknown, path: readonly string[]): unknown {
   return value;
 }
 
+/** A copy with another value at a path of keys. */
+export function withValue(values: unknown, [key = "", ...rest]: readonly string[], value: unknown): Values {
+  const object = isObject(values) ? values : {};
+  return { ...object, [key]: rest.length === 0 ? value : withValue(object[key], rest, value) };
+}
+
 /** Whether two values are the same. A key that is left out counts as `null`. */
 export function same(a: unknown, b: unknown, depth = 0): boolean {
   if (a === b) return true;

@@ -46,7 +46,7 @@ export function patch(versions: Versions, paths: string[][], taken: Set<Part>): 
       for (const part of sources.get(path)?.take(said) ?? []) {
         const isTwin = said !== old || part.key !== old.key || !isChild.has(part);
         if (isLent(part, path)) continue;
-        isDone ||= !isTwin && taken.has(part);
+        isDone ||= !isTwin;
         if (taken.has(part)) continue;
         taken.add(part);
         const count = edits.length;
@@ -110,33 +110,38 @@ export function fill(part: Part, content: Part): Edit {
 class Sources {
   readonly last: Part | undefined;
   #path: string[];
-  #outer: Map<string, Part[]>;
-  #inner: Map<string, Part[]>;
+  #byKeyAndGist: Map<string, Part[]>;
+  #byKey: Map<string, Part[]>;
+  #twins = new Map<string, Map<string, Part[]>>();
 
   constructor({ children }: Part, path: string[]) {
     const parts = children.filter((child) => gives(child, path));
     this.last = parts.findLast((part) => !isAttribute(part));
     this.#path = path;
-    this.#outer = queueBy(parts, (part) => `${part.key} ${gistOf(part, path)}`);
-    this.#inner = groupBy(parts, (part) => part.key);
+    this.#byKeyAndGist = queueBy(parts, (part) => `${part.key} ${gistOf(part, path)}`);
+    this.#byKey = groupBy(parts, (part) => part.key);
   }
 
   /** The part that the writer's `old` stands for, and then its twins. */
   take(old: Part): Part[] {
     const path = this.#path;
     const gist = gistOf(old, path);
-    const namesakes = this.#outer.get(`${old.key} ${gist}`) ?? [];
+    const namesakes = this.#byKeyAndGist.get(`${old.key} ${gist}`) ?? [];
     // In a list, a repeat may be an entry of its own.
-    const own = Array.isArray(valueIn(old, path)) ? namesakes.splice(-1) : namesakes.splice(0);
+    const isList = Array.isArray(valueIn(old, path));
+    // The writer may have respelt a single value, as it does the links in a body.
+    const own = isList
+      ? namesakes.splice(-1)
+      : namesakes.length > 0
+        ? namesakes
+        : (this.#byKey.get(old.key) ?? []).slice(0, 1);
     return [...own, ...(this.#twinsOf(old.key).get(gist) ?? [])];
   }
-
-  #twins = new Map<string, Map<string, Part[]>>();
 
   #twinsOf(key: string): Map<string, Part[]> {
     let twins = this.#twins.get(key);
     if (twins === undefined) {
-      const others = [...this.#inner].flatMap(([other, parts]) => (other === key ? [] : parts));
+      const others = [...this.#byKey].flatMap(([other, parts]) => (other === key ? [] : parts));
       const parts = others.flatMap((part) => innermost(part, this.#path));
       twins = groupBy(parts, (part) => gistOf(part, this.#path));
       this.#twins.set(key, twins);

@@ -84,3 +84,13 @@ export function withRequired({ present, old, fresh }: Versions, edits: Edit[]): 
   }
   return result;
 }
+
+/** Removes a group along with its last member. */
+export function withoutEmptied({ present }: Versions, edits: Edit[]): Edit[] {
+  const removed = new Set<object>(edits.flatMap((edit) => (edit.kind === "remove" ? edit.part : [])));
+  const filled = new Set<object>(edits.flatMap((edit) => (edit.kind === "insert" ? edit.parent : [])));
+  const isEmptied = (part: Part) =>
+    part.fields.length > 0 && !filled.has(part) && part.children.every((child) => removed.has(child));
+  const groups = removed.size === 0 ? [] : present.children.filter(isEmptied);
+  return edits.concat(groups.map((part) => ({ kind: "remove", part })));
+}

@@ -2,18 +2,16 @@ import type { Edit, FeedDocument, Part, Reread, Scope } from "../document.ts";
 import { refuse } from "../errors.ts";
 import type { Field, Intent } from "../model/intent.ts";
 import { isReadBack } from "../model/read-back.ts";
-import { differences, isBlank, type Values, valueAt } from "../model/values.ts";
+import { differences, isBlank, type Values, valueAt, withValue } from "../model/values.ts";
 import type { Writer } from "../model/writer.ts";
 import { patch, type Versions } from "./patch.ts";
-import { rewrite, withRequired } from "./rewrite.ts";
+import { rewrite, withoutEmptied, withRequired } from "./rewrite.ts";
 import { stalenessMeasure } from "./sources.ts";
 
 /** Edits that were tried out and took, with what they gave. */
 export type Settled = ReturnType<Scope["tryOut"]> & { edits: Edit[] };
 
 const FORMAT_NAMES = { rss: "RSS", atom: "Atom", json: "JSON Feed" };
-/** These only describe another field, and go when that does. */
-const DERIVED = ["published", "updated", "summaryHtml", "descriptionHtml", "isPermaLink", "htmlBaseUrl"];
 
 /**
  * Finds the edits for an item, or for a feed's own fields. It
@@ -23,7 +21,10 @@ const DERIVED = ["published", "updated", "summaryHtml", "descriptionHtml", "isPe
 export function settle(document: FeedDocument, scope: Scope, { fields, target }: Intent, writer: Writer): Settled {
   const own = scope.values();
   const kind = "guid" in own ? "item" : "feed";
-  const fresh = document.written(writer.state(target), kind, scope.base);
+  const written = writer.state(target);
+  const fresh = document.written(written, kind, scope.base);
+  // A field that the writer does not go by is derived from others, and goes with them.
+  const isWritten = ({ path }: Field) => writer.state(withValue(target, path, null)) !== written;
   const old = document.written(writer.state(own), kind, scope.base);
   const cleared = fields.filter(({ wanted }) => wanted && isBlank(wanted.value)).map(({ path }) => path);
   const staleness = stalenessMeasure(own, target);
@@ -45,12 +46,12 @@ export function settle(document: FeedDocument, scope: Scope, { fields, target }:
     const patched = fields.filter((field) => !rewritten.has(field));
     const afresh = pathsOf([...rewritten]);
     const found = afresh.length > 0 ? rewrite(versions, afresh, isAnew, taken) : [];
-    const planned = found.concat(patch(versions, pathsOf(patched), taken));
+    const planned = withoutEmptied(versions, found.concat(patch(versions, pathsOf(patched), taken)));
     const edits = cleared.length > 0 ? withRequired(versions, planned) : planned;
     const result = scope.tryOut(edits);
 
     const failed = [...fields, ...restored].filter((field) => !hasTaken(field, result.values));
-    const lost = sideEffects(scope, result, [...fields, ...restored], fresh);
+    const lost = sideEffects(scope, result, [...fields, ...restored], fresh).filter(isWritten);
     if (failed.length + lost.length === 0) {
       if (cleared[0] && result.faults() > scope.faults()) {
         refuse(cleared[0].join("."), `cannot be removed: ${FORMAT_NAMES[writer.format]} requires it`);
@@ -105,7 +106,7 @@ function sideEffects(before: Scope, after: Reread, fields: Field[], fresh: Part)
   const moved = isRebased ? differences(before.values(), before.tryOut([], after.base).values) : [];
   return [...differences(before.values(), after.values).filter(isGone), ...moved].flatMap((path) => {
     const value = valueAt(fresh.alone(), path);
-    const isSettled = names.has(path.join(".")) || DERIVED.includes(path[0] as string);
+    const isSettled = names.has(path.join("."));
     return isSettled || isBlank(value) || isBlank(valueAt(before.values(), path)) ? [] : { path, wanted: { value } };
   });
 }

@@ -43,6 +43,13 @@ export function openXml(text: string, options: ParseOptions): FeedDocument {
     return (firstItem?.parent as XmlPart | undefined) ?? (isRdf ? root : headElement());
   }
 
+  /** How many of the elements that RSS requires an item lacks, beside those that the reader reports. */
+  function gapsIn({ children }: XmlPart): number {
+    const lacks = (name: string) => Number(!children.some(({ key }) => key === name));
+    if (format !== "rss") return 0;
+    return isRdf ? lacks("title") + lacks("link") : lacks("title") * lacks("description");
+  }
+
   /** Cuts the items out, in one piece where no field stands among them. */
   function withoutItems(): Splice[] {
     const all = { start: firstItem?.start ?? 0, end: slots.at(-1)?.end ?? 0 };
@@ -81,9 +88,9 @@ export function openXml(text: string, options: ParseOptions): FeedDocument {
       function tryOut(edits: Edit[]) {
         const pieces = spliced(slot, splicer.splices(edits));
         const read = xml.readItem(joined(text, pieces), parent, base);
-        return { values: read.part.alone(), faults: read.faults, base, pieces };
+        return { values: read.part.alone(), faults: () => read.faults() + gapsIn(read.part), base, pieces };
       }
-      return { part, values: () => part.alone(), faults, base, tryOut };
+      return { part, values: () => part.alone(), faults: () => faults() + gapsIn(part), base, tryOut };
     },
     written: (markup, kind, base) =>
       kind === "feed" ? xml.readHead(markup, base) : xml.readItem(markup, null, base).part,

@@ -13,7 +13,7 @@ export interface XmlPart extends Part, Span {
   readonly contentStart: number;
   readonly contentEnd: number;
   /** The URI of each prefix that it declares. The default namespace's prefix is `""`. */
-  readonly declarations: readonly (readonly [prefix: string, uri: string])[];
+  readonly declarations: ReadonlyMap<string, string>;
   /** A writer made it, so its offsets are not the document's. */
   readonly isWritten: boolean;
 }
@@ -23,7 +23,17 @@ export function elementsOf({ children }: XmlPart): XmlPart[] {
   return children.filter(({ key }) => !/^[@?]/.test(key));
 }
 
-/** The URI of each prefix that is in force inside an element. */
-export function namespacesIn(element: XmlPart | null): Map<string, string> {
-  return element === null ? new Map() : new Map([...namespacesIn(element.parent), ...element.declarations]);
+/** The URI that a prefix has inside an element, if it has one. */
+export function uriIn(element: XmlPart | null, prefix: string): string | undefined {
+  return element === null ? undefined : (element.declarations.get(prefix) ?? uriIn(element.parent, prefix));
+}
+
+/** A prefix that has this URI inside an element, if one has. */
+export function prefixIn(element: XmlPart, uri: string): string | undefined {
+  for (let holder: XmlPart | null = element; holder !== null; holder = holder.parent) {
+    for (const [prefix, declared] of holder.declarations) {
+      if (declared === uri && uriIn(element, prefix) === uri) return prefix;
+    }
+  }
+  return undefined;
 }

@@ -1,8 +1,10 @@
 import { formatRfc3339, parseDateTime } from "@moonfeed/datetime";
 import { escapeAttribute } from "@moonfeed/xmlmini";
-import type { Edit, Listed } from "../document.ts";
+import type { Edit, Listed, Part } from "../document.ts";
 import { refuse } from "../errors.ts";
-import { elementsOf, namespacesIn, type XmlPart } from "./part.ts";
+import { type Arranged, arrange } from "../plan/arrange.ts";
+import { queueBy } from "../plan/merge.ts";
+import { elementsOf, uriIn, type XmlPart } from "./part.ts";
 import type { Tag } from "./tag.ts";
 
 const RDF = "http://www.w3.org/1999/02/22-rdf-syntax-ns#";
@@ -52,55 +54,19 @@ export function sequenceEdits(channel: XmlPart, items: Listed[], names: (string 
   const sequence = list?.children.find(({ key }) => key === "rdf:seq");
   // With no list, readers take the items as they stand. A list of the new ones alone would hide the others.
   if (sequence === undefined) return [];
-  const resourceOf = ({ children }: XmlPart) => children.find(({ key }) => /^@(?:rdf:)?resource$/.test(key));
-  const entries = elementsOf(sequence).filter(({ key }) => key === "rdf:li");
-  const unclaimed = new Map<string | null | undefined, XmlPart[]>();
-  for (const entry of entries.toReversed()) {
-    const name = resourceOf(entry)?.text;
-    if (name)
-      unclaimed
-        .set(name, unclaimed.get(name) ?? [])
-        .get(name)
-        ?.push(entry);
-  }
-  const entryOf = names.map((name) => unclaimed.get(name)?.pop());
-  const kept = new Set<XmlPart>();
-  const owned = items.map(({ origin }) => {
-    const entry = origin === null ? undefined : entryOf[origin];
-    return entry === undefined || kept.has(entry) ? undefined : kept.add(entry) && entry;
+  const resourceOf = ({ children }: Part) => children.find(({ key }) => /^@(?:rdf:)?resource$/.test(key))?.text ?? "";
+  const unclaimed = queueBy(elementsOf(sequence), resourceOf);
+  const places: XmlPart[] = [];
+  const placeOf = names.map((name) => {
+    const entry = name === null ? undefined : unclaimed.get(name)?.pop();
+    return entry === undefined ? undefined : places.push(entry as XmlPart) - 1;
   });
-  const origins = items.flatMap(({ origin }, index) => (owned[index] ? [origin as number] : []));
-  const isReordered = origins.some((origin, index) => origin < (origins[index - 1] ?? -1));
-  const places = entries.filter((entry) => kept.has(entry));
-  const declaration = namespacesIn(sequence).get("rdf") === RDF ? "" : ` xmlns:rdf="${RDF}"`;
-  const markupOf = (name: string) => [`<rdf:li${declaration} rdf:resource="${escapeAttribute(name)}"/>`];
-
-  const edits: Edit[] = [];
-  const seen = new Set<number | null>([]);
-  let after: XmlPart | undefined;
-  let next = 0;
-  for (const [index, { origin, guid }] of items.entries()) {
-    const entry = owned[index];
-    const isNew = origin === null || seen.has(origin);
-    seen.add(origin);
-    if (entry === undefined) {
-      const before =
-        after || !entries[0] ? undefined : { ...spanOf(entries[0]), parent: sequence, hasRelativeUrls: false };
-      if (isNew && guid !== null)
-        edits.push({ kind: "insert", parent: sequence, content: markupOf(guid), after, before });
-      continue;
-    }
-    after = isReordered ? (places[next++] as XmlPart) : entry;
-    const resource = resourceOf(entry) as XmlPart;
-    const renamed = guid !== null && guid !== resource.text ? guid : null;
-    if (after !== entry)
-      edits.push({ kind: "replace", part: after, content: renamed ? markupOf(renamed) : [spanOf(entry)] });
-    else if (renamed !== null) edits.push({ kind: "text", part: resource, text: renamed });
-  }
-  for (const part of entryOf) if (part !== undefined && !kept.has(part)) edits.push({ kind: "remove", part });
-  return edits;
-}
-
-function spanOf({ start, end }: XmlPart) {
-  return { start, end };
+  const declaration = uriIn(sequence, "rdf") === RDF ? "" : ` xmlns:rdf="${RDF}"`;
+  const entries = items.flatMap(({ origin, guid }): Arranged | [] => {
+    const isRenamed = guid !== null && (origin === null || guid !== names[origin]);
+    const content = isRenamed ? [`<rdf:li${declaration} rdf:resource="${escapeAttribute(guid)}"/>`] : null;
+    const place = (origin === null ? undefined : placeOf[origin]) ?? null;
+    return place === null && content === null ? [] : { origin: place, content };
+  });
+  return arrange(places, entries, () => sequence);
 }

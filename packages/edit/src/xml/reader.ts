@@ -17,6 +17,7 @@ import { rssFormat } from "@moonfeed/rss";
 import { Element, type XmlFault, XmlScanner } from "@moonfeed/xmlmini";
 import type { Slot } from "../document.ts";
 import { needsRepair } from "../errors.ts";
+import { ownValues } from "../model/own.ts";
 import type { Values } from "../model/values.ts";
 import type { XmlPart } from "./part.ts";
 import { stylesheetParts } from "./stylesheets.ts";
@@ -169,11 +170,7 @@ class PartReader {
     this.#format.readItem(element, this.#reading, draft);
     this.#extensions.readItem(element, draft);
     const item = this.#extensions.readLeftovers(finishItem(draft, draft.guid ?? "", this.#reading));
-    if (draft.contentHtml === null && draft.contentText === null) {
-      item.summaryHtml = item.contentHtml;
-      item.contentHtml = null;
-    }
-    return item as unknown as Values;
+    return ownValues(item, draft.contentHtml !== null || draft.contentText !== null);
   }
 
   feed(element: Element): Values {
@@ -269,6 +266,7 @@ class ElementPart implements XmlPart {
   readonly element: Element;
   readonly tree: Tree;
   #children: XmlPart[] | undefined;
+  #declarations: Map<string, string> | undefined;
   #values: Values | undefined;
 
   constructor(element: Element, tree: Tree) {
@@ -319,10 +317,13 @@ class ElementPart implements XmlPart {
     return this.#holdsFields ? null : this.element.value();
   }
 
-  get declarations(): [string, string][] {
-    return this.element.attributes.flatMap(({ name, value }) =>
-      name.declares === null ? [] : [[name.declares, value]],
+  get declarations(): Map<string, string> {
+    this.#declarations ??= new Map(
+      this.element.attributes.flatMap(({ name, value }) =>
+        name.declares === null ? [] : [[name.declares, value] as const],
+      ),
     );
+    return this.#declarations;
   }
 
   get children(): XmlPart[] {
@@ -352,16 +353,10 @@ class ElementPart implements XmlPart {
     return this.#values;
   }
 
-  /** The elements in a title or a body are its text. */
+  /** The elements in a title or a body are its text. RSS's `author` is text too, unless it is written as in Atom. */
   get #holdsFields(): boolean {
     const { children, term } = this.element;
-    return (
-      children.length > 0 &&
-      (!term.isText ||
-        children.some(
-          (child) => child.term.role !== undefined && /^(?:atom:)?(?:name|email|id|title|link)$/.test(child.term.key),
-        ))
-    );
+    return children.length > 0 && (!term.isText || term.key === "author");
   }
 }
 
@@ -373,7 +368,6 @@ class AttributePart implements XmlPart {
   readonly parent: ElementPart;
   readonly children = [];
   readonly fields = [];
-  readonly declarations = [];
   #attribute: Element["attributes"][number];
   #values: Values | undefined;
 
@@ -385,6 +379,10 @@ class AttributePart implements XmlPart {
     this.text = value.trim() || null;
     this.parent = parent;
     this.#attribute = attribute;
+  }
+
+  get declarations(): Map<string, string> {
+    return new Map();
   }
 
   get isWritten(): boolean {

@@ -1,8 +1,8 @@
 import { escapeAsCdata, escapeAttribute, escapeText } from "@moonfeed/xmlmini";
-import type { Content, Edit } from "../document.ts";
+import type { Content, Edit, Place } from "../document.ts";
 import { type Layout, lineOf, marginOf, newlineOf, spaceBefore } from "../text/layout.ts";
 import type { Piece, Span, Splice } from "../text/pieces.ts";
-import { elementsOf, namespacesIn, type XmlPart } from "./part.ts";
+import { elementsOf, uriIn, type XmlPart } from "./part.ts";
 import { STYLESHEET } from "./stylesheets.ts";
 import { attributeMarkup, markupOf, type Tag } from "./tag.ts";
 
@@ -12,8 +12,8 @@ export interface XmlText {
   root: XmlPart;
   /** The namespace of the format's own elements. */
   ownUri: string;
-  /** The start of the first item, before which the feed's own fields go. */
-  firstItem: (Span & { parent: object }) | undefined;
+  /** The first item, before which the feed's own fields go. */
+  firstItem: Place | undefined;
   /** The elements whose first child shows what one level of indentation is, best first. */
   samples: Span[];
   /** A written element in the document's dialect. */
@@ -25,7 +25,6 @@ export class XmlSplicer {
   #document: XmlText;
   #text: string;
   #style: Omit<Layout, "margin"> | undefined;
-  #namespaces = new WeakMap<XmlPart, Map<string, string>>();
 
   constructor(document: XmlText) {
     this.#document = document;
@@ -77,10 +76,8 @@ export class XmlSplicer {
     const part = content as XmlPart;
     if (!part.isWritten) return [{ start: part.start, end: part.end }];
     if (part.key === STYLESHEET) return [part.markup];
-    const namespaces = this.#namespaces.get(parent) ?? namespacesIn(parent);
-    this.#namespaces.set(parent, namespaces);
     const { ownUri, translate } = this.#document;
-    return [markupOf(translate(part), { namespaces, ownUri }, this.#layout(marginOf(space)))];
+    return [markupOf(translate(part), parent, ownUri, this.#layout(marginOf(space)))];
   }
 
   #change(edit: Exclude<Edit, { kind: "insert" }>): Splice {
@@ -113,8 +110,7 @@ export class XmlSplicer {
     const tagEnd = element.contentStart - (element.contentStart === element.end ? "/>" : ">").length;
     const at = tagEnd - spaceBefore(this.#text, tagEnd).length;
     const [prefix = ""] = name.split(":");
-    const declaration =
-      uri === "" || namespacesIn(element).get(prefix) === uri ? "" : attributeMarkup(`xmlns:${prefix}`, uri);
+    const declaration = uri === "" || uriIn(element, prefix) === uri ? "" : attributeMarkup(`xmlns:${prefix}`, uri);
     return { start: at, end: at, pieces: [attributeMarkup(name, text ?? "") + declaration] };
   }
 

@@ -26,7 +26,7 @@ export function stylesheetParts(prolog: string, root: XmlPart, read: (instructio
       parent: root,
       children: [],
       fields: [],
-      declarations: [],
+      declarations: new Map(),
       isWritten: root.isWritten,
       alone: () => ({ stylesheets }),
     };

@@ -1,6 +1,6 @@
 import { escapeAttribute, namespaceId } from "@moonfeed/xmlmini";
 import { inside, type Layout, lineOf } from "../text/layout.ts";
-import { elementsOf, type XmlPart } from "./part.ts";
+import { elementsOf, prefixIn, uriIn, type XmlPart } from "./part.ts";
 
 /** An element that a writer made, on its way into a document that has its own prefixes and layout. */
 export interface Tag {
@@ -13,14 +13,6 @@ export interface Tag {
   /** It is written with no end tag. */
   isEmpty: boolean;
   text?: string | null;
-}
-
-/** Where a new element goes. */
-export interface Surroundings {
-  /** The URI of each prefix that is in force. */
-  namespaces: Map<string, string>;
-  /** The namespace of the format's own elements in this document. */
-  ownUri: string;
 }
 
 /** A written element. Those in the namespace `ownUri` are the format's own. */
@@ -46,16 +38,16 @@ const NEEDLESS_CDATA = /^<!\[CDATA\[([^<>&]*)\]\]>$/;
 /** Tells an element in no namespace from one of the format's own. No URI has a space. */
 const NO_NAMESPACE = " ";
 
-/** An element's markup. It declares the namespaces that are not in force where it goes. */
-export function markupOf(top: Tag, { namespaces, ownUri }: Surroundings, layout: Layout): string {
+/** An element's markup, to stand in `parent`. It declares the namespaces that are not in force there. */
+export function markupOf(top: Tag, parent: XmlPart, ownUri: string, layout: Layout): string {
   const declared = new Map<string, string>();
-  const inForce = namespaces.get("") ?? "";
-  const ownPrefix = inForce === ownUri ? "" : ([...namespaces].find(([, uri]) => uri === ownUri)?.[0] ?? "");
+  const inForce = uriIn(parent, "") ?? "";
+  const ownPrefix = inForce === ownUri ? "" : (prefixIn(parent, ownUri) ?? "");
 
   function declare({ name, uri }: { name: string; uri: string }): void {
     const prefix = name.slice(0, Math.max(name.indexOf(":"), 0));
     if (prefix === "" || prefix === "xml") return;
-    const known = namespaces.get(prefix);
+    const known = uriIn(parent, prefix);
     if (known === undefined || namespaceId(known) !== namespaceId(uri)) declared.set(prefix, uri);
   }
 
