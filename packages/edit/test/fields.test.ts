@@ -50,6 +50,25 @@ describe("an RSS item", () => {
     expect(edited).toBe(document("b%20c.mp3"));
   });
 
+  test("an attachment that only Media RSS gives is changed there", () => {
+    const document = (name) =>
+      rss(
+        item(
+          `${enclosure("a.mp3")}<media:group><media:content url="https://example.org/${name}" duration="60" x="1"/></media:group>`,
+        ),
+      );
+    const change = (feed) => Object.assign(feed.items[0].attachments[1], { url: "https://example.org/c.mp4" });
+    expect(editFeed(document("b.mp4"), change)).toBe(document("c.mp4"));
+  });
+
+  test("an element that means something only beside another is changed", () => {
+    const geo = 'xmlns:georss="http://www.georss.org/georss"';
+    const document = (height) =>
+      rss(item(`<georss:point ${geo}>1 2</georss:point><georss:elev ${geo}>${height}</georss:elev>`));
+    const change = (feed) => Object.assign(feed.items[0].extensions.geo, { elevationInMeters: 7 });
+    expect(editFeed(document(5), change)).toBe(document(7));
+  });
+
   test("a duration is set on the attachment or on the episode", () => {
     const document = (duration) => rss(item(`${enclosure("a.mp3")}<itunes:duration>${duration}</itunes:duration>`));
     for (const holder of [(one) => one.attachments[0], (one) => one.podcast]) {

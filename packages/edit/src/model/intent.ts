@@ -1,6 +1,6 @@
-import type { Attachment, FeedFormat, Link } from "@moonfeed/model";
+import type { Attachment, FeedFormat, Link, Media, MediaGroup } from "@moonfeed/model";
 import { refuse } from "../errors.ts";
-import { differences, isBlank, same, type Values, valueAt, withValue } from "./values.ts";
+import { differences, isBlank, isObject, same, type Values, valueAt, withValue } from "./values.ts";
 
 /** A field to write. */
 export interface Field {
@@ -29,6 +29,7 @@ export function intentOf(before: Values, after: Values, own: Values, format: Fee
     reconcileId(draft);
     reconcileBodies(draft, format);
     reconcileText(draft, "summary", format === "rss");
+    reconcileMedia(draft);
     reconcileDuration(draft);
     // As for a writer, this asks for a borrowed picture to become the item's own.
     if (draft.has("fallbackImage") && isBlank(after.fallbackImage)) draft.set("image", after.image);
@@ -132,6 +133,34 @@ function reconcileDate(draft: Draft, textKey: string): void {
   if (draft.has(key) && isBlank(draft.target[key])) draft.set(textKey, null);
 }
 
+/** An attachment or an image may be one of Media RSS's too. */
+function reconcileMedia(draft: Draft): void {
+  const { own, target } = draft;
+  const media = valueAt(own, ["extensions", "media"]) as Media | undefined;
+  if (!media) return;
+  if (!same(media, valueAt(target, ["extensions", "media"]))) {
+    if (!draft.has("image") && JSON.stringify(media).includes(JSON.stringify(own.image))) target.image = null;
+    return;
+  }
+  const [olds, files] = [own.attachments, target.attachments] as [Attachment[], unknown];
+  if (!draft.has("attachments") || !Array.isArray(files) || files.length !== olds.length) return;
+  // Only an attachment that was changed in its place is known to be the same one.
+  const moved = new Set(files.filter((file, index) => file?.url !== olds[index]?.url).map((file) => file?.url));
+  const changes = new Map<unknown, Values>();
+  for (const [index, old] of olds.entries()) {
+    const file: unknown = files[index];
+    if (!isObject(file) || moved.has(old.url)) continue;
+    const keys = differences({ ...old }, file).map(([key]) => key as string);
+    changes.set(old.url, Object.fromEntries(keys.map((key) => [key, file[key]])));
+  }
+  const updated = ({ renditions }: MediaGroup) => renditions.map((each) => ({ ...each, ...changes.get(each.url) }));
+  draft.follow("extensions.media.renditions", updated(media));
+  draft.follow(
+    "extensions.media.groups",
+    media.groups.map((group) => ({ ...group, renditions: updated(group) })),
+  );
+}
+
 function reconcileDuration(draft: Draft): void {
   const name = "podcast.durationInSeconds";
   const durationIn = ({ attachments }: Values) =>
@@ -149,6 +178,8 @@ function reconcileDuration(draft: Draft): void {
 
 function reconcileChannel(draft: Draft): void {
   const { own, target } = draft;
+  const isRateSet = draft.has("extensions.syndication.period") || draft.has("extensions.syndication.frequency");
+  if (isRateSet && !draft.has("ttlMinutes")) target.ttlMinutes = null;
   if (own.rss === null) return;
   if (draft.has("authors") && !draft.has("rss.managingEditor")) draft.follow("rss.managingEditor", null);
   else if (draft.has("rss.managingEditor") && !draft.has("authors")) target.authors = [];

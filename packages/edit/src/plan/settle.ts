@@ -4,6 +4,7 @@ import type { Field, Intent } from "../model/intent.ts";
 import { isReadBack } from "../model/read-back.ts";
 import { differences, isBlank, type Values, valueAt, withValue } from "../model/values.ts";
 import type { Writer } from "../model/writer.ts";
+import { merge } from "./merge.ts";
 import { patch, type Versions } from "./patch.ts";
 import { rewrite, withoutEmptied, withRequired } from "./rewrite.ts";
 import { stalenessMeasure } from "./sources.ts";
@@ -14,63 +15,72 @@ export type Settled = ReturnType<Scope["tryOut"]> & { edits: Edit[] };
 const FORMAT_NAMES = { rss: "RSS", atom: "Atom", json: "JSON Feed" };
 
 /**
- * Finds the edits for an item, or for a feed's own fields. It
- * returns only edits that it has read back. It tries the smallest first. A field that did not take is then written
- * afresh, and so is one that was lost along with another. If that fails too, it throws.
+ * How a field that did not take is tried next: written afresh, with the document's parts where they say the same; then
+ * with none of those; then by names alone, for elements that mean something only together, such as `georss:elev`.
+ */
+const REMEDIES = ["reuse", "anew", "by name"] as const;
+
+/**
+ * Finds the edits for an item, or for a feed's own fields, and returns only edits that it has read back. It tries the
+ * smallest first. A field that did not take is then written afresh, and so is one that was lost along with another.
  */
 export function settle(document: FeedDocument, scope: Scope, { fields, target }: Intent, writer: Writer): Settled {
   const own = scope.values();
   const kind = "guid" in own ? "item" : "feed";
   const written = writer.state(target);
   const fresh = document.written(written, kind, scope.base);
-  // A field that the writer does not go by is derived from others, and goes with them.
-  const isWritten = ({ path }: Field) => writer.state(withValue(target, path, null)) !== written;
-  const old = document.written(writer.state(own), kind, scope.base);
-  const cleared = fields.filter(({ wanted }) => wanted && isBlank(wanted.value)).map(({ path }) => path);
-  const staleness = stalenessMeasure(own, target);
   const versions: Versions = {
     present: scope.part,
-    old,
+    old: document.written(writer.state(own), kind, scope.base),
     fresh,
-    cleared,
-    staleness,
+    cleared: pathsOf(fields.filter(({ wanted }) => wanted && isBlank(wanted.value))),
+    staleness: stalenessMeasure(own, target),
     hasUniqueKeys: document.hasUniqueKeys,
   };
   const hasTaken = takenTest(fresh, target, writer);
+  // A field that the writer does not go by is derived from others, and goes with them.
+  const isWritten = ({ path }: Field) => writer.state(withValue(target, path, null)) !== written;
+  const name = FORMAT_NAMES[writer.format];
+  const all = [...fields];
   const rewritten = new Set<Field>();
-  const restored: Field[] = [];
-  let isAnew = false;
+  let stuck: Field | undefined;
 
-  for (;;) {
-    const taken = new Set<Part>();
-    const patched = fields.filter((field) => !rewritten.has(field));
-    const afresh = pathsOf([...rewritten]);
-    const found = afresh.length > 0 ? rewrite(versions, afresh, isAnew, taken) : [];
-    const planned = withoutEmptied(versions, found.concat(patch(versions, pathsOf(patched), taken)));
-    const edits = cleared.length > 0 ? withRequired(versions, planned) : planned;
-    const result = scope.tryOut(edits);
-
-    const failed = [...fields, ...restored].filter((field) => !hasTaken(field, result.values));
-    const lost = sideEffects(scope, result, [...fields, ...restored], fresh).filter(isWritten);
-    if (failed.length + lost.length === 0) {
-      if (cleared[0] && result.faults() > scope.faults()) {
-        refuse(cleared[0].join("."), `cannot be removed: ${FORMAT_NAMES[writer.format]} requires it`);
+  for (const remedy of REMEDIES) {
+    for (;;) {
+      const edits =
+        remedy === "by name"
+          ? merge(scope.part, versions.old, fresh)
+          : plan(versions, fields, rewritten, remedy === "anew");
+      const result = scope.tryOut(edits);
+      const failed = all.filter((field) => !hasTaken(field, result.values));
+      const lost = sideEffects(scope, result, all, fresh).filter(isWritten);
+      if (failed.length + lost.length === 0) {
+        const [cleared] = versions.cleared;
+        if (cleared && result.faults() > scope.faults())
+          refuse(cleared.join("."), `cannot be removed: ${name} requires it`);
+        return { ...result, edits };
       }
-      return { ...result, edits };
+      if (lost.length === 0 && failed.every((field) => rewritten.has(field))) {
+        stuck ??= failed[0];
+        break;
+      }
+      all.push(...lost);
+      // What only follows a field is written in the same elements.
+      const followers = failed.some((field) => fields.includes(field)) ? fields.filter(({ wanted }) => !wanted) : [];
+      for (const field of [...failed, ...lost, ...followers]) rewritten.add(field);
     }
-    const isStuck = lost.length === 0 && failed.every((field) => rewritten.has(field));
-    if (isStuck && isAnew) {
-      const [field] = failed as [Field];
-      const fault = isBlank(field.wanted?.value) ? "cannot be removed from" : "cannot be written with this value in";
-      refuse(field.path.join("."), `${fault} this ${FORMAT_NAMES[writer.format]} document`);
-    }
-    isAnew ||= isStuck;
-    restored.push(...lost);
-    for (const field of [...failed, ...lost]) rewritten.add(field);
-    // What only follows a field is written in the same elements.
-    if (failed.some((field) => fields.includes(field)))
-      for (const field of fields) if (field.wanted === null) rewritten.add(field);
   }
+  const { path, wanted } = stuck as Field;
+  const fault = isBlank(wanted?.value) ? "cannot be removed from" : "cannot be written with this value in";
+  return refuse(path.join("."), `${fault} this ${name} document`);
+}
+
+function plan(versions: Versions, fields: Field[], rewritten: Set<Field>, isAnew: boolean): Edit[] {
+  const taken = new Set<Part>();
+  const afresh = rewritten.size > 0 ? rewrite(versions, pathsOf([...rewritten]), isAnew, taken) : [];
+  const patched = patch(versions, pathsOf(fields.filter((field) => !rewritten.has(field))), taken);
+  const edits = withoutEmptied(versions, afresh.concat(patched));
+  return versions.cleared.length > 0 ? withRequired(versions, edits) : edits;
 }
 
 function pathsOf(fields: Field[]): string[][] {
