@@ -79,9 +79,6 @@ function editedEntry(context: Context, item: Values, origin: number): Entry {
   for (const key of ["authors", "language"].filter(isCleared)) {
     if (!isBlank(head.values[key])) refuse(key, "cannot be removed while the feed has its own, which items inherit");
   }
-  if (isCleared("image") && values.fallbackImage) {
-    refuse("image", "cannot be removed while the item has a picture in its text or attachments, which takes its place");
-  }
   return { origin, guid: values.guid as string | null, content: pieces };
 }
 

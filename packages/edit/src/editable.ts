@@ -9,6 +9,7 @@ import type {
   Podcast,
   RssChannel,
   Source,
+  Stylesheet,
   WritableFeed,
   WritableItem,
 } from "@moonfeed/model";
@@ -58,11 +59,13 @@ type Fixed = "format" | "version" | "diagnostics";
 export interface EditableFeed
   extends EditableCommon,
     Readonly<Pick<Feed, Fixed>>,
-    Omit<Feed, keyof EditableCommon | Fixed | "items" | "podcast" | "rss"> {
+    Omit<Feed, keyof EditableCommon | Fixed | "items" | "podcast" | "rss" | "stylesheets"> {
   get items(): EditableList<EditableItem, WritableItem>;
   set items(value: readonly WritableItem[]);
   get podcast(): Podcast | null;
   set podcast(value: WritableFeed["podcast"]);
+  get stylesheets(): Stylesheet[];
+  set stylesheets(value: WritableFeed["stylesheets"]);
   get rss(): RssChannel | null;
   set rss(value: WritableFeed["rss"]);
 }

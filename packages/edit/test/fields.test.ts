@@ -35,7 +35,6 @@ describe("an RSS item", () => {
     ["categories are reordered", '<category x="1">a</category><dc:subject>b</dc:subject><category>c</category>', { categories: ["c", "a", "b"] }, '<category>c</category><category x="1">a</category><dc:subject>b</dc:subject>'],
     ["a category is given a domain", "<category>a</category><category>b</category>", { categories: ["a", { name: "b", domain: "d" }] }, '<category>a</category><category domain="d">b</category>'],
     ["an image is changed in Apple's tag", '<itunes:image href="/a.png"/>', { image: "https://example.org/b.png" }, '<itunes:image href="https://example.org/b.png"/>'],
-    ["a picture in the text stays beside a new image", "<description>&lt;img src='/a.png'></description>", { image: "urn:b" }, `<description>&lt;img src='/a.png'></description><media:thumbnail url="urn:b"/>`],
     ["an author who becomes two", "<author>a@example.org (A)</author>", { authors: ["B", "C"] }, "<dc:creator>B</dc:creator><dc:creator>C</dc:creator>"],
   ])("%s", (_, before, values, after) => {
     expect(setOnItem(rss(item(before)), values)).toBe(rss(item(after)));
@@ -273,7 +272,6 @@ describe("what cannot be written throws", () => {
     ["EditFailed", "items[0].url", () => setOnItem(rss(item("<link>https://example.org/1</link>")), { url: "javascript:alert(1)" })],
     ["EditFailed", "items[0].title", () => setOnItem(rss(item("<title>A</title>")), { title: "a\0b" })],
     ["EditFailed", "items[0].authors", () => setOnItem(rss(item()), { authors: [{ name: "A", avatar: "https://example.org/a.png" }] })],
-    ["EditFailed", "items[0].image", () => setOnItem(rss(item("<description>&lt;img src='/a.png'></description>")), { image: null })],
     ["EditFailed", "items[0].language", () => setOnItem(inheriting, { language: null })],
     ["EditFailed", "items[0].id", () => setOnItem(rss(item()), { id: "a", guid: "b" })],
     ["EditFailed", "items[0].id", () => setOnItem(rss(item() + item("", "2")), { id: "2" })],

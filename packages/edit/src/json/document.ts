@@ -1,9 +1,9 @@
 import { type ParseOptions, Reading, settingsOf } from "@moonfeed/core";
 import { jsonSyntax } from "@moonfeed/jsonfeed";
-import type { Feed, FeedItem } from "@moonfeed/model";
+import type { Feed } from "@moonfeed/model";
 import type { Edit, FeedDocument, Reread, Scope, Slot } from "../document.ts";
 import { needsRepair } from "../errors.ts";
-import { ownValues } from "../model/own.ts";
+import type { Values } from "../model/values.ts";
 import { joined, type Splice, spliced } from "../text/pieces.ts";
 import { JsonPart } from "./part.ts";
 import { JsonSplicer } from "./splicer.ts";
@@ -25,7 +25,7 @@ export function openJson(text: string, options: ParseOptions): FeedDocument {
 
   function readItem(markup: string, base: string | null): Reread {
     const { feed, faults } = read(`{${VERSION},"items":[${markup}]}`, base);
-    return { values: ownValues(feed.items[0] as FeedItem, true), faults, base };
+    return { values: feed.items[0] as unknown as Values, faults, base };
   }
 
   function readHead(markup: string, base: string | null): Reread {

@@ -31,8 +31,6 @@ export function intentOf(before: Values, after: Values, own: Values, format: Fee
     reconcileText(draft, "summary", format === "rss");
     reconcileMedia(draft);
     reconcileDuration(draft);
-    // As for a writer, this asks for a borrowed picture to become the item's own.
-    if (draft.has("fallbackImage") && isBlank(after.fallbackImage)) draft.set("image", after.image);
   } else {
     reconcileText(draft, "description", format === "rss");
     reconcileChannel(draft);

@@ -17,7 +17,6 @@ import { rssFormat } from "@moonfeed/rss";
 import { Element, type XmlFault, XmlScanner } from "@moonfeed/xmlmini";
 import type { Slot } from "../document.ts";
 import { needsRepair } from "../errors.ts";
-import { ownValues } from "../model/own.ts";
 import type { Values } from "../model/values.ts";
 import type { XmlPart } from "./part.ts";
 import { stylesheetParts } from "./stylesheets.ts";
@@ -170,7 +169,12 @@ class PartReader {
     this.#format.readItem(element, this.#reading, draft);
     this.#extensions.readItem(element, draft);
     const item = this.#extensions.readLeftovers(finishItem(draft, draft.guid ?? "", this.#reading));
-    return ownValues(item, draft.contentHtml !== null || draft.contentText !== null);
+    // A summary that stands in for the body is still the summary's element.
+    if (draft.contentHtml === null && draft.contentText === null) {
+      item.summaryHtml = item.contentHtml;
+      item.contentHtml = null;
+    }
+    return item as unknown as Values;
   }
 
   feed(element: Element): Values {
