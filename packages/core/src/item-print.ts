@@ -113,8 +113,9 @@ function trait(text: string | null | undefined, length = TRAIT_LENGTH): string {
   return text == null ? "" : shorten(hash(text), length);
 }
 
-/** The first bits of a hexadecimal hash, five to a character. */
+/** The first bits of each half of a hexadecimal hash, five to a character. Small integers are quick to write. */
 function shorten(hex: string, length: number): string {
-  const bits = Number.parseInt(hex.slice(0, 12).padEnd(12, "0"), 16);
-  return hex && Math.floor(bits / 2 ** (48 - 5 * length)).toString(32);
+  const bits = (start: number, shift: number) =>
+    (Number.parseInt(hex.slice(start, start + 8), 16) >>> shift).toString(32);
+  return hex && bits(0, 2) + (length > TRAIT_LENGTH ? bits(8, 32 - 5 * (length - TRAIT_LENGTH)) : "");
 }

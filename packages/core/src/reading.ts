@@ -162,7 +162,9 @@ export class Reading {
     let known = this.#xmlBases.get(base);
     if (known?.against !== this.base) {
       const outer = base.outer && this.#resolve(base.outer);
-      known = { against: this.base, url: resolveUrl(base.href, usable(outer ?? this.base)) ?? outer };
+      const against = usable(outer ?? this.base);
+      const url = base.href.startsWith("#") ? against : (resolveUrl(base.href, against) ?? outer);
+      known = { against: this.base, url };
       this.#xmlBases.set(base, known);
     }
     return known.url;

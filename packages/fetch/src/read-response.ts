@@ -2,7 +2,6 @@ import { link, parseWebUrl } from "@moonfeed/core";
 import { type Extension, type ParsedFeed, type ParseOptions, parse } from "@moonfeed/detect";
 import { FeedError, type Link } from "@moonfeed/model";
 import { readLinkHeader } from "./link-header.ts";
-import { mapStrings } from "./map-strings.ts";
 import type { FetchedResource } from "./resource.ts";
 
 /** A response and how to parse it. Without `extensions` it is plain data, which can be posted to another thread. */
@@ -19,8 +18,6 @@ export type ReadFailure = Pick<FeedError, "code" | "message" | "path" | "line" |
 export type ReadOutcome<Extensions extends readonly Extension[] = []> =
   { feed: ParsedFeed<Extensions> } | { failure: ReadFailure };
 
-/** The base's query, in place of the real one. Only a reference to the document itself, such as `#top`, inherits it. */
-const SELF_MARK = "?moonfeed-self";
 const XML_ROOT = /<((?:[\w.-]+:)?(?:rss|feed|rdf|entry))(?:\s[^<>]*)?(?<!\/)>/i;
 const CUT_SHORT: ReadFailure = {
   code: "Network",
@@ -35,7 +32,8 @@ export function readResponse<Extensions extends readonly Extension[] = []>(
   response: FeedResponse<Extensions>,
 ): ReadOutcome<Extensions> {
   const { body, url, headers, isKnownWhole, options } = response;
-  const base = url.replace(/\?.*/, "") + SELF_MARK;
+  // The query is withheld, since it may be a secret. A link such as `#top` then stays as written.
+  const base = `${url.replace(/\?.*/, "")}?`;
   const contentType = options.contentType ?? headers["content-type"];
   let feed: ParsedFeed<Extensions>;
   try {
@@ -48,14 +46,7 @@ export function readResponse<Extensions extends readonly Extension[] = []>(
   }
   if (!isKnownWhole && feed.format !== "json" && lacksEnd(body)) return { failure: CUT_SHORT };
   if (headers.link) feed.links = withHubs(feed.links, headers.link, new URL(url));
-  const baseInHtml = base.replaceAll("&", "&amp;");
-  return {
-    feed: mapStrings(feed, (text) =>
-      text.length >= base.length && text.includes(SELF_MARK)
-        ? text.replaceAll(base, "").replaceAll(baseInHtml, "")
-        : text,
-    ),
-  };
+  return { feed };
 }
 
 /** A publisher may name its hubs in the `Link` header alone (WebSub, 4). With `anchor`, a link is another page's. */

@@ -35,6 +35,8 @@ export function resolveUrl(url: string, base: string | null): string | null {
   if (origin !== null) return origin[0] + url;
   let resolved = tidyUrl(url);
   if (!resolved) return null;
+  // A base that ends in `?` has had its query withheld, without which a link into the document cannot be made whole.
+  if (resolved[0] === "#" && base?.endsWith("?")) return resolved;
   if (
     base &&
     !isAbsoluteUrl(resolved) &&

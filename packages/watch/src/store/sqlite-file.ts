@@ -5,7 +5,7 @@ import type Sqlite from "libsql";
 import { LRUCache } from "lru-cache";
 
 const BUSY_TIMEOUT_MS = 30_000;
-const MAX_LOG_BYTES = 32 * 1024 * 1024;
+const MAX_LOG_BYTES = 16 * 1024 * 1024;
 const utf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
 
 /** A libsql connection for Kysely's SQLite dialect, which keeps clear of the faults of libsql and of its SQLite. */
@@ -23,7 +23,8 @@ export class SqliteFile implements SqliteDatabase {
     this.#open = () => new Database(path, { timeout: BUSY_TIMEOUT_MS });
     this.#sqlite = this.#open();
     // With a log, `normal` survives any kill. A power cut may undo the last commits, whole, which are then done again.
-    this.#sqlite.exec("pragma wal_autocheckpoint = 0; pragma journal_size_limit = 0; pragma synchronous = normal");
+    this.#sqlite.exec("pragma synchronous = normal");
+    this.#sqlite.exec(`pragma wal_autocheckpoint = 0; pragma journal_size_limit = ${MAX_LOG_BYTES}`);
   }
 
   get inTransaction(): boolean {
