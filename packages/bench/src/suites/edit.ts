@@ -10,7 +10,7 @@ const CHANGES: Record<string, Change> = {
   },
   "filter and add"(feed) {
     feed.items = feed.items.filter((_, index) => index % 2 === 0);
-    feed.items.unshift({ title: "New", url: "https://example.org/new", publishedAt: new Date(0) });
+    feed.items.unshift({ title: "New", url: "https://example.org/new", publishedAt: new Date("2024-03-05T10:00:00Z") });
   },
   "edit every title"(feed) {
     for (const item of feed.items) item.title = `Edited: ${item.title}`;
