@@ -74,7 +74,7 @@ export function isFragile({ bytes, encoding }: Source, pieces: Piece[]): boolean
 }
 
 /** Where in the bytes each end of an old stretch is. */
-function byteOffsets({ text, encoding }: Source, bytes: Uint8Array, pieces: Piece[]): Map<number, number> {
+function byteOffsets({ text, mark, encoding }: Source, bytes: Uint8Array, pieces: Piece[]): Map<number, number> {
   const offsets = new Map([
     [0, 0],
     [text.length, bytes.length],
@@ -82,10 +82,19 @@ function byteOffsets({ text, encoding }: Source, bytes: Uint8Array, pieces: Piec
   const ends = pieces.flatMap((piece) => (typeof piece === "string" ? [] : [piece.start, piece.end]));
   if (text.length === bytes.length) return new Map(ends.map((index) => [index, index]));
   const decoder = newTextDecoder(encoding);
-  let bytesRead = 0;
+  const encoder = new TextEncoder();
+  const indexes = Uint32Array.from(ends).sort();
+  // Encoding UTF-8 again is several times quicker than decoding it in pieces.
+  const last = indexes.findLast((index) => index < text.length) ?? 0;
+  const scratch = encoding === "utf-8" ? new Uint8Array(Math.min(last * 3, bytes.length)) : null;
+  let bytesRead = scratch === null ? 0 : encoder.encode(mark).length;
   let decoded = 0;
-  for (const index of Uint32Array.from(ends).sort()) {
+  for (const index of indexes) {
     if (offsets.has(index)) continue;
+    if (scratch !== null) {
+      bytesRead += encoder.encodeInto(text.slice(decoded, index), scratch).written;
+      decoded = index;
+    }
     // Each code unit takes at least a byte, so reading a byte for each missing one never goes too far.
     while (decoded < index && bytesRead < bytes.length) {
       const piece = bytes.subarray(bytesRead, bytesRead + index - decoded);
