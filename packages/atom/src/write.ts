@@ -7,6 +7,7 @@ import {
   checkFeed,
   type Fields,
   itemIdWriter,
+  itemNamespacesWriter,
   type NamespaceWriter,
   person,
   runItemWriter,
@@ -99,10 +100,11 @@ function namespaceWriters({ namespaces }: WriteSettings): NamespaceWriter[] {
 
 /** Returns a function that writes what is inside each entry of one list, in which ids are unique. */
 function entryWriter(xml: XmlWriter, feed: CheckedFeed, writers: NamespaceWriter[], feedUpdated: string) {
+  const writeNamespaces = itemNamespacesWriter(xml, feed, writers);
   const idOf = itemIdWriter(iriMaker(siteOf(feed)), feed.items);
   return (item: CheckedItem): void => {
     writeEntryElements(xml, item, idOf(item), feedUpdated);
-    for (const writer of writers) writer.item?.(xml, item, feed);
+    writeNamespaces(item);
   };
 }
 

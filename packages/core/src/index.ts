@@ -91,7 +91,7 @@ export { Fields } from "./write/fields.ts";
 export { itemIdWriter, siteOf, xmlId } from "./write/ids.ts";
 export { mediaTypeOf } from "./write/media-types.ts";
 export { type Misnaming, refuseMisnamed } from "./write/misnamed.ts";
-export { type NamespaceWriter, xmlWriterFor } from "./write/namespace-writer.ts";
+export { itemNamespacesWriter, type NamespaceWriter, xmlWriterFor } from "./write/namespace-writer.ts";
 export type { WriteItemOptions, WriteOptions, WriteSettings } from "./write/options.ts";
 export { runItemWriter, runWriter } from "./write/run.ts";
 export { stylesheetsToWrite } from "./write/stylesheets.ts";

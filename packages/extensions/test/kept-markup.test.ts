@@ -36,6 +36,11 @@ describe("with unknownElements, known elements are written back with all that th
     expect(write(read(atom(inside)))).toContain(inside);
   });
 
+  test("content that is neither text nor HTML", () => {
+    const inside = '<summary>S</summary><content type="image/png">AAAA</content>';
+    expect(write(read(atom(`<link href="${HOME}a"/>${inside}`)))).toContain(inside);
+  });
+
   test("the attributes of the root, the channel and an item", () => {
     const xml = write(
       read(

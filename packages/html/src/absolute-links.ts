@@ -7,7 +7,8 @@ import { isAbsoluteUrl, resolveUrl, tidyUrl } from "./urls.ts";
 
 const URL_ATTRIBUTE = /^(?:href|src|poster|cite|data|action|srcset)$/i;
 /** At an `=`: it follows such a name, and its value is not plainly absolute. */
-const MAYBE_RELATIVE = /(?<=srcset\s*)=|(?<=(?:href|src|poster|cite|data|action)\s*)=(?!["']?(?:https?:|#))/iy;
+const MAYBE_RELATIVE =
+  /(?<=srcset\s*)=(?!"(?:https?:[^\s"]*[^\s",](?: [\d.]+[wx],? ?|(?="))){1,32}")|(?<=(?:href|src|poster|cite|data|action)\s*)=(?!["']?(?:[a-z]{2,16}:|#|["']))/iy;
 const OPENING = /<(?:!--|([a-z][^\s/>]*))/gi;
 const ATTRIBUTE = /[\s/]*([^\s/>][^\s/>=]*)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]*)))?/y;
 const RAW_TEXT = /^(?:script|style|textarea|title|xmp)$/i;
@@ -64,7 +65,7 @@ function mayNeedBase(html: string, at: number): boolean {
   switch (((codeAt(html, at - 2) | 32) << 8) | last | 32) {
     case 0x6566: // href
     case 0x7263: // src
-      return !(html.startsWith('"https:', at + 1) || html.startsWith('"http:', at + 1));
+      return !startsWithHttp(html, at + 1);
     case 0x6574: // srcset
     case 0x6572: // poster
     case 0x7465: // cite
@@ -74,6 +75,13 @@ function mayNeedBase(html: string, at: number): boolean {
     default:
       return false;
   }
+}
+
+/** Whether `"http:` or `"https:` stands here. `startsWith` is slow on the many kinds of string that bodies are. */
+function startsWithHttp(html: string, at: number): boolean {
+  const isStart = codeAt(html, at) === 34 && codeAt(html, at + 1) === 104 && codeAt(html, at + 2) === 116;
+  const isHttp = isStart && codeAt(html, at + 3) === 116 && codeAt(html, at + 4) === 112;
+  return isHttp && codeAt(html, codeAt(html, at + 5) === 115 ? at + 6 : at + 5) === 58;
 }
 
 function absoluteValue(name: string, value: string, base: string): string {

@@ -14,6 +14,7 @@ import { writeAuthors, writeContributors } from "./write-people.ts";
 
 const NO_PERMALINK = { isPermaLink: false };
 const PERMALINK = { isPermaLink: true };
+const LAST_WORD = /[ >]([\w,.!?/:-]+)\s*(?:<\/(?:p|a|li|ul|em|strong)>\s*)*$/;
 
 /** Writes an item's own elements, and Atom's for what RSS has none for. */
 export function writeItem(xml: XmlWriter, item: CheckedItem, id: string): void {
@@ -59,6 +60,13 @@ function writeTexts(xml: XmlWriter, item: CheckedItem): void {
 /** An item that was read from a lone `description` has it twice: as its body, and as text for its summary. */
 function isOnlyTextOfBody({ summary, summaryHtml, contentHtml }: CheckedItem): boolean {
   if (summary === null || summaryHtml !== null || contentHtml === null) return false;
-  // The length tells a real summary from its article, and spares reading the article.
-  return summary.length * 3 > contentHtml.length && summary === htmlToText(contentHtml);
+  // The length or the end tells a real summary from its article, and spares reading the article.
+  if (summary.length * 3 <= contentHtml.length || endsOtherwise(contentHtml, summary)) return false;
+  return summary === htmlToText(contentHtml);
+}
+
+/** Whether HTML plainly ends in another word than the text. */
+function endsOtherwise(html: string, text: string): boolean {
+  const lastWord = LAST_WORD.exec(html.slice(-64))?.[1];
+  return lastWord !== undefined && !text.endsWith(lastWord);
 }

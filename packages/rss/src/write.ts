@@ -3,6 +3,7 @@ import {
   type CheckedItem,
   checkFeed,
   itemIdWriter,
+  itemNamespacesWriter,
   type NamespaceWriter,
   runItemWriter,
   runWriter,
@@ -75,10 +76,11 @@ function writeLoneItem(item: CheckedItem, settings: WriteSettings, feed: Checked
 
 /** Returns a function that writes what is inside each item of one list, in which ids are unique. */
 function itemWriter(xml: XmlWriter, feed: CheckedFeed, writers: NamespaceWriter[]): (item: CheckedItem) => void {
+  const writeNamespaces = itemNamespacesWriter(xml, feed, writers);
   const idOf = itemIdWriter(xmlId, feed.items);
   return (item) => {
     writeItem(xml, item, idOf(item));
-    for (const writer of writers) writer.item?.(xml, item, feed);
+    writeNamespaces(item);
   };
 }
 

@@ -17,8 +17,8 @@ export interface XmlWriterOptions {
   margin?: string | undefined;
   /** The line end between elements. `"\n"` by default. */
   newline?: string | undefined;
-  /** URIs by prefix. Those that a name uses are declared on the root. */
-  namespaces?: Readonly<Record<string, string>> | undefined;
+  /** URIs by prefix. Those that a name uses are declared on the root. A map is taken over, not copied. */
+  namespaces?: Readonly<Record<string, string>> | Map<string, string> | undefined;
 }
 
 /** The pieces that a name is written in, made once for each document. */
@@ -52,7 +52,7 @@ export class XmlWriter {
 
   constructor({ indent = "  ", margin = "", newline = "\n", namespaces = {} }: XmlWriterOptions = {}) {
     this.#indent = indent ?? "";
-    this.#namespaces = new Map(Object.entries(namespaces));
+    this.#namespaces = namespaces instanceof Map ? namespaces : new Map(Object.entries(namespaces));
     this.#break = indent === null ? "" : newline + margin;
     this.#breaks = [this.#break];
     keepSpecimen(XmlWriter, () => new XmlWriter());
@@ -148,7 +148,8 @@ export class XmlWriter {
 
   #leaf(name: string, content: string, attributes: XmlAttributes | undefined): void {
     const spelling = this.#spell(name);
-    this.#text += this.#start(spelling, attributes) + content + spelling.end;
+    // Joined from the left, the pieces are quicker to flatten in the end.
+    this.#text = this.#text + this.#start(spelling, attributes) + content + spelling.end;
   }
 
   #start(spelling: Spelling, attributes: XmlAttributes | undefined): string {
@@ -191,7 +192,8 @@ export function isWritableName(name: string): boolean {
 
 /** A number as XML vocabularies spell one: with no exponent, as `5e-8` has. */
 export function decimalText(value: number | boolean): string {
-  const text = String(value);
-  if (typeof value === "boolean" || !text.includes("e")) return text;
+  if (typeof value === "boolean") return value ? "true" : "false";
+  const text = `${value}`;
+  if (Number.isSafeInteger(value) || !text.includes("e")) return text;
   return value.toLocaleString("en-US", { useGrouping: false, maximumFractionDigits: 20 });
 }

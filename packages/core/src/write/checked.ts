@@ -104,7 +104,7 @@ export function checkItem(item: Fields, feed: CheckedFeed): CheckedItem {
   const attachments = item.asList(data.attachments, "attachments", checkAttachment);
   return {
     fields: item,
-    id: enclosureAsId(item, attachments) ?? item.label("id") ?? item.label("guid"),
+    id: enclosureAsId(item, attachments) ?? item.asLabel(data.id, "id") ?? item.asLabel(data.guid, "guid"),
     isPermaLink: data.isPermaLink === undefined ? null : item.boolean("isPermaLink"),
     title: item.asString(data.title, "title"),
     url,
@@ -187,8 +187,8 @@ function checkAttachment(list: Fields, index: number): Attachment | null {
     url,
     mimeType: attachment.asString(attachment.data.mimeType, "mimeType"),
     title: attachment.asString(attachment.data.title, "title"),
-    sizeInBytes: attachment.count("sizeInBytes") || null,
-    durationInSeconds: attachment.count("durationInSeconds"),
+    sizeInBytes: attachment.asCount(attachment.data.sizeInBytes, "sizeInBytes") || null,
+    durationInSeconds: attachment.asCount(attachment.data.durationInSeconds, "durationInSeconds"),
   };
 }
 

@@ -1,7 +1,7 @@
 import { tryParseDateTime } from "@moonfeed/datetime";
 import { absoluteLinks, resolveUrl } from "@moonfeed/html";
 import { type DateTime, FeedError, type FeedErrorCode } from "@moonfeed/model";
-import { ENCODED_WEB_URL, encodeUrl } from "../encode-url.ts";
+import { encodeUrl, isEncodedWebUrl } from "../encode-url.ts";
 import { kindOf } from "../kind.ts";
 
 /** Text without one of these would be an empty element once it is written. */
@@ -50,8 +50,13 @@ export class Fields {
 
   /** A string, or a number as one. */
   label(key: Key): string | null {
-    const value = this.data[key];
-    return typeof value === "bigint" || Number.isFinite(value) ? String(value) : this.asString(value, key);
+    return this.asLabel(this.data[key], key);
+  }
+
+  asLabel(value: unknown, key: Key): string | null {
+    return typeof value === "bigint" || (typeof value === "number" && Number.isFinite(value))
+      ? String(value)
+      : this.asString(value, key);
   }
 
   /** A language tag, with hyphens as BCP 47 has them. */
@@ -77,7 +82,7 @@ export class Fields {
 
   asUrl(value: unknown, key: Key): string | null {
     if (value === undefined || value === null) return null;
-    if (typeof value === "string" && ENCODED_WEB_URL.test(value)) return value;
+    if (typeof value === "string" && isEncodedWebUrl(value)) return value;
     const url = this.unencodedUrl(key);
     return url && encodeUrl(url);
   }
@@ -107,8 +112,12 @@ export class Fields {
 
   /** As {@link amount}, rounded to a whole number. */
   count(key: Key): number | null {
-    const value = this.amount(key);
-    return value === null ? null : Math.round(value);
+    return this.asCount(this.data[key], key);
+  }
+
+  asCount(value: unknown, key: Key): number | null {
+    if (value === undefined || value === null) return null;
+    return Math.round(typeof value === "number" && value >= 0 && value < 1e15 ? value : (this.amount(key) as number));
   }
 
   boolean(key: Key): boolean | null {

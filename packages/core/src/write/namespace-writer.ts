@@ -8,7 +8,18 @@ export interface NamespaceWriter {
   namespaces: Readonly<Record<string, string>>;
   /** `writeItemContents` is for an element of the namespace that holds all that an item does. */
   feed?(xml: XmlWriter, feed: CheckedFeed, writeItemContents: (item: CheckedItem) => void): void;
+  /** It writes an item's own fields too. Others are not called for an item with no `podcast` and no `extensions`. */
+  writesPlainItems?: true;
   item?(xml: XmlWriter, item: CheckedItem, feed: CheckedFeed): void;
+}
+
+/** Returns a function that writes the elements of all these namespaces in an item of this feed. */
+export function itemNamespacesWriter(xml: XmlWriter, feed: CheckedFeed, writers: readonly NamespaceWriter[]) {
+  const forPlainItems = writers.filter(({ writesPlainItems }) => writesPlainItems);
+  return (item: CheckedItem): void => {
+    const isPlain = item.podcast === null && item.extensions === null;
+    for (const writer of isPlain ? forPlainItems : writers) writer.item?.(xml, item, feed);
+  };
 }
 
 /** An XML writer that declares whichever of these namespaces come to be used. */
@@ -18,7 +29,7 @@ export function xmlWriterFor(
   Writer = XmlWriter,
 ): XmlWriter {
   const { indent, margin, newline } = settings;
-  const namespaces: Record<string, string> = {};
-  for (const writer of writers) Object.assign(namespaces, writer.namespaces);
+  const namespaces = new Map<string, string>();
+  for (const { namespaces: own } of writers) for (const prefix in own) namespaces.set(prefix, own[prefix] as string);
   return new Writer({ indent, margin, newline, namespaces });
 }

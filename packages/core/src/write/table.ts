@@ -17,7 +17,7 @@ interface Output {
 type Key = string | number;
 
 /** Writes a namespace's entry of `extensions` by its tables. */
-export function tableWriter(definition: NamespaceDefinition): Required<NamespaceWriter> {
+export function tableWriter(definition: NamespaceDefinition): NamespaceWriter & Required<Pick<NamespaceWriter, Hook>> {
   const { prefix, name = prefix } = definition;
   const writerOf =
     (hook: Hook) =>

@@ -19,7 +19,7 @@ export function textToHtml(text: string): string {
 export function untypedText(text: string): string;
 export function untypedText(text: string | null): string | null;
 export function untypedText(text: string | null): string | null {
-  if (text === null || !(text.includes("&") || text.includes("<"))) return text;
+  if (text === null || !/[&<]/.test(text)) return text;
   const written = inPieces(text, (piece) => piece.replace(FORBIDDEN, ""));
   if (looseHtmlToText(written) === written && !looksLikeHtml(written)) return written;
   return escapeHtml(written);

@@ -5,6 +5,7 @@ import type { XmlWriter } from "@moonfeed/xmlmini";
 /** Dublin Core, for what an RSS item has no element of its own for. */
 export const dublinCoreWriter: NamespaceWriter = {
   namespaces: { dc: "http://purl.org/dc/elements/1.1/" },
+  writesPlainItems: true,
   item(xml, item) {
     xml.text("dc:language", item.language);
     xml.text("dc:rights", untypedText(item.rights));

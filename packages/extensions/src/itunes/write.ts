@@ -32,6 +32,7 @@ export const itunesWriter: NamespaceWriter = {
     xml.text("itunes:complete", yesOrNo(podcast.boolean("complete"), "Yes", "No"));
     xml.text("itunes:new-feed-url", podcast.url("newFeedUrl"));
   },
+  writesPlainItems: true,
   item(xml, item, feed) {
     const { podcast, attachments } = item;
     xml.text("itunes:duration", podcast?.count("durationInSeconds") ?? attachments[0]?.durationInSeconds);

@@ -9,6 +9,7 @@ import { attachable } from "./attachable.ts";
 export const mediaWriter: NamespaceWriter = {
   namespaces: { media: "http://search.yahoo.com/mrss/" },
   feed: writeMedia,
+  writesPlainItems: true,
   item(xml, item, feed) {
     const { image } = item;
     if (image !== null && image !== artworkOf(item, feed) && !showsImage(mediaOf(item), image)) {

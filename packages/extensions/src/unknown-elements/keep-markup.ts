@@ -72,9 +72,10 @@ export function keptMarkup({ element, result }: Leftovers, others: Set<Element>,
 function keepChild(child: Element, place: string, into: MarkupRest, keeping: Keeping, depth: number): void {
   const { key } = child.term;
   const isBlank = saysNothing(child, depth);
-  if (!child.isRead || isBlank || isOtherSpelling(child)) {
+  const isUnread = !child.isRead || isOtherMedia(child);
+  if (isUnread || isBlank || isOtherSpelling(child)) {
     if (!isSafe(child, keeping.reading) || (isBlank && key === "enclosure")) return;
-    keeping.hasContent ||= !child.isRead && !isBlank;
+    keeping.hasContent ||= isUnread && !isBlank;
     into.elements.push(elementToJson(child));
     return;
   }
@@ -103,6 +104,12 @@ function isWrittenAsText({ term: { key } }: Element, result: Feed | FeedItem): b
   return key === "summary" ? (result as FeedItem).summaryHtml === null : key !== "content" && key !== "subtitle";
 }
 
+/** Atom's `content` may hold a picture or XML, which the model has no field for (RFC 4287, section 4.1.3.3). */
+function isOtherMedia(element: Element): boolean {
+  if (element.term.key !== "content" || element.parent?.term.key !== "entry") return false;
+  return element.attribute("src") === null && /^(?!text\/|.*html).*\//i.test(element.attribute("type") ?? "");
+}
+
 function isOtherSpelling(element: Element): boolean {
   const { key } = element.term;
   const parent = element.parent?.term.key ?? "";
@@ -111,6 +118,7 @@ function isOtherSpelling(element: Element): boolean {
   // In RSS the writer chooses between these two by whether there is an address.
   if (key === "dc:creator") return element.value()?.includes("@") ?? false;
   if (key === "author" && parent === "item") return !element.value()?.includes("@");
+  if (key === "atom:link") return (element.attribute("rel") ?? "alternate") === "alternate";
   // Hosts write zero for a duration that they do not know, which the model has as `null`.
   return key === "itunes:duration" && /^[0:]+$/.test(element.value() ?? "");
 }
