@@ -48,11 +48,13 @@ export function finishItem(draft: ItemDraft, id: string, reading: Reading): Feed
   const teaserHtml = teaser?.html || null;
   // Podcast hosts put one text in both elements.
   const isRepeated = teaser !== null && summary?.value === contentHtml?.value && sameBase(summary, contentHtml);
-  const body = isRepeated ? teaser : contentHtml && reading.html(contentHtml, owner, { text: false, image });
+  const isPodcastSummary = draft.podcastSummary?.type === "html" && draft.podcastSummary.value === contentHtml?.value;
+  const body = isRepeated ? teaser : contentHtml && reading.html(contentHtml, owner, { text: isPodcastSummary, image });
   const bodyHtml = body?.html || null;
   const hasBody = bodyHtml !== null || contentText !== null;
   const fallbackImage = enclosed ?? body?.image ?? teaser?.image ?? null;
-  if (reading.settings.html !== "none") finishPodcastSummary(draft, teaser, reading, owner);
+  if (reading.settings.html !== "none")
+    finishPodcastSummary(draft, isPodcastSummary ? body : repeatedIn(draft, teaser), reading, owner);
   if (draft.durationInSeconds !== null) {
     // Some list the cover before the recording.
     const recording = attachments.find(({ mimeType }) => !mimeType?.startsWith("image/"));
@@ -129,7 +131,7 @@ function finishFeed({ format, version }: Detection, draft: FeedDraft, reading: R
   const title = titleText(draft.title);
   const owner = { url: null, title };
   const description = summary?.type === "html" ? reading.html(summary, owner, WITH_TEXT) : null;
-  finishPodcastSummary(draft, description, reading, owner);
+  finishPodcastSummary(draft, repeatedIn(draft, description), reading, owner);
   const publishedAt = published && reading.date(published.value, published.at);
   return {
     format,
@@ -169,16 +171,21 @@ function finishFeed({ format, version }: Detection, draft: FeedDraft, reading: R
   };
 }
 
-/** Hosts often repeat the description as `itunes:summary`, so what was `read` from that is used again. */
+/** What was `read` from the summary, if `itunes:summary` is the same HTML. */
+function repeatedIn<Read>({ podcastSummary, summary }: FeedDraft | ItemDraft, read: Read): Read | null {
+  return podcastSummary?.type === "html" && podcastSummary.value === summary?.value ? read : null;
+}
+
+/** Hosts often repeat the description or the body as `itunes:summary`, so what was `read` from that is used again. */
 function finishPodcastSummary(
-  { podcast, podcastSummary: text, summary }: FeedDraft | ItemDraft,
+  { podcast, podcastSummary: text }: FeedDraft | ItemDraft,
   read: { html: string; text: string } | null,
   reading: Reading,
   owner: Owner,
 ): void {
   if (podcast === null || text === null) return;
   if (text.type === "html") {
-    const own = read !== null && text.value === summary?.value ? read : reading.html(text, owner, WITH_TEXT);
+    const own = read ?? reading.html(text, owner, WITH_TEXT);
     podcast.summary = own.text || null;
     podcast.summaryHtml = own.html || null;
   } else podcast.summary = plainText(text);

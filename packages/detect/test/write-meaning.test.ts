@@ -90,6 +90,12 @@ describe("details survive", () => {
     expect(parse(rss(summary)).podcast).toMatchObject({ summary: "A", summaryHtml: `<a href="${HOME}a">A</a>` });
   });
 
+  test.each(["description", "content:encoded"])("itunes:summary is read when it repeats %s", (name) => {
+    const html = "<![CDATA[<p>A</p>]]>";
+    const { items } = parse(rss(item(`<${name}>${html}</${name}><itunes:summary>${html}</itunes:summary>`)));
+    expect(items[0]?.podcast).toMatchObject({ summary: "A", summaryHtml: "<p>A</p>" });
+  });
+
   test.each(["rss", "atom"] as const)("of Atom's, in %s", (format) => {
     const source = atom(`<generator uri="${HOME}g" version="2">G</generator><category term="a" scheme="urn:s"/>
       <entry><id>urn:1</id><link rel="replies" href="${HOME}r" thr:count="4" thr:updated="1970-01-03T00:00:00Z"/></entry>`);
