@@ -37,7 +37,7 @@ const NOT_CONTENT = [
   "updated",
 ];
 /** Which tag a podcast's value is from is no content, and kept markup is judged apart. */
-const NOT_COMPARED = /(?:podcast\.(?:block|episode|season)Source|extensions\.markup)$/;
+const NOT_COMPARED = /(?:podcast\.(?:block|complete|episode|season)Source|extensions\.markup)$/;
 const UNLIMITED = { documentSize: 1e15, itemSize: 1e15, depth: 1e15 };
 
 /** The options that the feed is written with. */

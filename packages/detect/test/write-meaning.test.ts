@@ -35,6 +35,12 @@ describe("a podcast's tags each stay their own", () => {
     }
   });
 
+  test("the mark of a show that has ended", () => {
+    const ended = '<podcast:updateFrequency complete="true">Ended</podcast:updateFrequency>';
+    expect(tags(again(rss(ended)), "complete")).toEqual([]);
+    expect(tags(again(rss(`${ended}<itunes:complete>Yes</itunes:complete>`)), "complete")).toHaveLength(1);
+  });
+
   test("a new number goes to the tags that had the old one", () => {
     const feed = parse(rss(item("<itunes:episode>3</itunes:episode><podcast:episode>3</podcast:episode>")));
     feed.items[0].podcast.episode = 4;

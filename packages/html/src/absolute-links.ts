@@ -23,6 +23,13 @@ export function absoluteLinks(html: string, base: string): string {
   if (!mayHaveRelativeLinks(html)) return html;
   const output = new Pieces();
   let copied = 0;
+  // Each link repeats the base, so this keeps the output in proportion to the input.
+  let budget = 32_768 + 16 * html.length;
+  const resolve = (url: string): string => {
+    const absolute = budget > 0 ? absoluteUrl(url, base) : url;
+    budget -= absolute.length - url.length;
+    return absolute;
+  };
   OPENING.lastIndex = 0;
   for (let opening = OPENING.exec(html); opening !== null; opening = OPENING.exec(html)) {
     const [, element] = opening;
@@ -37,7 +44,7 @@ export function absoluteLinks(html: string, base: string): string {
       const [, name = "", double, single, bare] = attribute;
       const value = double ?? single ?? bare;
       if (!value || !URL_ATTRIBUTE.test(name)) continue;
-      const absolute = absoluteValue(name, value, base);
+      const absolute = name.toLowerCase() === "srcset" ? withEachCandidate(value, resolve) : resolve(value);
       if (absolute === value) continue;
       const valueEnd = bare === undefined ? end - 1 : end;
       output.add(html.slice(copied, valueEnd - value.length) + absolute);
@@ -84,9 +91,8 @@ function startsWithHttp(html: string, at: number): boolean {
   return isHttp && codeAt(html, codeAt(html, at + 5) === 115 ? at + 6 : at + 5) === 58;
 }
 
-function absoluteValue(name: string, value: string, base: string): string {
-  if (name.toLowerCase() !== "srcset") return absoluteUrl(value, base);
-  return value.replace(CANDIDATE, (_candidate, url: string, descriptor: string) => absoluteUrl(url, base) + descriptor);
+function withEachCandidate(srcset: string, resolve: (url: string) => string): string {
+  return srcset.replace(CANDIDATE, (_candidate, url: string, descriptor: string) => resolve(url) + descriptor);
 }
 
 function absoluteUrl(written: string, base: string): string {

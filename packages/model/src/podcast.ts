@@ -69,6 +69,8 @@ export interface Podcast extends PodcastCommon {
   categories: string[][];
   /** `itunes:complete`: no more episodes will come. Else `true` if `updateFrequency` says so. */
   complete: boolean | null;
+  /** The namespace that `complete` is from, and is written in. A writer takes `null` for Apple's. */
+  completeSource: "itunes" | "podcast" | null;
   /** `itunes:new-feed-url`: where the feed has moved to. */
   newFeedUrl: string | null;
   /** `podcast:guid`, which stays the same when the feed moves. */

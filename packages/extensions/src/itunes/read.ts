@@ -41,6 +41,7 @@ export const itunes: BuiltInExtension = {
     podcast.owner = readOwner(feed);
     podcast.type = feed.first("itunes:type", (type) => asOneOf(TYPES, type, reading));
     podcast.complete = feed.first("itunes:complete", asFlag, reading);
+    if (podcast.complete !== null) podcast.completeSource = "itunes";
     podcast.newFeedUrl =
       feed.first("itunes:new-feed-url", asUrl, reading) ??
       feed.first("googleplay:new-feed-url", asUrl, reading) ??

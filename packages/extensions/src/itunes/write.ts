@@ -7,7 +7,7 @@ import {
   untypedText,
 } from "@moonfeed/core";
 import type { XmlWriter } from "@moonfeed/xmlmini";
-import { blocksOf, numbersOf } from "../podcast/tag-sources.ts";
+import { appleComplete, blocksOf, numbersOf } from "../podcast/tag-sources.ts";
 import { oneOf, yesOrNo } from "../podcast/words.ts";
 
 /** Apple has two levels. This is only to keep a made-up path from nesting without end. */
@@ -29,7 +29,7 @@ export const itunesWriter: NamespaceWriter = {
     writeOwner(xml, podcast.object("owner"));
     for (const path of podcast.list("categories", checkCategory)) writeCategory(xml, path, 0);
     xml.text("itunes:type", oneOf(podcast, "type", ["episodic", "serial"]));
-    xml.text("itunes:complete", yesOrNo(podcast.boolean("complete"), "Yes", "No"));
+    xml.text("itunes:complete", yesOrNo(appleComplete(podcast), "Yes", "No"));
     xml.text("itunes:new-feed-url", podcast.url("newFeedUrl"));
   },
   writesPlainItems: true,

@@ -29,6 +29,7 @@ export function blankPodcast(): Podcast {
     type: null,
     categories: [],
     complete: null,
+    completeSource: null,
     newFeedUrl: null,
     guid: null,
     locked: null,

@@ -34,3 +34,9 @@ export function numbersOf(
   const isSaidByApple = apple === number && !isNamed && source !== "both" && source !== "podcast";
   return { apple, podcasting: isSaidByApple ? null : number };
 }
+
+/** The value of `itunes:complete`. That of `podcast:updateFrequency` is in a field of its own. */
+export function appleComplete(podcast: Fields): boolean | null {
+  const complete = podcast.boolean("complete");
+  return complete && oneOf(podcast, "completeSource", ["itunes", "podcast"]) === "podcast" ? null : complete;
+}

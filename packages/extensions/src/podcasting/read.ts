@@ -50,6 +50,7 @@ export const podcasting: BuiltInExtension = {
     podcast.medium = asMedium(feed.text("podcast:medium"));
     podcast.updateFrequency = feed.first("podcast:updatefrequency", readUpdateFrequency, reading);
     podcast.complete ??= podcast.updateFrequency?.complete || null;
+    if (podcast.complete !== null) podcast.completeSource ??= "podcast";
     podcast.usesPodping = feed.first("podcast:podping", (podping) => asFlag(podping, reading, "usespodping", true));
     podcast.publisher = feed.child("podcast:publisher")?.first("podcast:remoteitem", readRemoteItem, reading) ?? null;
     for (const podroll of feed.all("podcast:podroll")) {
