@@ -44,7 +44,8 @@ function feedDocument(
     const links = feed.links.filter(({ rel }) => !/^(?:self|hub|first|last|current|next|prev)/.test(rel));
     // So would a podcast's new address.
     const podcast = feed.podcast && { ...feed.podcast, newFeedUrl: null };
-    return writeFeed({ ...feed, homePageUrl, feedUrl: origin + path, links, podcast }, format);
+    // A browser loads XSL only from the feed's own site, and shows nothing if that fails.
+    return writeFeed({ ...feed, homePageUrl, feedUrl: origin + path, links, podcast, stylesheets: [] }, format);
   };
   return { path, mediaType: FORMATS[format].mediaType, version, write };
 }
