@@ -8,7 +8,7 @@ import { isAbsoluteUrl, resolveUrl, tidyUrl } from "./urls.ts";
 const URL_ATTRIBUTE = /^(?:href|src|poster|cite|data|action|srcset)$/i;
 /** At an `=`: it follows such a name, and its value is not plainly absolute. */
 const MAYBE_RELATIVE =
-  /(?<=srcset\s*)=(?!"(?:https?:[^\s"]*[^\s",](?: [\d.]+[wx],? ?|(?="))){1,32}")|(?<=(?:href|src|poster|cite|data|action)\s*)=(?!["']?(?:[a-z]{2,16}:|#|["']))/iy;
+  /(?<=srcset\s*)=(?!"(?:https?:[^\s"]*[^\s",](?: [\d.]+[wx],? ?|(?="))){1,32}")|(?<=(?:href|src|poster|cite|data|action)\s*)=(?!["']?(?:[a-z]{2,16}:|#))/iy;
 const OPENING = /<(?:!--|([a-z][^\s/>]*))/gi;
 const ATTRIBUTE = /[\s/]*([^\s/>][^\s/>=]*)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]*)))?/y;
 const RAW_TEXT = /^(?:script|style|textarea|title|xmp)$/i;
