@@ -89,8 +89,13 @@ function newItem(flags: AddFlags, content: string | null, now: Date) {
 }
 
 function refuseUnfit({ diagnostics }: EditableFeed): void {
-  for (const { code, message } of diagnostics) {
-    if (code === "InvalidType") throw new Failure(code, `The feed needs repair (see "moonfeed validate"): ${message}`);
+  for (const { code, message, line } of diagnostics) {
+    // Strict readers would never see the new entry.
+    if (code === "InvalidType" || code === "InvalidXml")
+      throw new Failure(
+        code,
+        `The feed needs repair${line ? ` at line ${line}` : ""} (see "moonfeed validate"): ${message}`,
+      );
     if (code === "MissingChannel") throw new Failure("UnsupportedVersion", `${message}. Convert it first`);
   }
 }

@@ -1,6 +1,7 @@
 import { Decoder } from "@moonfeed/core";
 import { type EditableFeed, editFeed } from "@moonfeed/edit";
 import { type Input, readBytes } from "./input.ts";
+import { printNotice } from "./output.ts";
 import { noteConflicts } from "./read-feed.ts";
 import { save } from "./save.ts";
 
@@ -21,6 +22,8 @@ export async function editFile(input: Input, flags: EditFlags, change: (feed: Ed
     (feed) => {
       change(feed);
       noteConflicts(input, feed.diagnostics);
+      const fault = feed.diagnostics.find(({ code }) => code === "InvalidXml");
+      if (fault) printNotice(`${input.name}: its faults stay, first at line ${fault.line}: ${fault.message}`);
     },
     { encoding },
   );

@@ -90,7 +90,7 @@ describe("filter", () => {
     [rss(), [], "InvalidUsage: Give --include, --exclude or both"],
     [rss(), ["--include", "/(/"], "InvalidUsage: Invalid regular expression"],
     [rss(), ["--include", " "], "InvalidUsage"],
-    [rss("&"), ["--include", "a"], "InvalidXml: The feed needs repair at line 1"],
+    [rss("<category>"), ["--include", "a"], "InvalidXml: The feed needs repair at line 1"],
   ])("refuses: %#", (feed, flags, message) => {
     expect(moonfeed(["filter", "-", ...flags], feed)).toEqual({
       status: 2,

@@ -64,6 +64,7 @@ export type {
   TableData,
   ValueType,
 } from "./namespace/table.ts";
+export { mayPrecedeFeed } from "./not-a-feed.ts";
 export { decimalNumber, parseDuration, wholeNumber } from "./numbers.ts";
 export { checkCount, refuseOption } from "./option-checks.ts";
 export {

@@ -75,6 +75,8 @@ export interface FeedDocument {
   base: string | null;
   /** One for each of the feed's items. */
   slots: Slot[];
+  /** It needs no repair. Faults that leave no doubt about where each element is do not stop an edit. */
+  isWellFormed: boolean;
   /** A name stands once in its parent, as a JSON key does. */
   hasUniqueKeys: boolean;
   head(values: Values): Scope;

@@ -4,7 +4,7 @@ import type { FeedDocument } from "./document.ts";
 import { editHead } from "./edit-head.ts";
 import { editItems } from "./edit-items.ts";
 import type { EditableFeed } from "./editable.ts";
-import { refuse } from "./errors.ts";
+import { needsRepair, refuse } from "./errors.ts";
 import { openJson } from "./json/document.ts";
 import { takeSnapshot } from "./model/snapshot.ts";
 import { isObject, same, type Values } from "./model/values.ts";
@@ -46,6 +46,11 @@ export function editFeed(input: FeedInput, change: Change, options?: EditOptions
   const edits = [...head.edits, ...editItems(document, snapshot, feed.items, head)];
   const pieces = spliced({ start: 0, end: source.text.length }, document.splices(edits));
 
+  // A comment or a CDATA section that was never closed may end at something new, and hide the items before that.
+  if (!document.isWellFormed && edits.length > 0) {
+    if (open(joined(source.text, pieces), reading).slots.length !== feed.items.length)
+      throw needsRepair("InvalidXml", "Its faults would hide some of the items");
+  }
   const output = encode(source, pieces);
   if (isFragile(source, pieces)) {
     const [meant, got] = [joined(source.text, pieces), decode(output, settingsOf(reading)).text];

@@ -69,8 +69,49 @@ test("numbers in JSON keep their digits", () => {
 });
 
 test.each([
-  ["InvalidXml", titled("Q&A")],
-  ["InvalidXml", rss(`${"<item/>".repeat(120)}<item>&</item>`)],
+  ["space before the declaration", (title) => `\n <?xml version="1.0"?>${titled(title)}`],
+  ["a server's warnings", (title) => `<b>Warning</b>: x<br>${titled(title)}<script>y()</script>`],
+  ["a bare ampersand", (title) => titled(title, "<link>https://example.org/?a&b</link>")],
+  ["an HTML entity", (title) => titled(title, "<description>a&nbsp;b \x08 < c</description>")],
+  ["raw HTML", (title) => titled(title, "<description><p>a<br>b</i></description>")],
+  ["an undeclared prefix", (title) => titled(title, "<wfw:commentRss>/c</wfw:commentRss>")],
+  ["an attribute with no quotes", (title) => titled(title, "<enclosure url=/a.mp3 length=1 />")],
+])("a feed with %s is edited, and keeps that fault", (_fault, document) => {
+  expect(editFeed(document("A"), () => {})).toBe(document("A"));
+  expect(editFeed(document("A"), retitle("B"))).toBe(document("B"));
+  const added = editFeed(document("A"), (feed) => feed.items.push({ id: "2", title: "C" }));
+  expect(parse(added).items.map(({ title }) => title)).toEqual(["A", "C"]);
+});
+
+test("a text with a fault is mended when it is changed", () => {
+  expect(editFeed(titled("Q&A"), (feed) => retitle(`${feed.items[0].title}!`)(feed))).toBe(titled("Q&amp;A!"));
+});
+
+test("a fault is listed however many warnings come before it", () => {
+  let codes: string[] = [];
+  editFeed(rss(`${"<item/>".repeat(120)}<item>&</item>`), ({ diagnostics }) => {
+    codes = diagnostics.map(({ code }) => code);
+  });
+  expect(codes).toContain("InvalidXml");
+});
+
+test.each([
+  [titled("A", "<enclosure url=/a.mp3 length=1 />"), (feed) => (feed.items[0].attachments[0].sizeInBytes = 2)],
+  [
+    rss(item("<title><![CDATA[A</title>") + item("<title>B</title>", "2")),
+    (feed) => (feed.items[1].contentHtml = "<p>C</p>"),
+  ],
+])("an edit that a fault makes unsafe is refused: %#", (document, change) => {
+  expect(thrownBy(() => editFeed(document, change))).toMatchObject({ code: "InvalidXml" });
+});
+
+test.each([
+  ["InvalidXml", titled("A").slice(0, -6)],
+  ["InvalidXml", titled("A").slice(0, -30)],
+  ["InvalidXml", titled("A", "<category>B")],
+  ["InvalidXml", rss("<item><title>A</title><item><title>B</title></item>")],
+  ["InvalidXml", rss('<itunes:category text="A">')],
+  ["InvalidXml", titled("&".repeat(500), "<category>B")],
   ["InvalidEncoding", latin1(titled("\xe9"))],
   ["InvalidJson", json([{ id: "1" }]).replace("}]", "},]")],
   ["InvalidType", json([1])],

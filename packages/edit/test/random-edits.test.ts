@@ -6,6 +6,9 @@ import { fixtures, thrownBy } from "../../detect/test/fixtures.ts";
 
 const RUNS = Number(process.env.EDIT_RUNS ?? 25);
 const REPAIRS = ["InvalidXml", "InvalidEncoding", "InvalidJson", "InvalidType"];
+/** The faults that leave the end of one of the feed's own elements in doubt. */
+const IN_DOUBT = /^<(?!br|p>|b>|i>|img|li)[\w:]+> is not closed|cut off/;
+const repairsOf = ({ diagnostics }) => diagnostics.filter(({ code }) => REPAIRS.includes(code));
 
 const words = fc.array(fc.constantFrom("moon", "é", "😀", "&", "<b>", "]]>", "&amp;", '"', "'", "$&", "-->", "1"), {
   minLength: 1,
@@ -88,47 +91,52 @@ const essence = ({ guid, title, summary, contentHtml, contentText, published, ca
 
 describe.each(fixtures)("$name", ({ bytes, options: given }) => {
   const options = { ...given, maxItems: undefined, html: "raw" };
-  const repair = parse(bytes, options).diagnostics.find(({ code }) => REPAIRS.includes(code));
+  const repairs = repairsOf(parse(bytes, options));
+  const isRefused = repairs.some(({ code, message }) => code !== "InvalidXml" || IN_DOUBT.test(message));
 
-  test.runIf(repair)("is refused, since it needs repair", () => {
+  test.runIf(isRefused)("is refused, since it needs repair", () => {
     expect(REPAIRS).toContain(thrownBy(() => editFeed(bytes, () => {}, options)).code);
   });
 
-  test.skipIf(repair)("comes through an empty edit unchanged, and takes random edits or names what it cannot", () => {
-    expect(editFeed(bytes, () => {}, options)).toEqual(bytes);
-    let taken = 0;
-    const property = fc.property(edits, (edit) => {
-      let items: object[] = [];
-      let changed: object | undefined;
-      let edited: Uint8Array;
-      function change(feed) {
-        assign(feed, edit.feed);
-        const at = edit.at % Math.max(feed.items.length, 1);
-        if (edit.list === "add") feed.items.splice(at, 0, { title: "Added", url: "https://example.org/added" });
-        else if (edit.list === "copy") feed.items = feed.items.map((item) => ({ ...item }));
-        changed = feed.items[at];
-        if (changed) assign(changed, edit.item);
-        if (edit.list === "reverse") feed.items.reverse();
-        else if (edit.list === "remove") feed.items.splice(at + 1, 1);
-        items = feed.items;
-      }
-      try {
-        edited = editFeed(bytes, change, options);
-      } catch (error) {
-        expect(["EditFailed", "UnsupportedVersion", "MissingField"], error.stack).toContain(error.code);
-        return;
-      }
-      taken++;
-      const read = parse(edited, options);
-      expect(read.diagnostics.filter(({ code }) => REPAIRS.includes(code))).toEqual([]);
-      expectValues(read, edit.feed);
-      expect(read.items).toHaveLength(items.length);
-      for (const [index, item] of items.entries()) {
-        if (item === changed) expectValues(read.items[index], edit.item);
-        else expect(essence(read.items[index])).toEqual(essence(item));
-      }
-    });
-    fc.assert(property, { seed: 1, numRuns: RUNS });
-    expect(taken).toBeGreaterThan(0);
-  });
+  test.skipIf(isRefused)(
+    "comes through an empty edit unchanged, and takes random edits or names what it cannot",
+    () => {
+      expect(editFeed(bytes, () => {}, options)).toEqual(bytes);
+      let taken = 0;
+      const property = fc.property(edits, (edit) => {
+        let items: object[] = [];
+        let changed: object | undefined;
+        let edited: Uint8Array;
+        function change(feed) {
+          assign(feed, edit.feed);
+          const at = edit.at % Math.max(feed.items.length, 1);
+          if (edit.list === "add") feed.items.splice(at, 0, { title: "Added", url: "https://example.org/added" });
+          else if (edit.list === "copy") feed.items = feed.items.map((item) => ({ ...item }));
+          changed = feed.items[at];
+          if (changed) assign(changed, edit.item);
+          if (edit.list === "reverse") feed.items.reverse();
+          else if (edit.list === "remove") feed.items.splice(at + 1, 1);
+          items = feed.items;
+        }
+        try {
+          edited = editFeed(bytes, change, options);
+        } catch (error) {
+          const codes = ["EditFailed", "UnsupportedVersion", "MissingField", ...repairs.map(({ code }) => code)];
+          expect(codes, error.stack).toContain(error.code);
+          return;
+        }
+        taken++;
+        const read = parse(edited, options);
+        expect(repairsOf(read).length).toBeLessThanOrEqual(repairs.length);
+        expectValues(read, edit.feed);
+        expect(read.items).toHaveLength(items.length);
+        for (const [index, item] of items.entries()) {
+          if (item === changed) expectValues(read.items[index], edit.item);
+          else expect(essence(read.items[index])).toEqual(essence(item));
+        }
+      });
+      fc.assert(property, { seed: 1, numRuns: RUNS });
+      expect(taken).toBeGreaterThan(0);
+    },
+  );
 });

@@ -76,6 +76,7 @@ export function openJson(text: string, options: ParseOptions): FeedDocument {
     extensions: [],
     base,
     slots: items.map((item) => Object.assign(item, { hasRelativeUrls: true }) as Slot),
+    isWellFormed: true,
     hasUniqueKeys: true,
     head: () => scopeOf(root, base, [withoutItems], (markup, at = settings.baseUrl) => readHead(markup, at)),
     item: (slot, at) =>

@@ -3,6 +3,7 @@ import { FeedError } from "@moonfeed/model";
 import type { Edit, FeedDocument, Slot } from "../document.ts";
 import { needsRepair } from "../errors.ts";
 import { joined, type Splice, spliced } from "../text/pieces.ts";
+import { toAtom03 } from "./atom-03.ts";
 import type { XmlPart } from "./part.ts";
 import { sequenceEdits, toRdf } from "./rdf.ts";
 import { readXml } from "./reader.ts";
@@ -27,9 +28,8 @@ export function openXml(text: string, options: ParseOptions): FeedDocument {
     firstItem,
     samples: [...slots.slice(0, 1), head ?? root],
     translate(part) {
-      if (version === "0.3") throw unsupported("New elements cannot be written in Atom 0.3");
       const tag = tagOf(part, format === "atom" ? ATOM : "");
-      return isRdf ? toRdf(tag) : tag;
+      return isRdf ? toRdf(tag) : version === "0.3" ? toAtom03(tag) : tag;
     },
   });
   const parentOf = (slot: Slot) => (head === null ? null : (slot.parent as XmlPart));
@@ -64,6 +64,7 @@ export function openXml(text: string, options: ParseOptions): FeedDocument {
     extensions: settings.extensions,
     base: xml.base,
     slots,
+    isWellFormed: xml.isWellFormed,
     hasUniqueKeys: false,
     list,
     head: (values) => ({

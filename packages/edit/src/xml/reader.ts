@@ -5,6 +5,7 @@ import {
   emptyItemDraft,
   type FormatVocabulary,
   finishItem,
+  mayPrecedeFeed,
   Reading,
   readFeedFields,
   readStylesheets,
@@ -26,11 +27,12 @@ const ATTRIBUTE = /(?<=\s)([^\s=]+)\s*=\s*(?:"([^"]*)"|'([^']*)')/g;
 /** What is scanned again has passed the caller's limits once. */
 const UNLIMITED = { depth: Infinity, entityExpansion: Infinity, elements: Infinity, itemSize: Infinity };
 
-/** A well-formed XML feed, with the places of its items, and ways to read single parts of it again. */
+/** An XML feed, with the places of its items, and ways to read single parts of it again. */
 export interface XmlFeed {
   feed: Feed;
   base: string | null;
   slots: Slot[];
+  isWellFormed: boolean;
   root: XmlPart;
   /** What holds the feed's own fields; `null` for an entry that stands alone. */
   head: XmlPart | null;
@@ -47,7 +49,7 @@ export interface XmlFeed {
   readHead(text: string, base: string | null): XmlPart;
 }
 
-/** Reads a feed in the one pass that `parse` makes. Throws if it is not well-formed. */
+/** Reads a feed in the one pass that `parse` makes. Throws if an element has no end tag. */
 export function readXml(text: string, settings: Settings): XmlFeed {
   const reading = new Reading(settings);
   const slots: Slot[] = [];
@@ -55,7 +57,9 @@ export function readXml(text: string, settings: Settings): XmlFeed {
   let fault: XmlFault | undefined;
   let ending!: { root: Element; format: XmlFormat; vocabulary: FormatVocabulary };
   const reader = syntax(reading, false, {
-    item({ start, end, parent }) {
+    item(element) {
+      const { start, end, parent } = element;
+      if (fault) refuseUnclosed(element);
       slots.push({ start, end, parent: slots, hasRelativeUrls: reading.sawRelativeUrl });
       parents.push(parent);
     },
@@ -68,7 +72,14 @@ export function readXml(text: string, settings: Settings): XmlFeed {
   });
   reader.write(text, true);
   const feed = reader.finish();
-  if (fault) throw needsRepair("InvalidXml", fault.message, fault.source.locate(fault.index));
+  if (fault) {
+    refuseUnclosed(ending.root);
+    // The list has a limit, and callers must be able to tell that the feed is not well-formed.
+    if (!feed.diagnostics.some(({ code }) => code === "InvalidXml")) {
+      const place = { path: null, ...fault.source.locate(fault.index) };
+      feed.diagnostics.unshift({ code: "InvalidXml", severity: "error", message: fault.message, ...place });
+    }
+  }
 
   const { format, vocabulary } = ending;
   const readers = new Map<string | null, PartReader>();
@@ -88,6 +99,7 @@ export function readXml(text: string, settings: Settings): XmlFeed {
     feed,
     base: reading.base,
     slots,
+    isWellFormed: fault === undefined,
     root,
     head: head && tree.partOf(head),
     faults: () => readerAt(reading.base).count((muted) => format.checkFeed(ending.root, muted, 1)),
@@ -116,6 +128,14 @@ export function readXml(text: string, settings: Settings): XmlFeed {
   };
 }
 
+/** Without its end tag, an element's end is a guess. The HTML in a text is only ever replaced whole, so it needs none. */
+function refuseUnclosed(element: Element): void {
+  const { source, start, contentStart, contentEnd, end } = element;
+  if (!element.term.isText) element.children.forEach(refuseUnclosed);
+  if (contentEnd < end || (contentStart === end && source.text.endsWith("/>", end))) return;
+  throw needsRepair("InvalidXml", `<${element.name.written.slice(0, 40)}> is not closed`, source.locate(start));
+}
+
 /** A document up to where the items of `parent` start, with no fields: its entities, namespaces and bases. */
 function openingOf(text: string, root: XmlPart, parent: XmlPart | null): string {
   if (parent === null)
@@ -129,14 +149,12 @@ function openScanner(opening: string, vocabulary: FormatVocabulary): (markup: st
   let found: Element | undefined;
   const scanner = new XmlScanner(
     {
-      vocabularyFor: () => vocabulary,
+      vocabularyFor: (name) => (mayPrecedeFeed(name.toLowerCase()) ? null : vocabulary),
       item(element) {
         found ??= element;
       },
       field() {},
-      fault({ message }) {
-        throw needsRepair("InvalidXml", message);
-      },
+      fault() {},
     },
     UNLIMITED,
   );
@@ -144,7 +162,7 @@ function openScanner(opening: string, vocabulary: FormatVocabulary): (markup: st
   return (markup) => {
     found = undefined;
     scanner.write(markup);
-    if (found === undefined) throw needsRepair("InvalidXml", "An item stands inside another element");
+    if (found === undefined) throw needsRepair("InvalidXml", "An item stands inside something that is not closed");
     return found;
   };
 }
@@ -423,6 +441,8 @@ class AttributePart implements XmlPart {
   #match(): RegExpExecArray {
     const { source, start, contentStart } = this.parent.element;
     const matches = [...source.text.slice(start, contentStart).matchAll(ATTRIBUTE)];
-    return matches.find(([, name]) => name === this.name) as RegExpExecArray;
+    const [match, repeat] = matches.filter(([, name]) => name === this.name);
+    if (match && !repeat) return match;
+    throw needsRepair("InvalidXml", `The attribute ${this.name.slice(0, 40)} is repeated or lacks quotes`);
   }
 }
