@@ -1,9 +1,13 @@
+/** Looking it up on each text is five times slower, once texts of many origins have come by. */
+const { charCodeAt } = String.prototype;
+
 /** 16 hex digits from two multiply-and-shift lanes over the UTF-16 code units. Not for secrets, and never to change. */
 export function hash(text: string): string {
+  const { length } = text;
   let high = 0x811c9dc5 | 0;
-  let low = text.length;
-  for (let index = 0; index < text.length; index++) {
-    const code = text.charCodeAt(index);
+  let low = length;
+  for (let index = 0; index < length; index++) {
+    const code = charCodeAt.call(text, index);
     high = Math.imul(high ^ code, 0x9e3779b1);
     high ^= high >>> 15;
     low = Math.imul(low ^ code, 0x85ebca6b);

@@ -14,6 +14,8 @@ beforeAll(async () => {
     entryPoints: [example("browser/main.js")],
     bundle: true,
     format: "esm",
+    // The repository's tsconfig leads to the source for Node, in place of the built packages.
+    tsconfigRaw: {},
     write: false,
   });
   files = {
