@@ -1,4 +1,5 @@
 import type { Draft } from "./draft.ts";
+import { oneLine } from "./lines.ts";
 
 /** Adds a category to a draft, if it has a name. */
 export function addCategory(
@@ -9,5 +10,5 @@ export function addCategory(
 ): void {
   if (name === null) return;
   draft.categories.push(name);
-  if ((domain ?? label) !== null) draft.categoryDetails.push({ name, domain, label });
+  if ((domain ?? label) !== null) draft.categoryDetails.push({ name, domain, label: oneLine(label) });
 }

@@ -2,6 +2,8 @@ import { inPieces } from "@moonfeed/html";
 
 const LINE_BREAK = /[\n\r\u2028\u2029]/;
 const MARKUP_OR_LINE_BREAK = /[<&\n\r\u2028\u2029]/;
+/** Hosts that escape a text twice, or inside CDATA, leave its line ends as entities. */
+const LINE_END = /(?:\r|&#13;|&#xd;)?(?:\n|&#10;|&#xa;)|\r/gi;
 
 /** Whether a text has no markup, entity or line break. Most titles and labels need no more than this one look. */
 export function isPlainLine(text: string): boolean {
@@ -23,6 +25,6 @@ export function hasLines(html: string): boolean {
 
 /** HTML with no markup is plain text that was put where HTML belongs, so its lines get a `br` each. */
 export function withBreaks(html: string): string {
-  if (html.includes("<") || !hasLines(html)) return html;
-  return inPieces(html.trim(), (piece) => piece.replace(/\r\n?|\n/g, "<br>\n"), /[^\n]/g);
+  if (html.includes("<") || !(hasLines(html) || html.includes("&#"))) return html;
+  return inPieces(html.trim(), (piece) => piece.replace(LINE_END, "<br>\n"), /\r|(?<!\r|&#13;|&#xd;)[&\n]/gi);
 }

@@ -16,6 +16,15 @@ describe("lines", () => {
     expect(first(description("a\nb"), { html: "raw" })).toMatchObject({ summary: "a\nb", contentHtml: "a\nb" });
   });
 
+  test("line ends that are written as entities count too", () => {
+    expect(first(description("a&#10;b&#xD;&#xA;c&#13;\nd&#39;s"))?.summary).toBe("a\nb\nc\nd's");
+  });
+
+  test("a category's label has one", () => {
+    const { items } = parse(atom('<entry><category term="a" label="b&#10;c"/></entry>'));
+    expect(items[0]?.categoryDetails[0]?.label).toBe("b c");
+  });
+
   test("real HTML gains no breaks, even when it is written and read again", () => {
     expect(first(description("a\n<b>b</b>"))).toMatchObject({ summary: "a b", contentHtml: "a\n<b>b</b>" });
     const xhtml = atom('<entry><content type="xhtml"><div>a\nb</div></content></entry>');
@@ -60,6 +69,16 @@ describe("footnotes", () => {
 
   test("an id does not depend on the item's place, or on the scheme, host or query of its link", () => {
     expect(new Set(idsIn(item(note()), item(note(), "http://www.example.org/a/?utm=1"))).size).toBe(1);
+  });
+
+  test("a publisher's id that looks like a code gets one too", () => {
+    const dated = description('<a href="#20240101-1">1</a><p id="20240101-1">Note</p>');
+    expect(new Set(idsIn(item(dated), item(dated, "https://example.org/b"))).size).toBe(2);
+  });
+
+  test("a folder's index page is the post's own address", () => {
+    const body = description('<a href="/a/index.html#n">1</a><p id="n">Note</p>');
+    expect(idsIn(item(body, "https://example.org/a/"))[0]).toMatch(/^user-content-[\da-f]{8}-n$/);
   });
 
   test("reading a written feed changes no id", () => {

@@ -6,7 +6,7 @@ import { resolveUrl } from "./urls.ts";
 // No script or style of the surrounding page expects an id like this, so content cannot clobber one that it does.
 const PREFIX = "user-content-";
 /** An id that has been given its item's code before. */
-const SCOPED = /^[\da-f]{8}-/;
+const SCOPED = /^user-content-[\da-f]{8}-/;
 /** The parts of an address that tell one page from another. */
 const PAGE = /^(?:https?:)?\/\/(?:www\.)?([^?#]*)(\?[^#]*)?/i;
 
@@ -41,8 +41,12 @@ export function linkedKeys(
 
 /** What to write for an id or a fragment; null if it is not among the targets. */
 export function targetName(written: string, { keys, keyOf, scope }: Targets): string | null {
-  const bare = withoutPrefix(written);
-  return keys.has(keyOf(written)) ? PREFIX + (SCOPED.test(bare) ? "" : scope) + bare : null;
+  return keys.has(keyOf(written)) ? PREFIX + scope + withoutPrefix(written) : null;
+}
+
+/** Whether the ids have their item's code already, as in a feed that MoonFeed wrote. */
+export function areScoped({ ids }: Anchors): boolean {
+  return ids.every((id) => SCOPED.test(id));
 }
 
 /** The fragment of a link that leads to the page at `address`, or to no other page. Null for any other link. */
@@ -60,7 +64,7 @@ export function ownFragment(href: string, base: string | null, address: string |
 
 function pageOf(url: string | null): [page: string, query: string] {
   const [, page = "", query = ""] = PAGE.exec(url ?? "") ?? [];
-  return [page.endsWith("/") ? page.slice(0, -1) : page, query];
+  return [page.replace(/\/(?:index\.\w{3,4})?$/, ""), query];
 }
 
 /** What an id and the links to it share. A browser finds `id="fn:1"` from `#fn%3A1`, and GitHub prefixes ids but not the links to them. */

@@ -1,6 +1,6 @@
 import { FeedError } from "@moonfeed/model";
 import { type Element, elementNamed, KEPT, LIST, VOID } from "./elements.ts";
-import { escapeAmpersands, escapeMarkup } from "./quoting.ts";
+import { escapeText } from "./quoting.ts";
 
 /** Where a URL stands in HTML, in lower case. */
 export interface UrlPlace {
@@ -58,7 +58,7 @@ export function policyOf({ embeds, rewriteUrl, linkAttributes, allow }: HtmlOpti
     embeds: embeds === true || namesIn("embeds", embeds || [], (host) => HOST.test(host), "is no host name"),
     rewriteUrl,
     linkAttributes: Object.entries(linkAttributes ?? {})
-      .map(([name, value]) => (value ? ` ${name}="${escapeMarkup(escapeAmpersands(String(value)))}"` : ""))
+      .map(([name, value]) => (value ? ` ${name}="${escapeText(String(value))}"` : ""))
       .join(""),
     elements: new Map(
       namesIn("allow.elements", elements, isElement, "cannot be made safe. For frames, use embeds")

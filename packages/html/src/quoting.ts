@@ -10,3 +10,8 @@ export function escapeMarkup(text: string): string {
 export function escapeAmpersands(text: string): string {
   return text.includes("&") ? inPieces(text, (piece) => piece.replaceAll("&", "&amp;")) : text;
 }
+
+/** Plain text as HTML. */
+export function escapeText(text: string): string {
+  return escapeMarkup(escapeAmpersands(text));
+}

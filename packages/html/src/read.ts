@@ -1,6 +1,6 @@
 import { keepSpecimen } from "@moonfeed/model";
 import { find, trim } from "./characters.ts";
-import { linkedKeys } from "./footnotes.ts";
+import { areScoped, linkedKeys } from "./footnotes.ts";
 import { TextLayout } from "./layout.ts";
 import { Links, type Setting } from "./links.ts";
 import { type HtmlOptions, policyOf } from "./policy.ts";
@@ -90,8 +90,9 @@ function read(input: string, setting: ItemSetting, want: Wanted, repairs: Repair
   const text = layout ? layout.finish() : "";
   // Whether an id is linked to is only known at the end, so the rare body with footnotes is written again.
   const keys = want.html && links && linkedKeys(links.anchors, setting.address, repairs.idKey);
-  if (keys) {
-    const scope = setting.idCode ? `${setting.idCode(layout ? text : htmlToText(input))}-` : "";
+  if (links && keys) {
+    const idCode = areScoped(links.anchors) ? null : setting.idCode;
+    const scope = idCode ? `${idCode(layout ? text : htmlToText(input))}-` : "";
     links = new Links(setting, input.length, { keys, keyOf: repairs.idKey, scope });
     html = new Walk(input, links, null, repairs).run();
   }

@@ -6,7 +6,7 @@ import { anyOf } from "./characters.ts";
 /** A `style` that has no `display: none` or `block`, the only ones that a repair acts on outside images. */
 const IDLE_STYLE = 'style="[^":<>]*(?::(?!(?<=[aA][yY]\\s*:)\\s*[nNbB])[^":<>]*){0,40}"';
 /** The classes that a repair acts on, outside images and code. */
-const TELLING_CLASS = 'class="[^"]*(?:highlight|lang|katex-html|MathJax_P)';
+const TELLING_CLASS = 'class="[^"]*(?:highlight|lang|katex-html|latex-r|MathJax_P)';
 const HREF_START = ' href="https?://';
 const BETWEEN_TAGS = anyOf("[^<]");
 /** Text whose references are whole, so that none is formed by removing a tag. */

@@ -21,7 +21,7 @@ import type { Links } from "./links.ts";
 import { Nesting } from "./nesting.ts";
 import { Output } from "./output.ts";
 import type { Policy } from "./policy.ts";
-import { escapeAmpersands, escapeMarkup } from "./quoting.ts";
+import { escapeText } from "./quoting.ts";
 import { type Article, newArticle, type Repairs } from "./repairs/article.ts";
 import { CUT_OFF, commentEnd, NOT_A_TAG, rawTextEnd, startsComment, Tag } from "./tag.ts";
 import { decodeText } from "./text.ts";
@@ -134,7 +134,7 @@ export class Walk {
     const tag = this.#tag;
     const links = this.#links;
     const { element } = tag;
-    const isUsual = element !== undefined && (element.flags & REPAIRED) === 0 && !tag.hasHints;
+    const isUsual = element !== undefined && !tag.hasHints && !needsRepair(element, tag);
     if (isUsual && this.#policy === null && (links === null || !links.hasInnerBase)) {
       return this.#takeElement(element, start, end, false);
     }
@@ -230,7 +230,7 @@ export class Walk {
   #literal(start: number, end: number): string {
     const text = this.#html.slice(start, end);
     this.#layout?.add(text);
-    return this.#links ? escapeMarkup(escapeAmpersands(text)) : "";
+    return this.#links ? escapeText(text) : "";
   }
 
   /** Puts any implied tags, and then `replacement`, in the place of the input from `start` to `end`. */
@@ -239,4 +239,9 @@ export class Walk {
     this.#nesting.implied = "";
     return end;
   }
+}
+
+/** Of the elements that are kept, only start tags are repaired. */
+function needsRepair({ flags }: Element, { closing }: Tag): boolean {
+  return (flags & REPAIRED) !== 0 && !(closing && flags & KEPT);
 }

@@ -39,3 +39,17 @@ test("a task list shows what is done", () => {
 });
 
 cases("other inputs go", [['a<input type="checkbox" class="margin-toggle"><input type="radio" checked>b', "ab"]]);
+
+test.each([
+  ["hs", '<div class="language-hs highlighter-rouge"><pre>'],
+  ["cs", '<div class="language-cs highlighter-rouge"><pre>'],
+  ["py", '<pre lang="py">'],
+  ["php", '<pre><code lang="php" class="language-php">'],
+  ["dockerfile", '<pre><code class="hljs dockerfile">'],
+  ["powershell", '<figure class="highlight powershell"><pre>'],
+  ["emacs-lisp", '<pre class="src src-emacs-lisp">'],
+  ["shell-session", '<div class="highlight-shell-session notranslate"><div class="highlight"><pre>'],
+  ["html", '<div class="highlight highlight-text-html-basic"><pre>'],
+])("%s is a language, though short, rare or hyphenated", (language, start) => {
+  expect(sanitizeHtml(`${start}a`).match(/ (?:class|lang)="[^"]*"/g)).toEqual([` class="language-${language}"`]);
+});

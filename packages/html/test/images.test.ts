@@ -18,6 +18,13 @@ cases("a lazy image gets its real address", [
   ],
   [`<img srcset="${INLINE}" data-lazy-src="a.jpg">`, '<img src="a.jpg">'],
   ['<picture><source data-srcset="a.webp"></picture>', '<picture><source srcset="a.webp"></picture>'],
+  ..."placeholder-600x400.png ajax-loader.gif 1x1.trans.gif spinner.svg empty.gif?v=1 lazy_placeholder.jpg"
+    .split(" ")
+    .map((file) => [`<img src="/theme/${file}" data-orig="a.jpg">`, '<img src="a.jpg">']),
+  ..."data-source data-normal data-lazy-original"
+    .split(" ")
+    .map((name) => [`<img src="blank.gif" ${name}="a.jpg">`, '<img src="a.jpg">']),
+  ['<img src="blank.gif" data-original="my heron.jpg">', '<img src="my heron.jpg">'],
   ['<img width="1" height="1" data-src="a.jpg">', '<img src="a.jpg">'],
 ]);
 
@@ -41,6 +48,11 @@ cases("an image and its noscript copy stand once", [
   ],
   ['<img src="a"><noscript><img src="b"></noscript>', '<img src="a"><img src="b">'],
   ['<img src="a"><img src="a">'],
+  ['<img src="earl-grey.png"><noscript><img src="b"></noscript>', '<img src="earl-grey.png"><img src="b">'],
+  [
+    `<img src="${INLINE}"><noscript><img src="a" style="width:0;height:0;min-width:100%;min-height:100%"></noscript>`,
+    '<img src="a">',
+  ],
 ]);
 
 cases("a tracking pixel goes", [
@@ -48,6 +60,8 @@ cases("a tracking pixel goes", [
   ['a<img src="p.gif" style="width:1px;height:1px"><img data-src="p.gif" width="1" height="1">', "a"],
   ['a<img src="http://feeds.feedburner.com/~r/Blog/~4/abc"><img src="https://pixel.wp.com/b.gif?v=1">', "a"],
   ['a<iframe src="https://example.org/count" width="0" height="0"></iframe>', "a"],
+  ['a<img src="/matomo.php?idsite=1&amp;rec=1"><img src="/tracking/npr-rss-pixel.png?story=1">', "a"],
+  ['a<img data-src="hit.png?u=1" width="1" height="1">', "a"],
   ['<img src="line.gif" width="600" height="1"><img src="a" width="100%"><img src="a" width="10" height="10">'],
   ['<img src="a.jpg" width="0" height="0" style="width:100%;height:auto">', '<img src="a.jpg">'],
 ]);
@@ -59,6 +73,8 @@ cases("an emoji's image becomes its character", [
   ['<img src="/72x72/1f389.png" alt="">', "🎉"],
   ['<img src="/smilies/icon_wink.gif" alt=";-)" class="wp-smiley">', ";-)"],
   ['<img class="emoji" src="parrot.gif" alt=":parrot:">', '<img src="parrot.gif" alt=":parrot:">'],
+  ['<img src="/a/2705.svg" alt="✅" width="16">', "✅"],
+  ['<img src="smiley-dog.jpg" alt="🐶"><img src="/emoji-history/2600.png" alt="Atari" width="800">'],
   ['<img src="party.jpg" alt="🎉"><img src="emoji-chart.png" alt="2024">'],
 ]);
 
@@ -69,6 +85,7 @@ test("an emoji is in the text too", () => {
 test.each([
   '<img src="p.gif" width="1" height="1">',
   '<img src="small.png" width="16">',
+  '<img src="/favicon.ico"><img class="kg-bookmark-icon" src="/i">',
   '<img src="https://www.gravatar.com/avatar/1">',
   '<img src="http://feeds.feedburner.com/~ff/Blog?d=1">',
   '<img src="/share.png"><img class="latex" src="/f?x">',
@@ -81,4 +98,13 @@ test.each([
     const { image } = readHtml(body, "https://example.org/", { html, text: false, image: true });
     expect(image).toBe("https://example.org/a.jpg?b&c");
   }
+});
+
+test.each([
+  ["/google-pixel.png", ""],
+  ["/new-emoji.jpg", ""],
+  ["/new-app-icon.png", ' width="900"'],
+  ["/avatar/poster.jpg", ' width="900"'],
+])("%s is a real picture, whatever its name", (src, size) => {
+  expect(readHtml(`<img src="${src}"${size}>`, null, { html: false, text: false, image: true }).image).toBe(src);
 });

@@ -69,6 +69,11 @@ cases("a formula with no MathML stays", [
   ['<span class="katex-html" aria-hidden="true">x</span>', "<span>x</span>"],
   ['<script type="math/tex">a<b</script>', "\\(a&lt;b\\)"],
   ['<script type="math/tex; mode=display">% <![CDATA[\na & b %]]></script>', "\\[a &amp; b\\]"],
+  ['<span><svg><use/></svg></span><script type="math/tex" id="MathJax-Element-1">x</script>', "<span></span>\\(x\\)"],
+  [
+    '<p>a<div class="latex-rendered" data-attrs="{&quot;persistentExpression&quot;:&quot;\\\\nu <\\n1&quot;}"></div>b',
+    "<p>a</p><div>\\[\\nu &lt; 1\\]</div>b",
+  ],
   ['<span class="MathJax_Preview">x</span><script type="math/tex">x</script>', "\\(x\\)"],
 ]);
 
@@ -82,6 +87,8 @@ test.each([
   [`${symbols("sin &#x2061; x")}<mphantom><mi>y</mi></mphantom>`, "sin x"],
   [`<msup>${symbols("f ′")}</msup><mtext> if </mtext><mi>x</mi>`, "f′ if x"],
   [`<mtable><mtr><mtd>1</mtd><mtd>2</mtd></mtr><mtr><mtd>3</mtd><mtd>4</mtd></mtr></mtable>`, "1 2; 3 4"],
+  [`${symbols("a /")}<mfrac>${symbols("1 2")}</mfrac>`, "a/(1/2)"],
+  [symbols("2 &InvisibleTimes; 3"), "2 3"],
   [`<mmultiscripts><mi>C</mi><mprescripts/><none/><mn>14</mn></mmultiscripts>`, "^14C"],
 ])("%s reads as %s", (inside, text) => expect(htmlToText(math(inside))).toBe(text));
 
@@ -93,4 +100,8 @@ test("a deep formula loses tags, not text", () => {
   const html = sanitizeHtml(`<math>${"<mrow>x".repeat(1000)}`);
   expect([html.match(/x(?!t)/g)?.length, html.match(/<mrow>/g)?.length]).toEqual([1000, 99]);
   expect(sanitizeHtml(html)).toBe(html);
+});
+
+test("a picture of a formula reads as its TeX", () => {
+  expect(htmlToText('So <img src="/latex.php?latex=x" alt="x^2 &lt; 1" class="latex"> holds')).toBe("So x^2 < 1 holds");
 });

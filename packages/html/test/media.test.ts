@@ -43,3 +43,24 @@ cases("an object or embed becomes one link", [
   ],
   ['<object data="javascript:x">a</object><embed src="data:image/png,x">', "a"],
 ]);
+
+cases("a publisher's own way to embed leads to the thing itself", [
+  [
+    frame("https://cdn.embedly.com/widgets/media.html?src=https%3A%2F%2Fwww.youtube.com%2Fembed%2FaB-c_1&amp;type=a"),
+    link(WATCH),
+  ],
+  [
+    frame("https://cdn.embedly.com/widgets/media.html?type=a&amp;url=https%3A//example.org/p"),
+    link("https://example.org/p"),
+  ],
+  [`${frame("https://cdn.embedly.com/widgets/media.html?src=javascript%3Ax")}a`, "a"],
+  [
+    `<iframe src="" width="0" height="0">${link("https://medium.com/media/1/href")}</iframe>`,
+    link("https://medium.com/media/1/href"),
+  ],
+  ['<embed src="https://youtube.googleapis.com/v/aB-c_1&source=uds">', link(WATCH)],
+  [
+    'a<iframe class="wp-embedded-content" style="position: absolute; visibility: hidden;" src="https://example.org/p/embed/"></iframe>',
+    "a",
+  ],
+]);

@@ -36,6 +36,10 @@ const PIECES = [
     '<script type="math/tex">',
   ],
   ...['<img class="emoji" alt="🎉">', '<div class="highlight-c">', "<pre lang=ruby>", "user-content-", "%", "@"],
+  '<div class="latex-rendered" data-attrs="{&quot;persistentExpression&quot;:&quot;a<b&quot;}"></div>',
+  '<iframe src="//cdn.embedly.com/?src=https%3A//www.youtube.com/embed/x%22">',
+  '<iframe><a href="//example.org/">',
+  '<img class="latex" alt="<b>" src="blank.gif" data-original="a b.jpg">',
 ];
 const QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
 

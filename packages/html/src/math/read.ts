@@ -1,7 +1,7 @@
 import { findOrEnd } from "../characters.ts";
 import { BLOCK, HIDDEN, KEPT, LITERAL } from "../elements.ts";
 import { Pieces } from "../pieces.ts";
-import { escapeAmpersands, escapeMarkup } from "../quoting.ts";
+import { escapeText } from "../quoting.ts";
 import { isHidden } from "../repairs/hidden.ts";
 import { styleOf } from "../repairs/style.ts";
 import { CUT_OFF, commentEnd, NOT_A_TAG, rawTextEnd, startsComment, Tag } from "../tag.ts";
@@ -41,7 +41,7 @@ export function formulasAsText(text: string): string {
     const formula = readFormula(text, found.index);
     starts.lastIndex = formula.end || text.length;
     if (!text.endsWith("math>", formula.end)) continue;
-    result.add(text.slice(at, found.index) + escapeMarkup(escapeAmpersands(formula.text)));
+    result.add(text.slice(at, found.index) + escapeText(formula.text));
     at = formula.end;
   }
   return result.take() + text.slice(at);
@@ -73,7 +73,7 @@ function takeTag(tag: Tag, end: number, open: MathNode[]): number {
 function readNonTag(html: string, start: number, parent: MathNode): number {
   if (html.startsWith("<![CDATA[", start)) {
     const close = findOrEnd(html, "]]>", start);
-    addText(parent, escapeMarkup(escapeAmpersands(html.slice(start + 9, close))));
+    addText(parent, escapeText(html.slice(start + 9, close)));
     return Math.min(close + 3, html.length);
   }
   if (startsComment(html, start)) return commentEnd(html, start);

@@ -73,7 +73,12 @@ function multiscripts(base: Piece, parts: Piece[], nodes: MathNode[]): Piece {
 
 /** Neighbours touch, as in `2xy`, unless that would run them together: `sin x`, `x^2 y`, `2 1/2`. */
 function row(all: Piece[]): Piece {
-  const parts = all.filter(([text]) => text !== "");
+  const parts = all.flatMap((part, index): Piece[] => {
+    const before = all[index - 1]?.[0].slice(-1);
+    // An unseen operator keeps two numbers apart.
+    if (part[0] === "") return /^\d\d$/.test(`${before}${all[index + 1]?.[0][0]}`) ? [[" ", ATOM]] : [];
+    return [before === "/" ? [operand(part, SCRIPTED), part[1]] : part];
+  });
   if (parts.length < 2) return parts[0] ?? ["", ATOM];
   const texts = parts.map(([text, rank], index) => {
     const [before = "", rankBefore = ATOM] = parts[index - 1] ?? [];

@@ -3,7 +3,7 @@ import type { TextLayout } from "../layout.ts";
 import type { Links } from "../links.ts";
 import type { Level, Nesting } from "../nesting.ts";
 import type { Policy } from "../policy.ts";
-import { escapeAmpersands, escapeMarkup } from "../quoting.ts";
+import { escapeText } from "../quoting.ts";
 import type { Tag } from "../tag.ts";
 
 /** An image or frame, with its address as written and its offsets. */
@@ -87,5 +87,5 @@ export function newArticle(
 /** Puts plain text in the place of the input up to `end`. */
 export function asText({ layout }: Article, end: number, text: string): Replacement {
   layout?.add(text);
-  return { end, html: escapeMarkup(escapeAmpersands(text)) };
+  return { end, html: escapeText(text) };
 }

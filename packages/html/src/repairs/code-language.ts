@@ -3,12 +3,12 @@ import type { Tag } from "../tag.ts";
 import type { Article } from "./article.ts";
 
 const NAME = /^[\w+#.-]{1,32}$/;
-/** GitHub, Sphinx, Pandoc, SyntaxHighlighter, Crayon and Org mode, in that order. */
+/** GitHub; then Sphinx, Pandoc, SyntaxHighlighter, Crayon, Org mode, and Hexo or highlight.js. */
 const GENERATED_CLASS =
-  /(?:highlight-(?:source|text)-|highlight-(?=\w{1,32} notranslate)|sourceCode (?!numberSource)|numberSource |brush: ?|lang:|src src-)([\w+#]{1,32})/;
+  /highlight-(?:source|text)-([\w+#]{1,32})|(?:highlight-(?=\S{1,32} notranslate)|sourceCode (?!numberSource)|numberSource |brush: ?|lang:|src src-|^(?:highlight|hljs) (?=\w+$)(?!notranslate|chroma))([\w+#-]{1,32})/;
 /** Where a language is a bare word, only these count. */
 const COMMON =
-  /(?:^|\s|highlight-)(bash|c|clojure|cpp|csharp|css|diff|elixir|go|haskell|html|java|javascript|js|json|kotlin|lisp|lua|perl|php|python|r|ruby|rust|scala|sh|shell|sql|swift|toml|ts|typescript|xml|yaml)(?!\S)/;
+  /(?:^|\s|highlight-)(bash|c|clojure|cpp|csharp|css|diff|elixir|go|haskell|hs|html|java|javascript|js|json|kotlin|kt|lisp|lua|md|perl|php|py|python|r|rb|rs|ruby|rust|scala|sh|shell|sql|swift|toml|ts|typescript|xml|yaml)(?!\S)/;
 /** Such as `data-lang`, and Medium's `data-code-block-lang`. */
 const ATTRIBUTE = /^data-(?:code-(?:block-)?|enlighter-)?lang(?:uage)?$/;
 /** A tag of a human language, such as `en` or `pt-BR`. */
@@ -23,12 +23,13 @@ export function keepLanguage(article: Article, name: string): void {
     const named = tag.attribute("data-lang") ?? tag.attribute("data-language") ?? "";
     const language = standard ?? (NAME.test(named) ? named : classes.includes("highlight") && languageIn(classes));
     // A wrapper may as well name the language of its prose.
-    if (language && NAME.test(language) && !isHuman(language)) article.codeWrapper = { level: nesting.top, language };
-  } else if (!standard) {
+    const isCode = language && NAME.test(language) && (classes.includes("highlight") || !isHuman(language));
+    if (isCode) article.codeWrapper = { level: nesting.top, language };
+  } else {
     const lang = tag.attribute("lang") ?? "";
     const inherited = name === "pre" && codeWrapper && nesting.holds(codeWrapper.level) && codeWrapper.language;
     const isMisused = NAME.test(lang) && !isHuman(lang);
-    const language = isMisused ? lang : (namedLanguage(tag) ?? languageIn(classes) ?? inherited);
+    const language = !standard && (isMisused ? lang : (namedLanguage(tag) ?? languageIn(classes) ?? inherited));
     if (language) tag.set("class", `language-${language} ${classes}`.trim());
     if (isMisused) tag.set("lang", null);
   }
@@ -39,7 +40,8 @@ function namedLanguage(tag: Tag): string | undefined {
 }
 
 function languageIn(classes: string): string | undefined {
-  return (GENERATED_CLASS.exec(classes) ?? COMMON.exec(classes))?.[1];
+  const match = GENERATED_CLASS.exec(classes) ?? COMMON.exec(classes);
+  return match?.[1] ?? match?.[2];
 }
 
 function isHuman(language: string): boolean {

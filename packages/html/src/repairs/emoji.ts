@@ -13,7 +13,8 @@ const EMOTICON = /^[:;8]-?[^\s:]$/;
 /** The characters that an emoji's image stands for; undefined for a site's own, such as `:octocat:`. */
 export function emojiOf(tag: Tag, address: string): string | undefined {
   const alt = decodeValue(tag.attribute("alt") ?? "").trim();
-  const codes = CODE_POINTS.exec(address)?.[1]?.split("-") ?? [];
-  const named = String.fromCodePoint(...codes.map((code) => Number.parseInt(code, 16)));
-  return [alt, named].find((text) => EMOJI.test(text)) ?? EMOTICON.exec(alt)?.[0];
+  if (EMOJI.test(alt)) return alt;
+  const codes = CODE_POINTS.exec(address)?.[1]?.split("-");
+  const named = codes && String.fromCodePoint(...codes.map((code) => Number.parseInt(code, 16)));
+  return named && EMOJI.test(named) ? named : EMOTICON.exec(alt)?.[0];
 }

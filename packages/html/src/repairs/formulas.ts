@@ -1,8 +1,9 @@
 import { matchEnd } from "../characters.ts";
 import { LINE, PREFORMATTED } from "../elements.ts";
 import { readFormula } from "../math/read.ts";
-import { escapeAmpersands, escapeMarkup } from "../quoting.ts";
+import { escapeText } from "../quoting.ts";
 import { rawTextEnd } from "../tag.ts";
+import { decodeValue } from "../text.ts";
 import { type Article, asText, type Replacement } from "./article.ts";
 import { elementEnd } from "./hidden.ts";
 
@@ -11,6 +12,10 @@ const WRAPPERS_END = /(?:\s*<\/(?:span|div)>){0,2}\s*/iy;
 const MATHML_NEXT = /\s*<(?:mjx-assistive-mml|span[^<>]*_MathML)/iy;
 /** What follows the preview that MathJax shows until it has run. */
 const MATHJAX_NEXT = /\s*<(?:script|[^<>]*MathJax)/iy;
+/** Where a formula has been drawn as SVG, which leaves nothing to keep. */
+const AFTER_DRAWING = /(?<=<\/svg>(?:<\/\w+>){1,3})</y;
+/** Substack leaves a formula's element empty, and has its TeX as JSON in an attribute. */
+const SUBSTACK_TEX = /"persistentExpression":"((?:[^"\\]|\\.){1,9999})"/;
 /** Kramdown wraps TeX in a CDATA section that TeX comments out. */
 const CDATA_MARKS = /^% <!\[CDATA\[|%\]\]>$/g;
 
@@ -24,7 +29,7 @@ export function replaceFormula(article: Article, start: number): Replacement {
   layout?.add(text);
   if (isBlock) layout?.separate(LINE, preformatted, false);
   article.afterFormula = matchEnd(WRAPPERS_END, tag.html, end);
-  return { end, html: nesting.makeRoomForInline() ? html : escapeMarkup(escapeAmpersands(text)) };
+  return { end, html: nesting.makeRoomForInline() ? html : escapeText(text) };
 }
 
 /** KaTeX, MathJax and Wikipedia put a rendering beside the MathML, which is garbled without their styles. It goes. */
@@ -41,12 +46,26 @@ export function replaceFormulaCopy(article: Article, start: number, tagEnd: numb
   return matchEnd(isPreview ? MATHJAX_NEXT : MATHML_NEXT, tag.html, end) ? { end, html: "" } : null;
 }
 
+/** Writes the TeX of a Substack formula into the `div` whose tag ends at `end`, in MathJax's brackets. */
+export function replaceTexBlock(article: Article, end: number): Replacement | null {
+  const { tag, nesting, layout } = article;
+  if (tag.attribute("class") !== "latex-rendered" || !tag.html.startsWith("</div>", end)) return null;
+  const json = SUBSTACK_TEX.exec(decodeValue(tag.allAttributes().get("data-attrs") ?? ""))?.[1];
+  const div = tag.element;
+  if (!json || div?.name !== "div" || !nesting.open(div)) return null;
+  layout?.separate(LINE, nesting.within(PREFORMATTED), false);
+  const tex = json.replace(/\\(.)/g, (_, escaped: string) => (/[nrt]/.test(escaped) ? " " : escaped));
+  return { end, html: `<div>${asText(article, end, `\\[${tex}\\]`).html}` };
+}
+
 /** TeX that waits in a script for MathJax becomes text, in MathJax's own brackets. One that it has rendered has an id. */
 export function replaceTexScript(article: Article, start: number, tagEnd: number): Replacement | null {
   const { tag } = article;
   const attributes = tag.allAttributes();
   const type = attributes.get("type") ?? "";
-  const isRendered = start === article.afterFormula || attributes.get("id")?.startsWith("MathJax");
+  const isRendered =
+    start === article.afterFormula ||
+    (attributes.get("id")?.startsWith("MathJax") && !matchEnd(AFTER_DRAWING, tag.html, start));
   if (!type.startsWith("math/tex") || isRendered || tag.selfClosing) return null;
   const end = rawTextEnd(tag.html, "script", tagEnd);
   const tex = tag.html.slice(tagEnd, end).trim().replace(CDATA_MARKS, "").trim();

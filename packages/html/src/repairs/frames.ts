@@ -6,12 +6,14 @@ import type { Article, Replacement } from "./article.ts";
 import { isCopy } from "./copies.ts";
 import { isTiny } from "./images.ts";
 import { loadLazily } from "./lazy.ts";
-import { playerUrl, watchUrl } from "./players.ts";
+import { innerPlayer, playerUrl, watchUrl } from "./players.ts";
 
 /** A player needs its scripts and its own origin, and opens its site in a new tab. It cannot move the page it is in. */
 const SANDBOX = "allow-scripts allow-popups allow-popups-to-escape-sandbox allow-presentation";
 /** YouTube refuses to play without a referrer. */
 const FRAME_REST = 'loading="lazy" referrerpolicy="strict-origin-when-cross-origin" allowfullscreen></iframe>';
+/** Medium gives a gist a frame with no address or size, and a link inside it. */
+const FALLBACK_LINK = /^\s*<a href="([^"]*)"/;
 
 /** Turns an `iframe` into a link, or into a sandboxed frame if its host is one of `embeds`. */
 export function replaceFrame(article: Article, start: number, tagEnd: number): Replacement {
@@ -19,10 +21,14 @@ export function replaceFrame(article: Article, start: number, tagEnd: number): R
   const isEmpty = tag.selfClosing && tag.hasAttributes;
   const end = isEmpty ? tagEnd : rawElementEnd(tag.html, "iframe", tagEnd);
   const isLazy = loadLazily(tag);
-  const source = tag.attribute("src") ?? "";
+  const own = innerPlayer(tag.attribute("src") ?? "");
+  const source = own || (FALLBACK_LINK.exec(tag.html.slice(tagEnd, end))?.[1] ?? "");
   layout?.separate(SPACE, nesting.within(PREFORMATTED), false);
-  if (isTiny(tag) || isCopy(article, { source, isLazy, start, end })) return { end, html: "" };
-  return { end, html: frameTo(article, source) || `${linkTo(article, source, watchUrl)}\n` };
+  // WordPress hides its frame of another post until a script runs, and quotes a link to that post beside it.
+  const isUnseen =
+    isTiny(tag) || (/wp-embedded/.test(tag.attribute("class") ?? "") && /absolute/.test(tag.attribute("style") ?? ""));
+  if ((own && isUnseen) || isCopy(article, { source, isLazy, start, end })) return { end, html: "" };
+  return { end, html: frameTo(article, own) || `${linkTo(article, source, watchUrl)}\n` };
 }
 
 /** Turns an `object` or `embed` into a link. An object's parts repeat its address, and give one link between them. */

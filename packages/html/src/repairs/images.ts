@@ -1,6 +1,7 @@
 import { matchEnd } from "../characters.ts";
 import { firstCandidate, MEDIA_SCHEMES, PLAIN_URL, usableUrl } from "../links.ts";
 import type { Tag } from "../tag.ts";
+import { collapse, decodeValue } from "../text.ts";
 import { type Article, asText, type Replacement } from "./article.ts";
 import { isCopy } from "./copies.ts";
 import { EMOJI_MARK, emojiOf } from "./emoji.ts";
@@ -9,16 +10,21 @@ import { type Style, styleOf } from "./style.ts";
 
 /** Counters that often state no size, FeedBurner's first. */
 const TRACKER =
-  /\/~r\/[^/]+\/~4\/|\/(?:pixel|stats)\.(?:wp|wordpress|quantserve)\.com\/|medium\.com\/_\/stat|google-analytics\.com\/|facebook\.com\/tr\b|vgwort\.de\//;
-/** Avatars, buttons, badges, advertisements and formulas, by their address or class. */
+  /\/~r\/[^/]+\/~4\/|\/(?:pixel|stats)\.(?:wp|wordpress|quantserve)\.com\/|medium\.com\/_\/stat|google-analytics\.com\/|facebook\.com\/tr\b|vgwort\.de\/|\/(?:matomo|piwik)\.php\?|rss-pixel\./;
+/** Avatars, buttons, badges and advertisements, by their address or class. */
 const DECORATION =
-  /gravatar|(?:^|[\s/])(?:avatars?|latex)(?:$|[\s/.])|feedburner\.com\/~|feedads\.|feedsportal\.com|shields\.io|flattr|\/math\/render\/|[/_-](?:icon|button|badge|share)s?[/_.]/i;
-const PHOTO = /\.(?:jpe?g|png|webp|avif)(?:\?|$)/i;
+  /gravatar|favicon|feedburner\.com\/~|feedads\.|feedsportal\.com|shields\.io|flattr|\/math\/render\/|\/latex[/.]|(?:^|[\s/_-])(?:avatar|icon|button|badge|share)s?(?:$|[\s/_.])/i;
+/** The classes that WordPress, QuickLaTeX, Sphinx and Pandoc give a picture of a formula. */
+const FORMULA = /(?:^|\s)(?:(?:latex|math)(?!\S)|ql-img)/;
+/** A counter may be a PNG too, but then has a query. */
+const PHOTO = /\.(?:(?:jpe?g|webp|avif)(?:\?|$)|png$)/i;
 const NOSCRIPT_IMAGE = /(?:\s*<\/\w+>){0,3}\s*<noscript[^<>]*>\s*<(?:img|picture)/iy;
 const PIXELS = /^\s*[\d.]+(?:px)?\s*$/i;
 const TINY = /^\s*[01](?:\.0)?(?:px)?\s*$/i;
 /** No side of a real picture is shorter. */
 const MIN_PICTURE_SIDE = 50;
+/** An image that is said to be this wide is no emoji or icon, whatever its name. */
+const LARGE_WIDTH = 320;
 
 /** Drops a tracking pixel or a copy, turns an emoji into text, and notes the first real picture. */
 export function replaceImage(article: Article, style: Style, start: number, end: number): Replacement | null {
@@ -29,25 +35,30 @@ export function replaceImage(article: Article, style: Style, start: number, end:
   const isAbsolute = PLAIN_URL.test(source);
   const address = isAbsolute ? source : (usableUrl(source, links?.spendBase() ?? null, MEDIA_SCHEMES) ?? "");
   const classes = tag.attribute("class") ?? "";
-  const isEmoji = EMOJI_MARK.test(address) || EMOJI_MARK.test(classes);
-  const emoji = isEmoji && emojiOf(tag, address);
-  if (emoji) return asText(article, end, emoji);
-
   const width = tag.attribute("width");
   const height = tag.attribute("height");
   const shownWidth = style.width ?? width;
   const shownHeight = style.height ?? height;
+  const pixelWidth = pixels(shownWidth);
+  const isSmall = pixelWidth < MIN_PICTURE_SIDE || pixels(shownHeight) < MIN_PICTURE_SIDE;
+  const isLarge = !isSmall && pixelWidth >= LARGE_WIDTH;
+  const isEmoji = EMOJI_MARK.test(classes) || (!isLarge && EMOJI_MARK.test(address) && !address.includes(".jpg"));
+  const emoji = (isEmoji || isSmall) && emojiOf(tag, isEmoji ? address : "");
+  if (emoji) return asText(article, end, emoji);
+
   // The size that a lazy photo states may be its placeholder's.
-  const isPixel = areTiny(shownWidth, shownHeight) ? !(isLazy && PHOTO.test(address)) : !width && TRACKER.test(address);
+  const isPixel =
+    isSmall && areTiny(shownWidth, shownHeight) ? !(isLazy && PHOTO.test(address)) : !width && TRACKER.test(address);
   const givesWay = matchEnd(NOSCRIPT_IMAGE, tag.html, end) > 0 && isPlaceholder(address);
   if (isPixel || givesWay || isCopy(article, { source, isLazy, start, end })) return { end, html: "" };
 
   // Such a size would shrink the image once its style is gone.
   const hasFalseSize = (isLazy || style.width !== undefined || style.height !== undefined) && areTiny(width, height);
   if (hasFalseSize) tag.set("width", null).set("height", null);
-  if (article.picture !== null || isEmoji) return null;
-  if (!hasFalseSize && (pixels(shownWidth) < MIN_PICTURE_SIDE || pixels(shownHeight) < MIN_PICTURE_SIDE)) return null;
-  if (DECORATION.test(address) || DECORATION.test(classes) || isPlaceholder(address)) return null;
+  const isFormula = FORMULA.test(classes);
+  if (isFormula) article.layout?.add(collapse(decodeValue(tag.attribute("alt") ?? "")));
+  if (article.picture !== null || isEmoji || isFormula || (isSmall && !hasFalseSize)) return null;
+  if (isPlaceholder(address) || (!isLarge && (DECORATION.test(address) || DECORATION.test(classes)))) return null;
   article.picture = isAbsolute ? usableUrl(source, null, MEDIA_SCHEMES) : address;
   return null;
 }

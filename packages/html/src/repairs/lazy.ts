@@ -10,12 +10,15 @@ const LAZY = {
   poster: /^data-(?:lazy-)?poster$/,
 };
 /** These may hold another version of an image, so they replace only a placeholder. */
-const OTHER_SOURCE = /^data-.{0,30}(?:src|url|file|image|img)(?:-(?!set)\w+)?$/;
+const OTHER_SOURCE = /^data-.{0,30}(?:src|url|file|image|img|orig|original|source|normal)(?:-(?!set)\w+)?$/;
 const OTHER_FRAME_SOURCE = /^data-.{0,30}src(?:-\w+)?$/;
 /** Switches and templates that stand in the same attributes. */
 const NO_VALUE = /^\s*(?:true|false|auto|[01])?\s*$|\{/;
+/** Most of these words count only as a file's whole name: `earl-grey.png` is a picture. */
 const PLACEHOLDER =
-  /^(?:data:|about:|$)|(?:^|[/_.-])(?:blank|spacer|placeholder|loading|lazy(?:load)?|pixel|transparent|gr[ae]y|1x1)\.(?:gif|png|svg)(?:\?|$)/i;
+  /^(?:data:|about:|$)|(?:placeholder|lazy(?:-?load)?|spacer|(?:^|\/|ajax-|1x1\.)(?:blank|clear|dummy|empty|gr[ae]y|load(?:er|ing)|pixel|px|spinner|trans(?:parent)?|1x1))(?:-\d{1,4}x\d{1,4})?\.\w{3,4}(?:\?|$)/i;
+/** One word with a dot or a slash, or a picture's file, whose name may have spaces. */
+const ADDRESS = /^\s*(?=\S*[./])\S+\s*$|\.(?:jpe?g|png|gif|webp|avif)$/i;
 
 /** Whether an address is missing, inline, or that of a file which stands in for the real one. */
 export function isPlaceholder(address: string | undefined): boolean {
@@ -56,6 +59,6 @@ export function loadLazily(tag: Tag): boolean {
 
 /** An attribute that is not named for a source may hold a word or a caption. */
 function isAddress(value: string, name: string): boolean {
-  if (value.startsWith("data:") || !(name.endsWith("src") || (/[./]/.test(value) && !/\s/.test(value)))) return false;
+  if (value.startsWith("data:") || !(name.endsWith("src") || ADDRESS.test(value))) return false;
   return usableUrl(value, null, MEDIA_SCHEMES) !== null;
 }

@@ -1,11 +1,22 @@
+import { escapeAmpersands } from "../quoting.ts";
 import { decodeValue } from "../text.ts";
 import { tidyUrl } from "../urls.ts";
 
 /** What `embeds: true` stands for. */
 const USUAL_HOSTS =
   "youtube.com youtube-nocookie.com player.vimeo.com dailymotion.com player.twitch.tv player.bilibili.com embed.ted.com videopress.com w.soundcloud.com open.spotify.com bandcamp.com mixcloud.com embed.podcasts.apple.com embed.music.apple.com";
-const YOUTUBE = /^(?:https?:)?\/\/(?:www\.|m\.)?youtube(?:-nocookie)?\.com\/(?:embed|v)\b\/?([\w-]*)/i;
+const YOUTUBE = /^(?:https?:)?\/\/(?:www\.|m\.)?youtube(?:-nocookie|\.googleapis)?\.com\/(?:embed|v)\b\/?([\w-]*)/i;
 const VIMEO = /^(?:https?:)?\/\/(?:player\.vimeo\.com\/video\/|(?:www\.)?vimeo\.com\/moogaloop\.swf\?clip_id=)(\d+)/i;
+/** Medium shows every player through Embedly. */
+const EMBEDLY = /^(?:https?:)?\/\/cdn\.embedly\.com\//;
+
+/** The player that a frame shows through another service, or else its own address. Both are HTML. */
+export function innerPlayer(source: string): string {
+  const url = decodeValue(source);
+  if (!EMBEDLY.test(url)) return source;
+  const query = new URLSearchParams(url.slice(url.indexOf("?")));
+  return escapeAmpersands(query.get("src") || query.get("url") || url);
+}
 
 /** The page where one watches what a YouTube or Vimeo player shows. Both addresses are HTML. */
 export function watchUrl(url: string): string | undefined {

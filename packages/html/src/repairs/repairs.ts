@@ -2,7 +2,7 @@ import { KEPT, LINE, PREFORMATTED, VOID } from "../elements.ts";
 import { idKey } from "../footnotes.ts";
 import { type Article, asText, type Repairs, type Replacement } from "./article.ts";
 import { keepLanguage } from "./code-language.ts";
-import { replaceFormula, replaceFormulaCopy, replaceTexScript } from "./formulas.ts";
+import { replaceFormula, replaceFormulaCopy, replaceTexBlock, replaceTexScript } from "./formulas.ts";
 import { replaceFrame, replacePlugIn } from "./frames.ts";
 import { dropHidden, isHidden } from "./hidden.ts";
 import { replaceImage } from "./images.ts";
@@ -39,6 +39,8 @@ function replace(article: Article, start: number, end: number): Replacement | nu
       return replacePlugIn(article, name, end);
     case "input":
       return replaceCheckbox(article, end);
+    case "div":
+      return replaceTexBlock(article, end);
     case "script":
       return replaceTexScript(article, start, end);
     default:

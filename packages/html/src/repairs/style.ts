@@ -1,7 +1,8 @@
 import type { Tag } from "../tag.ts";
 import { decodeValue } from "../text.ts";
 
-const DECLARATION = /(?:^|;)\s*(display|width|height)\s*:([^;!]*)/gi;
+/** Next.js gives a photo no size, and then a `min-width` and `min-height` of 100%. */
+const DECLARATION = /(?:^|;)\s*(?:min-(?=\w+:\s*100%))?(display|width|height)\s*:([^;!]*)/gi;
 
 /** What repairs need of an inline style, in lower case. */
 export type Style = Record<"display" | "width" | "height", string | undefined>;
