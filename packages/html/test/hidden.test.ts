@@ -41,3 +41,7 @@ cases("an inline element that is styled as a block stays apart from the word bef
 test("hidden text is not in the text either", () => {
   expect(htmlToText('<div style="display:none">Preview</div><p>a <i hidden>x</i> b</p>')).toBe("a b");
 });
+
+cases("an element that is styled as a block stays apart from the end tag before it", [
+  ['<q>Yes.</q><span style="display:block">Ann</span>', "<q>Yes.</q>\n<span>Ann</span>"],
+]);

@@ -1,3 +1,4 @@
+import { matchEnd } from "../characters.ts";
 import { KEPT, LINE, PREFORMATTED, VOID } from "../elements.ts";
 import { idKey } from "../footnotes.ts";
 import { type Article, asText, type Repairs, type Replacement } from "./article.ts";
@@ -8,6 +9,9 @@ import { dropHidden, isHidden } from "./hidden.ts";
 import { replaceImage } from "./images.ts";
 import { loadLazily } from "./lazy.ts";
 import { styleOf } from "./style.ts";
+
+/** A tag that touches the text before it, or the end tag of that text. */
+const AFTER_WORD = /(?<=[^\s>](?:<\/\w+>){0,3})</y;
 
 /** Makes an article read as it does on its own page. */
 export const repairs: Repairs = { replace, edit, idKey };
@@ -63,8 +67,7 @@ function edit(article: Article): void {
 function setApart({ tag, nesting, layout }: Article, start: number): void {
   const { flags = 0, gap = 0 } = tag.element ?? {};
   const isInline = gap === 0 && (flags & (KEPT | VOID)) === KEPT;
-  if (!isInline || nesting.within(PREFORMATTED)) return;
-  if (!/[^\s>]/.test(tag.html.charAt(start - 1))) return;
+  if (!isInline || nesting.within(PREFORMATTED) || !matchEnd(AFTER_WORD, tag.html, start)) return;
   layout?.separate(LINE, false, false);
   nesting.implied += "\n";
 }
