@@ -9,10 +9,12 @@ const VALIDATORS = { etag: '"1"', "last-modified": "Mon, 01 Jan 2024 12:00:00 GM
 const template = Buffer.concat([...generateFeed(ITEMS, ITEM_BYTES)]).toString("latin1");
 const pieces = template.split(/(?<=>item-|\/items\/)/);
 let answers: Record<number, number> = {};
+let awaited = -1;
 
 const server = createServer(({ url = "", headers }, response) => {
   const status = headers["if-none-match"] === VALIDATORS.etag ? 304 : 200;
   answers[status] = (answers[status] ?? 0) + 1;
+  if (answers[200] === awaited) process.send?.("done");
   if (status === 304) return void response.writeHead(304, VALIDATORS).end();
   const body = pieces.join(`${url.replace(/\D/g, "")}-`);
   response.writeHead(200, { ...VALIDATORS, "content-type": "application/rss+xml", "content-length": body.length });
@@ -20,9 +22,13 @@ const server = createServer(({ url = "", headers }, response) => {
 });
 server.listen(0, "127.0.0.1", () => process.send?.((server.address() as AddressInfo).port));
 
-// Any message asks how many answers of each status there have been since the last.
-process.on("message", () => {
-  process.send?.(answers);
-  answers = {};
+// A number asks to be told when so many feeds have been sent. Any other message asks how many answers of each status
+// there have been since the last.
+process.on("message", (message) => {
+  if (typeof message === "number") awaited = message;
+  else {
+    process.send?.(answers);
+    answers = {};
+  }
 });
 process.on("disconnect", () => process.exit());

@@ -1,6 +1,7 @@
-import { execFile, fork } from "node:child_process";
-import { EventEmitter, once } from "node:events";
+import { type ChildProcess, execFile, fork } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -13,7 +14,7 @@ const CONCURRENCY = 8;
 const SHORT_FEED = ["5", "600"];
 
 /** Writes its configuration for these feeds into a folder, and gives a function that refreshes them all. */
-type Refresher = (folder: string, urls: string[]) => Promise<() => Promise<unknown>>;
+type Refresher = (folder: string, urls: string[], origin: ChildProcess) => Promise<() => Promise<unknown>>;
 
 function configure(folder: string, urls: string[]): void {
   const settings = { concurrency: CONCURRENCY, "host-concurrency": CONCURRENCY };
@@ -46,22 +47,20 @@ const library: Refresher = async (folder, urls) => {
   };
 };
 
-/** Runs the loop, as `moonfeed watch` does, until it has checked every feed once. */
-const loop: Refresher = async (folder, urls) => {
-  configure(folder, urls);
-  const { loadConfig, openWatcher } = await import("moonfeed/watch");
-  return async () => {
-    const events = new EventEmitter();
-    let left = urls.length;
-    const watcher = await openWatcher(await loadConfig(folder), {
-      output: () => {},
-      onCheck: ({ error }) =>
-        error ? events.emit("error", new Error(error.message)) : --left === 0 && events.emit("done"),
-    });
-    watcher.start();
-    await once(events, "done").finally(() => watcher.close());
+/** Runs a command inside this process, whose memory is measured, until it has fetched every feed once. */
+function inProcess(name: "watch" | "refresh"): Refresher {
+  return async (folder, urls, origin) => {
+    configure(folder, urls);
+    const { runCli } = createRequire(BIN)("@moonfeed/cli") as { runCli(args: string[]): Promise<void> };
+    return async () => {
+      origin.send(urls.length);
+      const ended = runCli([name, "--quiet", "--config", folder]);
+      await once(origin, "message");
+      if (name === "watch") process.emit("SIGTERM");
+      await ended;
+    };
   };
-};
+}
 
 const newsboat: Refresher = async (folder, urls) => {
   writeFileSync(join(folder, "urls"), `${urls.join("\n")}\n`);
@@ -83,7 +82,7 @@ function refreshing(
     process.on("disconnect", () => origin.kill());
     const [port] = await once(origin, "message");
     const urls = Array.from({ length: count }, (_, n) => `http://127.0.0.1:${port}/feeds/${n}.xml`);
-    const refresh = await refresher(folder, urls);
+    const refresh = await refresher(folder, urls, origin);
     // A program that skipped feeds, or fetched unchanged ones in full, would not be doing the same work.
     const refreshAll = async (status?: number) => {
       await refresh();
@@ -127,8 +126,8 @@ export default [
     title: "100,000 sources of five short items, in one process",
     ...method,
     contenders: {
-      watch: refreshing(100_000, "first", loop, SHORT_FEED),
-      refresh: refreshing(100_000, "first", library, SHORT_FEED),
+      "moonfeed watch": refreshing(100_000, "first", inProcess("watch"), SHORT_FEED),
+      "moonfeed refresh": refreshing(100_000, "first", inProcess("refresh"), SHORT_FEED),
     },
   },
 ] satisfies Suite;
