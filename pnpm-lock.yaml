@@ -50,6 +50,9 @@ importers:
       lru-cache:
         specifier: ^11.6.9
         version: 11.6.9
+      prom-client:
+        specifier: ^15.1.3
+        version: 15.1.3
       socks:
         specifier: ^2.8.11
         version: 2.8.11
@@ -101,7 +104,7 @@ importers:
         version: 6.0.3
       vitest:
         specifier: 4.1.12
-        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7))
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7))
     optionalDependencies:
       libsql:
         specifier: ^0.5.29
@@ -226,6 +229,9 @@ importers:
       '@moonfeed/rss':
         specifier: workspace:^
         version: link:../rss
+      '@moonfeed/serve':
+        specifier: workspace:^
+        version: link:../serve
       '@moonfeed/watch':
         specifier: workspace:^
         version: link:../watch
@@ -439,6 +445,9 @@ importers:
       '@moonfeed/scrape':
         specifier: workspace:^
         version: link:../scrape
+      '@moonfeed/serve':
+        specifier: workspace:^
+        version: link:../serve
       '@moonfeed/watch':
         specifier: workspace:^
         version: link:../watch
@@ -506,7 +515,7 @@ importers:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
 
-  packages/watch:
+  packages/serve:
     dependencies:
       '@hono/node-server':
         specifier: 2.1.13
@@ -514,12 +523,39 @@ importers:
       '@moonfeed/core':
         specifier: workspace:^
         version: link:../core
-      '@moonfeed/datetime':
-        specifier: workspace:^
-        version: link:../datetime
       '@moonfeed/detect':
         specifier: workspace:^
         version: link:../detect
+      '@moonfeed/html':
+        specifier: workspace:^
+        version: link:../html
+      '@moonfeed/model':
+        specifier: workspace:^
+        version: link:../model
+      '@moonfeed/opml':
+        specifier: workspace:^
+        version: link:../opml
+      '@moonfeed/watch':
+        specifier: workspace:^
+        version: link:../watch
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
+      lru-cache:
+        specifier: ^11.6.9
+        version: 11.6.9
+      prom-client:
+        specifier: ^15.1.3
+        version: 15.1.3
+
+  packages/watch:
+    dependencies:
+      '@moonfeed/core':
+        specifier: workspace:^
+        version: link:../core
+      '@moonfeed/datetime':
+        specifier: workspace:^
+        version: link:../datetime
       '@moonfeed/edit':
         specifier: workspace:^
         version: link:../edit
@@ -532,9 +568,6 @@ importers:
       '@moonfeed/model':
         specifier: workspace:^
         version: link:../model
-      '@moonfeed/opml':
-        specifier: workspace:^
-        version: link:../opml
       '@moonfeed/scrape':
         specifier: workspace:^
         version: link:../scrape
@@ -544,9 +577,6 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
-      hono:
-        specifier: ^4.13.28
-        version: 4.13.28
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -563,6 +593,12 @@ importers:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
     devDependencies:
+      '@moonfeed/detect':
+        specifier: workspace:^
+        version: link:../detect
+      '@moonfeed/opml':
+        specifier: workspace:^
+        version: link:../opml
       standardwebhooks:
         specifier: 1.4.2
         version: 1.4.2
@@ -985,6 +1021,10 @@ packages:
     resolution: {integrity: sha512-oGB+UxlgWcgQkgwo8GcEGwemoTFt3FIO9ababBmaGwXIoBKZ+GTy0pP185beGg7Llih/NSHSV2XAs1lnznocSg==}
     engines: {node: '>= 8'}
 
+  '@opentelemetry/api@1.10.0':
+    resolution: {integrity: sha512-lMkyes8iHrG+mk6WH7X70MdCLI2RS0FwNBY1PyQ8UemaijE2m5mv5A0Niy3HtbYTFrgkUEQjFMXmSAk2hQDuPQ==}
+    engines: {node: '>=8.0.0'}
+
   '@oxc-project/types@0.164.0':
     resolution: {integrity: sha512-1JjEcP70HexWwqyVcprAljkmeuPuX455ayiUrqnbXEt3NeN/N0+qxCkln3Gywccyd625TfmrqY3nwoLyKO6r6g==}
 
@@ -1370,6 +1410,9 @@ packages:
   better-path-resolve@1.0.0:
     resolution: {integrity: sha512-pbnl5XzGBdrFU/wT4jqmJVPn2B6UHPBOhzMQkY/SPUPB6QtUXtmBHBIwCbXJol93mOpGMnQyP/+BB19q04xj7g==}
     engines: {node: '>=4'}
+
+  bintrees@1.0.2:
+    resolution: {integrity: sha512-VOMgTMwjAaUG580SXn3LacVgjurrbMme7ZZNYGSSV7mmtY6QQRh0Eg3pwIcntQ77DErK1L0NxkbetjcoXzVwKw==}
 
   boolbase@2.0.0:
     resolution: {integrity: sha512-DkVaaQHymRhpYEYo9x1oo7Q7B0Y6KJUsjm3c9eTyFDby4MHLBTwZ6ZDWBel5zrYxj1WsZgC5oLpiz+93MluXeA==}
@@ -2008,6 +2051,10 @@ packages:
   process-nextick-args@2.0.1:
     resolution: {integrity: sha512-3ouUOpQhtgrbOa17J7+uxOTpITYWaGP7/AhoR3+A+/1e9skrzelGi/dXzEYyvbxubEF6Wn2ypscTKiKJFFn1ag==}
 
+  prom-client@15.1.3:
+    resolution: {integrity: sha512-6ZiOBfCywsD4k1BN9IX0uZhF+tJkV8q8llP64G5Hajs4JOeVLPCwpPVcpXy3BwYiUGgyJzsJJQeOIv7+hDSq8g==}
+    engines: {node: ^16 || ^18 || >=20}
+
   proper-lockfile@4.1.2:
     resolution: {integrity: sha512-TjNPblN4BwAWMXU8s9AEz4JmQxnD1NNL7bNOY/AKUzyamc379FWASUhc/K1pL2noVb+XmZKLL68cjzLsiOAMaA==}
 
@@ -2157,6 +2204,9 @@ packages:
     resolution: {integrity: sha512-DhuTmvZWux4H1UOnWMB3sk0sbaCVOoQZjv8u1rDoTV0HTdGem9hkAZtl4JZy8P2z4Bg0nT+YMeOFyVr4zcG5Tw==}
     engines: {node: '>=16 || 14 >=14.17'}
     hasBin: true
+
+  tdigest@0.1.3:
+    resolution: {integrity: sha512-zbRt+lT+/H4fRItHshczHErVCQnitJk8MfMT24MqFJf3YL7SJJPqGIGeuOdvxXxM/AHFzKBl7WoyaYwqO9s3Kw==}
 
   term-size@2.2.1:
     resolution: {integrity: sha512-wK0Ri4fOGjv/XPy8SBHZChl8CM7uMc5VML7SqiQ0zG7+J5Vr+RMQDoHa2CNT6KHUnTGIXH34UDMkPzAUyapBZg==}
@@ -2759,6 +2809,8 @@ snapshots:
       '@nodelib/fs.scandir': 2.1.5
       fastq: 1.20.5
 
+  '@opentelemetry/api@1.10.0': {}
+
   '@oxc-project/types@0.164.0': {}
 
   '@publint/pack@0.1.7':
@@ -3012,6 +3064,8 @@ snapshots:
   better-path-resolve@1.0.0:
     dependencies:
       is-windows: 1.0.2
+
+  bintrees@1.0.2: {}
 
   boolbase@2.0.0: {}
 
@@ -3572,6 +3626,11 @@ snapshots:
 
   process-nextick-args@2.0.1: {}
 
+  prom-client@15.1.3:
+    dependencies:
+      '@opentelemetry/api': 1.10.0
+      tdigest: 0.1.3
+
   proper-lockfile@4.1.2:
     dependencies:
       graceful-fs: 4.2.12
@@ -3763,6 +3822,10 @@ snapshots:
       tinyglobby: 0.2.17
       ts-interface-checker: 0.1.13
 
+  tdigest@0.1.3:
+    dependencies:
+      bintrees: 1.0.2
+
   term-size@2.2.1: {}
 
   thenify-all@1.6.0:
@@ -3874,7 +3937,7 @@ snapshots:
       fsevents: 2.3.3
       napi-windows-process-start-time: 0.1.0
 
-  vitest@4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)):
+  vitest@4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)):
     dependencies:
       '@vitest/expect': 4.1.12
       '@vitest/mocker': 4.1.12(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7))
@@ -3897,6 +3960,7 @@ snapshots:
       vite: 8.4.6(@types/node@20.19.43)(esbuild@0.27.7)
       why-is-node-running: 2.3.0
     optionalDependencies:
+      '@opentelemetry/api': 1.10.0
       '@types/node': 20.19.43
     transitivePeerDependencies:
       - msw

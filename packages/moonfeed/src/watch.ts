@@ -1,3 +1,4 @@
+export { type FeedServer, type ServeOptions, serveFeeds } from "@moonfeed/serve";
 export {
   type Change,
   type CheckOptions,
@@ -6,8 +7,9 @@ export {
   type Deliver,
   defineSources,
   type Fault,
-  type FeedServer,
   FORMATS,
+  type ItemPage,
+  type ListOptions,
   loadConfig,
   loadSettings,
   type OnProgress,
@@ -15,10 +17,10 @@ export {
   openWatcher,
   type ReadOptions,
   type RoundResult,
-  type ServeOptions,
   type SourceStatus,
+  type SourceSummary,
   type Store,
-  serveFeeds,
+  type StoredItem,
   sourceFromUrl,
   type TargetDefinition,
   type TargetStatus,

@@ -7,18 +7,24 @@ export type { TargetDefinition, WatchConfig, WatchSettings, WatchSource } from "
 export { sourceFromUrl, type UrlSourceOptions } from "./config/url-source.ts";
 export { toCommand } from "./delivery/exec.ts";
 export { FORMATS, toWebhook, type WebhookFormat, type WebhookOptions } from "./delivery/webhook.ts";
+export { comparable } from "./search/words.ts";
 export { isPrivateSource } from "./secrets.ts";
-export { checkServeOptions, type FeedServer, type ServeOptions, serveFeeds } from "./server/serve.ts";
 export { openStore, type Store } from "./store/store.ts";
 export type {
   Change,
   CheckResult,
   Deliver,
   Fault,
+  ItemPage,
+  ListOptions,
+  MergeOptions,
   OnProgress,
   ReadOptions,
   RoundResult,
+  SelectOptions,
   SourceStatus,
+  SourceSummary,
+  StoredItem,
   TargetStatus,
   Watcher,
   WatcherOptions,

@@ -4,14 +4,7 @@ import type { WatchSource } from "./config/types.ts";
 import type { Run } from "./run.ts";
 import { isDue, isIdle, nextCheckAt } from "./schedule.ts";
 import type { SourceList } from "./source-list.ts";
-import {
-  labelsDue,
-  labelsRescheduled,
-  nextDueAfter,
-  readRecords,
-  type SourceRecord,
-  schedule,
-} from "./store/sources.ts";
+import { labelsDue, nextDueAfter, readRecords, readRescheduled, type SourceRecord, schedule } from "./store/sources.ts";
 import type { Store } from "./store/store.ts";
 import { batches } from "./store/tables.ts";
 
@@ -110,10 +103,11 @@ export class Loop {
     const ended = this.#ended;
     this.#ended = new Map();
     const due = isReview ? [] : await store.read((db) => labelsDue(db, this.#lookedAt - OVERLAP_MS, now));
-    const putOff = isTick && !isReview ? await store.read((db) => labelsRescheduled(db, lastTickAt - OVERLAP_MS)) : [];
+    const putOff =
+      isTick && !isReview ? await store.read((db) => readRescheduled(db, lastTickAt - OVERLAP_MS)) : undefined;
     const sources = isReview
       ? list.all
-      : [...new Set([...due, ...putOff, ...ended.keys()])].flatMap((label) => list.get(label) ?? []);
+      : [...new Set([...due, ...(putOff?.keys() ?? []), ...ended.keys()])].flatMap((label) => list.get(label) ?? []);
     this.#lookedAt = now;
     for (const some of batches(sources.filter(({ label }) => !this.#inHand.has(label)))) {
       if (!signal.aborted) await this.#consider(some, ended);

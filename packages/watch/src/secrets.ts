@@ -1,9 +1,15 @@
 import { knownSecrets, looksPrivate, withoutSecrets } from "@moonfeed/fetch";
 import type { WatchSource } from "./config/types.ts";
+import type { SourceRecord } from "./store/sources.ts";
 
 /** A source's known secrets, and those of the addresses that it has led to. */
 export function secretsOf({ origin, headers, secrets = [] }: WatchSource, urls: string[] = []): string[] {
   return [...knownSecrets([...new Set([origin, ...urls])], headers), ...secrets];
+}
+
+/** The known secrets that a source's stored items may hold: those that it has, and those that it has had. */
+export function storedSecrets({ source, state }: SourceRecord): string[] {
+  return [...new Set([...secretsOf(source), ...state.secrets])];
 }
 
 /** Whether a public server holds a source back. */

@@ -61,7 +61,7 @@ export interface TargetStatus {
 }
 
 /** How a source is doing. Times are in milliseconds since 1970. Nothing here holds a secret of the origin's. */
-export interface SourceStatus {
+export interface SourceSummary {
   label: string;
   kind: WatchSource["kind"];
   /** The origin, without its password, query values and token-like path segments. */
@@ -70,7 +70,9 @@ export interface SourceStatus {
   homePageUrl: string | null;
   /** The folders that it stands in, outermost first. */
   folders: readonly string[];
-  /** `"new"` has not been checked yet; `"gone"` answered 410, and is no longer polled. */
+  /** Whether a public server holds it back. */
+  isPrivate: boolean;
+  /** `"new"` has not been checked yet; `"gone"` answered 410, and is no longer polled. One that rests stays `"failing"`. */
   health: "new" | "ok" | "failing" | "gone" | "resting" | "disabled";
   /** Why the last check failed, if it did. */
   error: Fault | null;
@@ -83,12 +85,18 @@ export interface SourceStatus {
   /** `null` while it is gone, resting or disabled. */
   nextCheckAt: number | null;
   itemCount: number;
+  /** How many more items it is known to have had, which `max-length` has cut. */
+  cutCount: number;
+  /** Changes whenever the served feed does, by its items or by its configuration. Fit for an ETag. */
+  version: string;
+}
+
+/** How a source is doing, and what it owes. */
+export interface SourceStatus extends SourceSummary {
   /** How many changes wait to be delivered. */
   pending: number;
   /** The targets that it owes changes. */
   targets: TargetStatus[];
-  /** Changes whenever the served feed does, by its items or by its configuration. Fit for an ETag. */
-  version: string;
 }
 
 /** How a watcher announces and reports. */
@@ -118,6 +126,49 @@ export interface ReadOptions {
   public?: boolean | undefined;
 }
 
+/** Which stored items to read. */
+export interface SelectOptions extends ReadOptions {
+  /** Only those of this source. */
+  label?: string | undefined;
+  /** Only those whose title or text has all of these words, as of the last {@link Watcher.updateIndex}. */
+  query?: string | undefined;
+}
+
+/** Which stored items to merge. */
+export interface MergeOptions extends SelectOptions {
+  /** Gives the URL of an item's `source`. */
+  urlOf?: ((label: string) => string) | undefined;
+}
+
+/** Which page of the stored items to read. It has 50, unless `maxItems` says otherwise. */
+export interface ListOptions extends SelectOptions {
+  /** The `older` of another page. */
+  before?: string | undefined;
+  /** The `newer` of another page. */
+  after?: string | undefined;
+}
+
+/** An item in the store. */
+export interface StoredItem {
+  /** Its source's label. */
+  label: string;
+  /** Its number in that source, which stays when it is edited. */
+  place: number;
+  feedTitle: string;
+  /** The language that is configured for its source, or else its own. */
+  language: string | null;
+  item: FeedItem;
+}
+
+/** Some stored items, newest first. */
+export interface ItemPage {
+  items: StoredItem[];
+  /** Leads to the page before, as `after`. */
+  newer: string | null;
+  /** Leads to the next page, as `before`. */
+  older: string | null;
+}
+
 /** Made by `openWatcher(config, options)`. A method that is given an unknown label throws `UnknownSource`. */
 export interface Watcher {
   /** Its `sources` are those of this moment, subscriptions included. */
@@ -140,14 +191,22 @@ export interface Watcher {
   getFeed(label: string): Promise<Feed>;
   /** The feed as it is stored, with its newest `max-length` items or fewer. No request is made. */
   storedFeed(label: string, options?: ReadOptions): Promise<Feed>;
-  /** {@link Watcher.request} for every source. */
+  /** Notes that every source was asked for, and checks the stale ones. A loop that runs is left to do that. */
   requestAll(): Promise<void>;
-  /** The newest stored items of all sources, by default 500, each once. `urlOf` gives the URL of an item's `source`. */
-  mergedFeed(options?: ReadOptions & { urlOf?: (label: string) => string }): Promise<Feed>;
+  /** The newest stored items of all sources, by default 500, each once. */
+  mergedFeed(options?: MergeOptions): Promise<Feed>;
+  /** A page of all that is stored, of one source's items, or of those that a search finds. */
+  listItems(options?: ListOptions): Promise<ItemPage>;
+  /** The item that has this `place` in a source, while it is kept. */
+  storedItem(label: string, place: number, options?: ReadOptions): Promise<StoredItem | null>;
+  /** Brings the search index up to date. No check does that, so call it before a search. */
+  updateIndex(): Promise<void>;
   /** Changes whenever {@link Watcher.mergedFeed} does. */
   mergedVersion(): Promise<string>;
   /** The status of these sources, by default of all, in the order given. */
   status(labels?: readonly string[]): Promise<SourceStatus[]>;
+  /** The same for all sources, without what they owe. It is kept in memory, and is the same array until one changes. */
+  summaries(): Promise<readonly SourceSummary[]>;
   /** The status of this watcher's targets, and of any other that is owed changes. */
   targets(): Promise<TargetStatus[]>;
   /** Subscribes to sources, in the store, where every watcher finds them. One with a subscription's label replaces it. */

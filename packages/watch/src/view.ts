@@ -4,9 +4,9 @@ import type { Feed, FeedItem, RssChannel } from "@moonfeed/model";
 import type { Channel, WatchSource } from "./config/types.ts";
 import { digest } from "./digest.ts";
 import { isIdle, nextCheckAt } from "./schedule.ts";
-import { secretsOf } from "./secrets.ts";
+import { isPrivateSource, storedSecrets } from "./secrets.ts";
 import type { SourceRecord } from "./store/sources.ts";
-import type { SourceStatus } from "./types.ts";
+import type { SourceSummary } from "./types.ts";
 
 /** A source's feed: what is stored, under what the configuration says. */
 export function toFeed(source: WatchSource, stored?: { channel: Partial<Channel>; items: FeedItem[] }): Feed {
@@ -24,33 +24,37 @@ export function toFeed(source: WatchSource, stored?: { channel: Partial<Channel>
   };
 }
 
-/** A source's status. */
-export function toStatus(
-  { source, state, askedAt }: SourceRecord,
-  owed: Pick<SourceStatus, "pending" | "targets">,
-  restWhenIdle: boolean,
-): SourceStatus {
+/** How a source is doing. */
+export function toSummary(record: SourceRecord, restWhenIdle: boolean): SourceSummary {
+  const { source, state, askedAt } = record;
   const isResting = restWhenIdle && isIdle(source, askedAt);
-  const clean = <Data>(data: Data) => withoutSecrets(data, [...secretsOf(source), ...state.secrets]);
-  const polled = state.error ? "failing" : state.checkedAt === null ? "new" : "ok";
+  const secrets = storedSecrets(record);
+  const homePageUrl = source.channel.homePageUrl ?? state.homePageUrl;
+  const texts = { origin: redactUrl(source.origin), homePageUrl, folders: source.folders ?? [] };
+  const polled = state.error ? "failing" : isResting ? "resting" : state.checkedAt === null ? "new" : "ok";
+  const itemCount = Math.min(state.itemCount, source.maxLength);
   return {
     label: source.label,
     kind: source.kind,
-    origin: clean(redactUrl(source.origin)),
-    title: source.channel.title ?? clean(state.title) ?? source.label,
-    homePageUrl: source.channel.homePageUrl ?? clean(state.homePageUrl),
-    folders: source.folders ?? [],
-    health: source.enabled === false ? "disabled" : state.isGone ? "gone" : isResting ? "resting" : polled,
+    title: titleOf(record, secrets),
+    ...withoutSecrets(texts, secrets),
+    isPrivate: isPrivateSource(source),
+    health: source.enabled === false ? "disabled" : state.isGone ? "gone" : polled,
     error: state.error,
     warning: state.warning,
     failures: state.failures,
     lastCheckAt: state.checkedAt,
     lastSuccessAt: state.succeededAt,
     nextCheckAt: isResting ? null : nextCheckAt(source, state, Date.now()),
-    itemCount: Math.min(state.itemCount, source.maxLength),
-    ...owed,
+    itemCount,
+    cutCount: itemCount < source.maxLength ? 0 : state.seenCount - itemCount,
     version: digest(state.contentKey + viewKey(source)),
   };
+}
+
+/** What a source is called, without these secrets. */
+export function titleOf({ source, state }: SourceRecord, secrets: string[]): string {
+  return withoutSecrets(source.channel.title ?? state.title, secrets) ?? source.label;
 }
 
 /** Stands for all of a source's configuration that bears on its served feed. */

@@ -8,6 +8,7 @@ import { toFault } from "./fault.ts";
 import { Loop } from "./loop.ts";
 import { Run } from "./run.ts";
 import { isDue } from "./schedule.ts";
+import { Indexer } from "./search/indexer.ts";
 import { SourceList } from "./source-list.ts";
 import { countPending, dropBacklog, idleTarget, readBacklogs } from "./store/backlog.ts";
 import { requeue } from "./store/outbox.ts";
@@ -15,8 +16,10 @@ import { labelsDue, markAsked, readRecords, type SourceRecord, subscribe, unfoll
 import { openStore, type Store } from "./store/store.ts";
 import { batches, revisionOf } from "./store/tables.ts";
 import { readFeed, readMergedFeed } from "./stored-feeds.ts";
+import { readItemPage, readStoredItem } from "./stored-items.ts";
+import { Summaries } from "./summaries.ts";
 import type * as Api from "./types.ts";
-import { toStatus } from "./view.ts";
+import { toSummary } from "./view.ts";
 
 /** A run from cron comes a moment early as often as late, and must not then put a source off for a whole period. */
 const CRON_STRETCH = 0.95;
@@ -39,7 +42,7 @@ export async function openWatcher(config: WatchConfig, options: Api.WatcherOptio
 const isStale = ({ source, state }: SourceRecord) => isDue(source, state);
 
 /** A busy feed need not cost a write for each request: a hundredth of the idle limit is soon enough. */
-const renewalMs = ({ idleLimitSeconds }: WatchSource) => Math.min(60_000, idleLimitSeconds * 10);
+const renewalMs = ({ idleLimitSeconds }: WatchSource) => idleLimitSeconds * 10;
 
 class StoreWatcher implements Api.Watcher {
   readonly #config: WatchConfig;
@@ -48,10 +51,13 @@ class StoreWatcher implements Api.Watcher {
   readonly #list: SourceList;
   readonly #dispatcher: Dispatcher;
   readonly #checker: Checker;
+  readonly #indexer: Indexer;
+  readonly #summaries: Summaries;
   /** The checks that requests are waiting for, by label. */
   readonly #requested = new Map<string, Promise<unknown>>();
   #registration: { revision: number; done: Promise<void> } | undefined;
-  #allAskedUntil = 0;
+  /** When all sources were last noted as asked for, and for how long that will do. */
+  #allAsked = { at: 0, renewalMs: 0, sources: [] as WatchSource[] };
   #run = new Run();
   #stopping: Promise<unknown> = Promise.resolve();
   #isLooping = false;
@@ -69,6 +75,8 @@ class StoreWatcher implements Api.Watcher {
     this.#list = list;
     this.#dispatcher = dispatcher;
     this.#checker = new Checker({ store, list, dispatcher, settings: config, options });
+    this.#indexer = new Indexer(store, list);
+    this.#summaries = new Summaries(store, list, options.restWhenIdle ?? false);
   }
 
   get config(): WatchConfig {
@@ -148,17 +156,8 @@ class StoreWatcher implements Api.Watcher {
     return (await this.#statuses([record], false))[0] as Api.SourceStatus;
   }
 
-  async requestAll(): Promise<void> {
-    await this.#register();
-    const { all } = this.#list;
-    if (performance.now() >= this.#allAskedUntil) {
-      this.#allAskedUntil =
-        performance.now() + all.reduce((least, source) => Math.min(least, renewalMs(source)), 60_000);
-      await this.#markAsked(all);
-    }
-    const labels = await this.#store.read((db) => labelsDue(db, 0, Date.now()));
-    const records = await this.#records(labels.flatMap((label) => this.#list.get(label) ?? []));
-    await Promise.all(records.filter(isStale).map((record) => this.#checkForRequest(record)));
+  requestAll(): Promise<void> {
+    return this.#run.ending.aborted ? Promise.resolve() : this.#run.track(this.#requestAll(this.#run));
   }
 
   async getFeed(label: string): Promise<Feed> {
@@ -170,8 +169,22 @@ class StoreWatcher implements Api.Watcher {
     return readFeed(this.#store, await this.#find(label), options);
   }
 
-  mergedFeed(options: Parameters<Api.Watcher["mergedFeed"]>[0] = {}): Promise<Feed> {
+  async mergedFeed(options: Api.MergeOptions = {}): Promise<Feed> {
+    if (options.label !== undefined) await this.#find(options.label);
     return readMergedFeed(this.#store, this.#list, options);
+  }
+
+  async listItems(options: Api.ListOptions = {}): Promise<Api.ItemPage> {
+    if (options.label !== undefined) await this.#find(options.label);
+    return readItemPage(this.#store, this.#list, options);
+  }
+
+  async storedItem(label: string, place: number, options: Api.ReadOptions = {}): Promise<Api.StoredItem | null> {
+    return readStoredItem(this.#store, await this.#find(label), place, options);
+  }
+
+  updateIndex(): Promise<void> {
+    return this.#run.track(this.#indexer.update(this.#run.ending));
   }
 
   async mergedVersion(): Promise<string> {
@@ -180,6 +193,10 @@ class StoreWatcher implements Api.Watcher {
 
   async status(labels?: readonly string[]): Promise<Api.SourceStatus[]> {
     return this.#statuses(await this.#records(await this.#sources(labels)), this.#options.restWhenIdle ?? false);
+  }
+
+  summaries(): Promise<readonly Api.SourceSummary[]> {
+    return this.#summaries.read();
   }
 
   async targets(): Promise<Api.TargetStatus[]> {
@@ -231,11 +248,25 @@ class StoreWatcher implements Api.Watcher {
     return terms.run.track(round());
   }
 
-  #checkForRequest(record: SourceRecord): Promise<unknown> {
+  async #requestAll(run: Run): Promise<void> {
+    await this.#register();
+    const { all } = this.#list;
+    if (Math.abs(Date.now() - this.#allAsked.at) >= this.#allAsked.renewalMs || this.#allAsked.sources !== all) {
+      const least = all.reduce((ms, source) => Math.min(ms, renewalMs(source)), Number.POSITIVE_INFINITY);
+      this.#allAsked = { at: Date.now(), renewalMs: least, sources: all };
+      await this.#markAsked(all);
+    }
+    if (this.#isLooping) return;
+    const labels = await this.#store.read((db) => labelsDue(db, 0, Date.now()));
+    const records = await this.#records(labels.flatMap((label) => this.#list.get(label) ?? []));
+    await Promise.all(records.filter(isStale).map((record) => this.#checkForRequest(record, run)));
+  }
+
+  #checkForRequest(record: SourceRecord, run = this.#run): Promise<unknown> {
     const { label } = record.source;
-    const terms = { run: this.#run, onlyIf: isStale, waitsIfBusy: true, isUrgent: true };
+    const terms = { run, onlyIf: isStale, waitsIfBusy: true, isUrgent: true };
     const check = () => this.#checker.checkAll([toChosen(record)], terms).finally(() => this.#requested.delete(label));
-    const checking = this.#requested.get(label) ?? this.#run.track(check());
+    const checking = this.#requested.get(label) ?? run.track(check());
     this.#requested.set(label, checking);
     return checking;
   }
@@ -254,7 +285,10 @@ class StoreWatcher implements Api.Watcher {
   }
 
   async #markAsked(sources: readonly WatchSource[], only?: "first"): Promise<void> {
-    for (const some of batches(sources)) await this.#store.write((db) => markAsked(db, some, only));
+    for (const [index, some] of [...batches(sources)].entries()) {
+      if (index > 0) await setImmediate();
+      await this.#store.write((db) => markAsked(db, some, only));
+    }
   }
 
   async #records(sources: readonly WatchSource[]): Promise<SourceRecord[]> {
@@ -277,7 +311,7 @@ class StoreWatcher implements Api.Watcher {
         for (const record of some) {
           const pending = counts.get(record.source.label);
           const targets = pending === undefined ? [] : await readBacklogs(db, record.source.label);
-          statuses.push(toStatus(record, { pending: pending ?? 0, targets }, restWhenIdle));
+          statuses.push({ ...toSummary(record, restWhenIdle), pending: pending ?? 0, targets });
         }
       });
     }

@@ -1,9 +1,9 @@
 import { describe, expect, test, vi } from "vitest";
 import { writeFiles } from "../../../testing/folder.ts";
-import { serveFeeds } from "../src/index.ts";
+import { serveFeeds } from "../../serve/src/index.ts";
+import { served } from "../../serve/test/served.ts";
 import { run, start } from "./command.ts";
 import { answer, configWith, rss, startOrigin, watch } from "./origin.ts";
-import { served } from "./server/served.ts";
 
 const TOKEN = "Zx81kQ0vB7mT3pLw9sYd";
 const episode = (n, file) =>
@@ -49,7 +49,7 @@ describe.each([
 
   test.each([{}, { token: "t" }])("is served to the owner under %j", async (access) => {
     const { get } = await served([await source()], access);
-    for (const path of ["/feeds/members.rss", "/all.json", "/read"])
+    for (const path of ["/feeds/members.rss", "/all.json", "/items/members/1"])
       expect((await get(`${path}?token=t`)).body).toContain(FILE);
   });
 
@@ -61,7 +61,7 @@ describe.each([
       expect((await held.get(path)).body).not.toMatch(/members|Episode/);
 
     const { get } = await served([await source({ private: false, "keep-secrets": true })], { public: true });
-    for (const path of ["/feeds/members.rss", "/all.json", "/read"]) {
+    for (const path of ["/feeds/members.rss", "/all.json", "/items/members/1"]) {
       const { body } = await get(path);
       expect(body).toContain("https://example.org/1.mp3");
       expect(body).not.toContain(TOKEN);

@@ -39,7 +39,8 @@ export function addServe(program: Command): void {
 }
 
 async function serve(feeds: string[], flags: Flags): Promise<void> {
-  const { checkServeOptions, isPrivateSource, serveFeeds } = await import("@moonfeed/watch");
+  const { checkServeOptions, serveFeeds } = await import("@moonfeed/serve");
+  const { isPrivateSource } = await import("@moonfeed/watch");
   const { chooseSources } = await import("../watching/sources.ts");
   const { targets } = await import("../watching/targets.ts");
   const { interruptible } = await import("../watching/interrupt.ts");

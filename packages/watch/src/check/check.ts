@@ -152,11 +152,14 @@ function save(
 ): Promise<boolean> {
   const { id, source } = lease;
   const hasNewContents = state.contentKey !== lease.state.contentKey;
-  const columns = { state: JSON.stringify(state), bookmark, channel: hasNewContents ? update?.channel : undefined };
+  const contents = hasNewContents && { channel: update?.channel };
+  // An item's date can come to count, with no change to the contents.
+  const unindexed = update && (hasNewContents || update.rows.length > 0) && { unindexed_since: Date.now() };
+  const columns = { state: JSON.stringify(state), bookmark, ...contents, ...unindexed };
   return store.write(async (db, presence) => {
     if (!(await endLease(db, lease, columns))) return false;
     if (update) await writeItems(db, id, update);
-    if (hasNewContents) await revise(db, "contents");
+    if (unindexed) await revise(db, "contents");
     if (!update?.changes.length) return true;
     const followers = withFollowers((await readJsonColumn(db, id, "followers")) ?? {}, {}, (name) =>
       presence.isRunning(name),

@@ -42,7 +42,10 @@ export interface Past {
 /** What a listing changes. It holds items only as JSON, which is cheap to pass between threads. */
 export interface Update extends ItemWrites {
   channel: string;
-  state: Pick<SourceState, "title" | "homePageUrl" | "itemCount" | "contentKey" | "mostListed" | "secrets">;
+  state: Pick<
+    SourceState,
+    "title" | "homePageUrl" | "itemCount" | "seenCount" | "contentKey" | "mostListed" | "secrets"
+  >;
   added: number;
   updated: number;
   /** To be announced, oldest first. */
@@ -77,6 +80,7 @@ export function compare(past: Past, listing: Listing): Update {
     ...listed.filter((one) => !one.isFiltered),
     ...unlisted.filter(({ row }) => row.digest),
   ];
+  const seenCount = candidates.length + unlisted.filter(({ row, known }) => !row.digest && !known?.isFiltered).length;
   const kept = new Set(candidates.sort(source.sort ? newestFirst : lastFoundFirst).slice(0, source.maxLength));
   const mostListed = Math.max(isFirst ? 0 : state.mostListed, listed.length);
   let room = Math.max(source.kind === "feed" ? UNLISTED_IN_A_FEED : UNLISTED_IN_A_PAGE, 2 * mostListed);
@@ -105,6 +109,7 @@ export function compare(past: Past, listing: Listing): Update {
       title: fields.title,
       homePageUrl: fields.homePageUrl,
       itemCount: kept.size,
+      seenCount,
       contentKey,
       mostListed,
       secrets,

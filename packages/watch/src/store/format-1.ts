@@ -40,6 +40,7 @@ export async function migrateFormat1(db: Db, createTables: () => Promise<void>):
       warning: null,
       secrets: [],
       mostListed: memory.mostListed,
+      seenCount: memory.seen.length,
     };
     // An answer of 304 would leave the items as they are.
     if (state && hasLostParts(memory, items)) Object.assign(state, { etag: null, lastModified: null });

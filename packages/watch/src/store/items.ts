@@ -18,6 +18,9 @@ export interface ItemMemory extends ItemPrint {
 /** An item's row. Where it has a `digest` and no `json`, the stored JSON stays. */
 export type ItemRow = Omit<Tables["items"], "source_id">;
 
+/** What tells an item from all others in the store. */
+export type ItemKey = Pick<Tables["items"], "source_id" | "place">;
+
 /** An item that has been seen. */
 export interface KnownItem extends ItemMemory {
   row: Omit<ItemRow, "json">;
@@ -61,33 +64,30 @@ export async function readContents(db: Db, { label, sort }: WatchSource, maxItem
   return { channel: JSON.parse(source.channel) as Channel, items: rows.map(({ json }) => readItem(json)) };
 }
 
-/** A page of the kept items of all sources, newest first, without their JSON. */
-export function readNewest(db: Db, offset: number, count: number) {
-  return db
-    .selectFrom("items")
-    .innerJoin("sources", "sources.id", "items.source_id")
-    .select(["label", "source_id", "place"])
-    .where("digest", "is not", null)
-    .orderBy("sort_at", "desc")
-    .orderBy("source_id")
-    .orderBy("place", "desc")
-    .limit(count)
-    .offset(offset)
-    .execute();
+/** A source's number, or 0, which none has. */
+export async function sourceIdOf(db: Db, label: string): Promise<number> {
+  return (await db.selectFrom("sources").select("id").where("label", "=", label).executeTakeFirst())?.id ?? 0;
 }
 
-/** Some of a source's kept items, by their places, and its channel. */
-export async function readPlaces(db: Db, sourceId: number, places: number[]) {
+/** A source's own fields, as far as they are known. */
+export async function readChannel(db: Db, sourceId: number): Promise<Partial<Channel>> {
   const source = await db.selectFrom("sources").select("channel").where("id", "=", sourceId).executeTakeFirst();
+  return JSON.parse(source?.channel ?? "{}");
+}
+
+/** These items, in their order, with a gap for each that is not kept. There may be a hundred or so. */
+export async function readItems(db: Db, keys: ItemKey[]): Promise<(FeedItem | undefined)[]> {
+  if (keys.length === 0) return [];
   const rows = await db
     .selectFrom("items")
-    .select(["place", "json"])
-    .where("source_id", "=", sourceId)
-    .where("place", "in", places)
-    .where("digest", "is not", null)
+    .select(["source_id", "place", "json"])
+    .where((eb) => eb.or(keys.map(({ source_id, place }) => eb.and({ source_id, place }))))
     .execute();
-  const channel: Partial<Channel> = JSON.parse(source?.channel ?? "{}");
-  return { channel, items: new Map(rows.map(({ place, json }) => [place, readItem(json)])) };
+  const byKey = new Map(rows.map(({ source_id, place, json }) => [`${source_id} ${place}`, json]));
+  return keys.map(({ source_id, place }) => {
+    const json = byKey.get(`${source_id} ${place}`) ?? null;
+    return json === null ? undefined : readItem(json);
+  });
 }
 
 /** Writes what a check has changed. */

@@ -96,11 +96,11 @@ export async function takeLease(db: Db, presence: Presence, source: WatchSource)
 export async function endLease(
   db: Db,
   { id }: Lease,
-  found: { state?: string; channel?: string; bookmark?: string } = {},
+  found: { state?: string; channel?: string; bookmark?: string; unindexed_since?: number } = {},
 ) {
   const { numUpdatedRows } = await db
     .updateTable("sources")
-    .set({ ...found, checker: null, next_check_at: Date.now() })
+    .set({ ...found, checker: null, next_check_at: Date.now(), rescheduled_at: Date.now() })
     .where("id", "=", id)
     .executeTakeFirstOrThrow();
   return numUpdatedRows > 0;
@@ -131,10 +131,14 @@ export async function nextDueAfter(db: Db, time: number): Promise<number | null>
   return (await query.where("next_check_at", ">", time).executeTakeFirstOrThrow()).at;
 }
 
-/** The labels of the sources that have been put off since this time. */
-export async function labelsRescheduled(db: Db, since: number): Promise<string[]> {
-  const rows = await db.selectFrom("sources").select("label").where("rescheduled_at", ">=", since).execute();
-  return rows.map(({ label }) => label);
+/** The sources that have been checked, asked for or put off since this time: when that last was, by label. */
+export async function readRescheduled(db: Db, since: number): Promise<Map<string, number>> {
+  const rows = await db
+    .selectFrom("sources")
+    .select(["label", "rescheduled_at"])
+    .where("rescheduled_at", ">=", since)
+    .execute();
+  return new Map(rows.map(({ label, rescheduled_at }) => [label, rescheduled_at as number]));
 }
 
 /** Says when one loop wants to check each of these. Another may want to sooner, so only a time that has passed is put off. */
@@ -211,6 +215,7 @@ export async function labelsInList(db: Db, list: string): Promise<string[]> {
 export async function forget(db: Db, labels: readonly string[]): Promise<void> {
   for (const some of batches(labels)) {
     const ids = db.selectFrom("sources").select("id").where("label", "in", some);
+    await db.deleteFrom("search_entries").where("source_id", "in", ids).execute();
     await db.deleteFrom("items").where("source_id", "in", ids).execute();
     await db.deleteFrom("sources").where("label", "in", some).execute();
   }

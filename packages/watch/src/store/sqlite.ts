@@ -4,6 +4,7 @@ import { Kysely, SqliteDialect, sql } from "kysely";
 import { migrateFormat1 } from "./format-1.ts";
 import { FilePresence } from "./presence.ts";
 import { SqliteFile } from "./sqlite-file.ts";
+import { createTextIndex, FTS5 } from "./sqlite-text-index.ts";
 import type { Connection } from "./store.ts";
 import { createTables, type Db, type Tables } from "./tables.ts";
 
@@ -20,7 +21,7 @@ export async function connectSqlite(path: string): Promise<Connection> {
     const format = await formatOf(db, path);
     file.useLog();
     if (format < FORMAT) await db.transaction().execute((transaction) => upgrade(transaction, path));
-    return { db, presence: new FilePresence(Database, join(path, "../moonfeed.locks")) };
+    return { db, presence: new FilePresence(Database, join(path, "../moonfeed.locks")), textIndex: FTS5 };
   } catch (error) {
     await db.destroy();
     throw error;
@@ -43,7 +44,10 @@ async function loadLibsql() {
 async function upgrade(db: Db, path: string): Promise<void> {
   // Another process may have got here first.
   const format = await formatOf(db, path);
-  const create = () => createTables(db, (id) => id.autoIncrement());
+  const create = async () => {
+    await createTables(db, (id) => id.autoIncrement());
+    await createTextIndex(db);
+  };
   if (format === 0) await create();
   if (format === 1) await migrateFormat1(db, create);
   await sql.raw(`pragma application_id = ${APPLICATION_ID}`).execute(db);

@@ -32,6 +32,8 @@ export interface SourceState {
   title: string | null;
   homePageUrl: string | null;
   itemCount: number;
+  /** How many items that pass its filter are remembered, whether or not they are kept. */
+  seenCount: number;
   /** A digest of the stored channel and items. */
   contentKey: string | null;
   /** The most items that the source has listed at once. */
@@ -61,6 +63,7 @@ const EMPTY = {
   title: null,
   homePageUrl: null,
   itemCount: 0,
+  seenCount: 0,
   contentKey: null,
   mostListed: 0,
   secrets: [],

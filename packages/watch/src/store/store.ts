@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { FeedError } from "@moonfeed/model";
 import { connectSqlite } from "./sqlite.ts";
 import type { Db } from "./tables.ts";
+import type { TextIndex } from "./text-index.ts";
 
 /** Names this process in the leases that it takes, and tells whether another holder still runs. */
 export interface Presence {
@@ -14,10 +15,11 @@ export interface Presence {
 export interface Connection {
   db: Db;
   presence: Presence;
+  textIndex: TextIndex;
 }
 
 /** Some queries. They must wait for nothing else: a transaction that is open holds up every other process. */
-type Work<Result> = (db: Db, presence: Presence) => Promise<Result>;
+type Work<Result> = (db: Db, presence: Presence, textIndex: TextIndex) => Promise<Result>;
 
 /** What watchers remember, in a database that several processes may share. It is opened at its first use. */
 export class Store {
@@ -38,8 +40,8 @@ export class Store {
     try {
       if (this.#closing) throw new Error("it has been closed");
       this.#connection ??= this.#connect();
-      const { db, presence } = await this.#connection;
-      return await work(db, presence);
+      const { db, presence, textIndex } = await this.#connection;
+      return await work(db, presence, textIndex);
     } catch (cause) {
       if (cause instanceof FeedError) throw cause;
       // The message of `JSON.parse` quotes the value, which may hold a secret.
@@ -51,7 +53,7 @@ export class Store {
 
   /** Does all of the work or none of it. */
   write<Result>(work: Work<Result>): Promise<Result> {
-    return this.read((db, presence) => db.transaction().execute((transaction) => work(transaction, presence)));
+    return this.read((db, ...rest) => db.transaction().execute((transaction) => work(transaction, ...rest)));
   }
 
   close(): Promise<void> {

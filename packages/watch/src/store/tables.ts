@@ -12,13 +12,17 @@ export interface Tables {
     list: string | null;
     /** The earliest time at which any loop wants to check it. Each decides by the state. `null` if none wants to. */
     next_check_at: number | null;
-    /** When `next_check_at` was last put off, after which each loop may bring it forward again. */
+    /** When it was last checked, asked for or put off. Each loop then looks at it again, and so does each server. */
     rescheduled_at: number | null;
     asked_at: number | null;
     /** The presence of the process that is checking it. */
     checker: string | null;
     /** `Followers` as JSON. */
     followers: string | null;
+    /** When its items last changed, or `null` once the search index has them. */
+    unindexed_since: Generated<number | null>;
+    /** Stands for the secrets that were left out of its words in the index. */
+    index_key: string | null;
     /** A `SourceState` as JSON; `null` before the first check. */
     state: string | null;
     /** The feed's own fields, as JSON. */
@@ -41,6 +45,15 @@ export interface Tables {
     print: string;
     /** The item as published. It is last, so that SQLite reads the others without it. */
     json: string | null;
+  };
+  /** The items whose words are in the `TextIndex`. Only a process that searches adds any. */
+  search_entries: {
+    /** Higher for a newer item. PostgreSQL's driver gives it as a string. */
+    id: number;
+    source_id: number;
+    place: number;
+    /** The item's, when it was indexed. */
+    digest: string;
   };
   deliveries: {
     id: Generated<number>;
@@ -105,11 +118,18 @@ export async function createTables(db: Db, counted: (id: ColumnDefinitionBuilder
       .addColumn("asked_at", TIME)
       .addColumn("checker", "text")
       .addColumn("followers", "text")
+      .addColumn("unindexed_since", TIME, (column) => column.defaultTo(0))
+      .addColumn("index_key", "text")
       .addColumn("state", "text")
       .addColumn("channel", "text")
       .addColumn("bookmark", "text"),
     schema.createIndex("sources_by_next_check").on("sources").column("next_check_at"),
     schema.createIndex("sources_by_rescheduling").on("sources").column("rescheduled_at"),
+    schema
+      .createIndex("unindexed_sources")
+      .on("sources")
+      .column("unindexed_since")
+      .where("unindexed_since", "is not", null),
     schema
       .createTable("items")
       .addColumn("source_id", "integer", (column) => column.notNull().references("sources.id"))
@@ -121,7 +141,18 @@ export async function createTables(db: Db, counted: (id: ColumnDefinitionBuilder
       .addColumn("print", "text", required)
       .addColumn("json", "text")
       .addPrimaryKeyConstraint("items_by_source", ["source_id", "place"]),
-    schema.createIndex("kept_items").on("items").column("sort_at").where(sql.ref("digest"), "is not", null),
+    schema
+      .createIndex("kept_items")
+      .on("items")
+      .columns(["sort_at", "source_id", "place"])
+      .where(sql.ref("digest"), "is not", null),
+    schema
+      .createTable("search_entries")
+      .addColumn("id", "bigint", (column) => column.primaryKey())
+      .addColumn("source_id", "integer", (column) => column.notNull().references("sources.id"))
+      .addColumn("place", "integer", required)
+      .addColumn("digest", "text", required)
+      .addUniqueConstraint("search_entries_by_item", ["source_id", "place"]),
     schema
       .createTable("deliveries")
       .addColumn("id", "integer", (column) => counted(column.primaryKey()))

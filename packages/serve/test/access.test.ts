@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { checkServeOptions } from "../../src/index.ts";
+import { checkServeOptions } from "../src/index.ts";
 import { item, rss, served, site } from "./served.ts";
 
 const TOKEN = "s3cr3t+t0ken/=";

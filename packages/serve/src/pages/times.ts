@@ -21,6 +21,14 @@ export function dateOf({ publishedAt, updatedAt }: FeedItem, now: number): Html 
   return date && timeOf(date.unixSeconds * 1000, now);
 }
 
+/** A length of time as a player shows it, such as `1:02:03`. */
+export function duration(seconds: number): string {
+  const whole = Math.round(seconds);
+  const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
+  const padded = (value: number) => String(value).padStart(2, "0");
+  return `${hours > 0 ? `${hours}:${padded(minutes)}` : minutes}:${padded(whole % 60)}`;
+}
+
 function inWords(date: Date, now: number): string {
   const isPast = date.getTime() <= now;
   const distance = Math.abs(date.getTime() - now);

@@ -3,15 +3,12 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { parse } from "@moonfeed/detect";
 import { describe, expect, test } from "vitest";
-import { bin, isolated, run, start } from "../command.ts";
-import { ask, configure, item, rss, site } from "./served.ts";
+import { bin, isolated, run, start } from "../../watch/test/command.ts";
+import { ask, configure, item, PATIENT, rss, site } from "./served.ts";
 
-const PATIENT = { timeout: 30_000 };
 const titles = ({ body }) => parse(body, { strict: true }).items.map(({ title }) => title);
 const blocks = (file, language) =>
-  Array.from(
-    readFileSync(new URL(`../../../../docs/${file}`, import.meta.url), "utf8").matchAll(/```(\w+)\n(.*?)```/gs),
-  )
+  Array.from(readFileSync(new URL(`../../../docs/${file}`, import.meta.url), "utf8").matchAll(/```(\w+)\n(.*?)```/gs))
     .filter((match) => match[1] === language)
     .map((match) => match[2]);
 
@@ -47,7 +44,9 @@ test("the manual's examples lead from a web page to a served feed", async () => 
 
   const { get, child, result } = await serve(home);
   expect(titles(await get("/feeds/news.rss"))).toEqual(["The bridge opens"]);
-  expect(titles(await get("/all.atom"))).toEqual(["The bridge opens", "Second", "First"]);
+  await expect
+    .poll(async () => titles(await get("/all.atom")), PATIENT)
+    .toEqual(["The bridge opens", "Second", "First"]);
   for (const format of ["rss", "atom", "json"])
     expect((await get(`/feeds/posts.${format}`)).body).not.toContain("extractor");
   child.kill("SIGTERM");

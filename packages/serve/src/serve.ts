@@ -1,11 +1,15 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
+import { setTimeout } from "node:timers/promises";
 import { FeedError } from "@moonfeed/model";
-import type { Watcher } from "../types.ts";
+import type { Watcher } from "@moonfeed/watch";
 import type { AppOptions } from "./app.ts";
 
 const LOOPBACK_HOSTS = ["127.0.0.1", "localhost", "::1"];
+const EVERY_ADDRESS = ["0.0.0.0", "::"];
+const INDEX_EVERY_MS = 1000;
+const AFTER_FAULT_MS = 30_000;
 
 /** Where to listen, and whom to answer. */
 export interface ServeOptions extends AppOptions {
@@ -17,7 +21,7 @@ export interface ServeOptions extends AppOptions {
 
 /** A server that is listening. */
 export interface FeedServer {
-  /** Such as `http://127.0.0.1:8080/`. */
+  /** An address that a browser on this machine can open, such as `http://127.0.0.1:8080/`. */
   url: string;
   /** Stops listening and ends every connection. The watcher is left as it is. */
   close(): Promise<void>;
@@ -32,14 +36,31 @@ export async function serveFeeds(watcher: Watcher, options: ServeOptions = {}): 
   // The adapter would otherwise replace `Request` and `Response` for the whole of the caller's process.
   const server = createServer(getRequestListener(createApp(watcher, options).fetch, { overrideGlobalObjects: false }));
   await once(server.listen(port, host), "listening");
+  const closing = new AbortController();
+  void keepIndexing(watcher, options, closing.signal);
+  const bound = server.address() as AddressInfo;
+  const name = EVERY_ADDRESS.includes(bound.address) ? "127.0.0.1" : isIPv6(host) ? `[${host}]` : host;
   return {
-    url: `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`,
+    url: `http://${name}:${bound.port}/`,
     async close() {
+      closing.abort();
       const closed = once(server.close(), "close");
       server.closeAllConnections();
       await closed;
     },
   };
+}
+
+/** Indexes items as they come, so that a search seldom has any to wait for. */
+async function keepIndexing(watcher: Watcher, { onError }: ServeOptions, signal: AbortSignal): Promise<void> {
+  while (!signal.aborted) {
+    let waitMs = INDEX_EVERY_MS;
+    await watcher.updateIndex().catch((error: Error) => {
+      onError?.(error);
+      waitMs = AFTER_FAULT_MS;
+    });
+    await setTimeout(waitMs, undefined, { ref: false });
+  }
 }
 
 /** Throws `InvalidOption` if these options would leave a server open by mistake. */

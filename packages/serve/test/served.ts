@@ -1,11 +1,14 @@
 import { once } from "node:events";
 import { get } from "node:http";
 import { text } from "node:stream/consumers";
+import { loadConfig, openWatcher } from "@moonfeed/watch";
 import { onTestFinished } from "vitest";
-import { folderWith } from "../../../../testing/folder.ts";
-import { loadConfig, openWatcher, serveFeeds } from "../../src/index.ts";
+import { folderWith } from "../../../testing/folder.ts";
+import { serveFeeds } from "../src/index.ts";
 
-export { site } from "../../../scrape/test/site.ts";
+export { site } from "../../scrape/test/site.ts";
+
+export const PATIENT = { timeout: 30_000 };
 
 export const rss = (items, head = "<title>News</title><link>https://example.org/</link>") =>
   `<rss version="2.0" xmlns:atom="http://www.w3.org/2005/Atom"><channel>${head}<description>About</description>${items.join("")}</channel></rss>`;
@@ -27,6 +30,13 @@ export async function served(sources, options = {}) {
   });
   const url = server.url.slice(0, -1);
   return { watcher, url, get: (path, headers = {}) => ask(url + path, headers) };
+}
+
+/** The same, once every source has been checked. */
+export async function filled(sources, options = {}) {
+  const server = await served(sources, options);
+  await server.watcher.refresh();
+  return server;
 }
 
 /** Unlike `fetch`, this sends the headers that it is given and no others. */

@@ -1,10 +1,10 @@
+import { hash } from "node:crypto";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import type { Context } from "hono";
 import { accepts } from "hono/accepts";
 import { LRUCache } from "lru-cache";
-import { digest } from "../digest.ts";
-import { originOf } from "./access.ts";
+import { originOf } from "./requests.ts";
 
 const CACHE_BYTES = 64 * 1024 * 1024;
 
@@ -33,7 +33,7 @@ export function documentSender(): SendDocument {
 
   return async (context, { path, mediaType, version, write }) => {
     const origin = originOf(context);
-    const tag = `"${digest(`${origin}${path}\n${version}`)}"`;
+    const tag = `"${hash("sha256", `${origin}${path}\n${version}`, "base64url").slice(0, 22)}"`;
     // It is weak because the plain and the compressed body share it.
     const headers = { ETag: `W/${tag}`, Vary: "Accept-Encoding" };
     const held = context.req.header("if-none-match");

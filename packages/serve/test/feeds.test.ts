@@ -2,7 +2,7 @@ import { setTimeout } from "node:timers/promises";
 import { parse } from "@moonfeed/detect";
 import { listFeeds, parseOpml } from "@moonfeed/opml";
 import { describe, expect, test, vi } from "vitest";
-import { ask, item, rss, served, site } from "./served.ts";
+import { ask, filled, item, PATIENT, rss, served, site } from "./served.ts";
 
 const titles = ({ body }) => parse(body).items.map(({ title }) => title);
 const FORMATS = [
@@ -31,7 +31,7 @@ describe("a source's feed", () => {
 
   test.each(FORMATS)("is valid %s even from a page that gives only titles", async (format) => {
     const origin = await site({ "/": "<h2>A</h2>" });
-    const { get } = await served([{ origin: origin.url, label: "page", selectors: { item: "h2", title: "h2" } }]);
+    const { get } = await filled([{ origin: origin.url, label: "page", selectors: { item: "h2", title: "h2" } }]);
     for (const path of ["/feeds/page", "/all"]) {
       expect(parse((await get(`${path}.${format}`)).body, { strict: true }).items).toMatchObject([{ title: "A" }]);
     }
@@ -93,7 +93,7 @@ describe("a source's feed", () => {
 describe("the merged feed", () => {
   test.each(FORMATS)("in %s has every source's items, newest first and each once", async (format) => {
     const origin = await site({ "/1": rss([item("A", 1), item("C", 3)]), "/2": rss([item("B", 2), item("C", 3)]) });
-    const { get } = await served(["1", "2", "broken"].map((label) => ({ origin: `${origin.url}/${label}`, label })));
+    const { get } = await filled(["1", "2", "broken"].map((label) => ({ origin: `${origin.url}/${label}`, label })));
     const feed = parse((await get(`/all.${format}`)).body, { strict: true });
     expect(feed.items.map(({ title }) => title)).toEqual(["C", "B", "A"]);
   });
@@ -106,7 +106,7 @@ describe("the merged feed", () => {
     const feedOf = (source) =>
       rss(Array.from({ length: 600 }, (_, n) => item(`d${dayOf(source, n)}`, dayOf(source, n) - 2400)));
     const origin = await site({ "*": (response, { url }) => response.end(feedOf(Number(url.slice(1)))) });
-    const { get } = await served(
+    const { get } = await filled(
       [0, 1, 2, 3].map((n) => ({ origin: `${origin.url}/${n}`, label: `s${n}`, "max-length": 600, sort })),
     );
     expect(titles(await get("/all.json"))).toEqual(Array.from({ length: 500 }, (_, n) => `d${2399 - n}`));
@@ -116,6 +116,7 @@ describe("the merged feed", () => {
 describe("conditional requests", () => {
   test.each(["/feeds/news.atom", "/all.rss"])("%s is 304 until it changes, and is read once", async (path) => {
     const { get, origin, watcher } = await news();
+    await watcher.refresh();
     const reads = vi.spyOn(watcher, path === "/all.rss" ? "mergedFeed" : "storedFeed");
     const { etag } = (await get(path)).headers;
     await watcher.refresh();
@@ -142,7 +143,9 @@ describe("a stale source", () => {
   test("is refreshed first, once for all who wait", async () => {
     const { get, origin } = await news();
     origin.pages["/"] = (response) => setTimeout(300).then(() => response.end(rss([item("A")])));
-    const responses = await Promise.all(["/feeds/news.rss", "/feeds/news.json", "/all.atom"].map((path) => get(path)));
+    const responses = await Promise.all(
+      ["/feeds/news.rss", "/feeds/news.json", "/feeds/news.atom"].map((path) => get(path)),
+    );
     expect(responses.map(titles)).toEqual([["A"], ["A"], ["A"]]);
     expect(origin.requests).toHaveLength(1);
   });
@@ -159,12 +162,23 @@ describe("a stale source", () => {
     expect(origin.requests).toHaveLength(2);
   });
 
-  test("is refreshed for the merged feed too, each time that it is stale", async () => {
+  test("is refreshed behind the merged feed, each time that it is stale", async () => {
     const { get, origin } = await news({ interval: 0.05 });
-    await get("/all.rss");
+    await expect.poll(async () => titles(await get("/all.rss")), PATIENT).toEqual(["B", "A"]);
     origin.pages["/"] = rss([item("C", 3)]);
-    await setTimeout(200);
-    expect(titles(await get("/all.rss"))).toEqual(["C", "B", "A"]);
+    await expect.poll(async () => titles(await get("/all.rss")), PATIENT).toEqual(["C", "B", "A"]);
+  });
+
+  test.each(["/read", "/read?q=B", "/all.rss", "/search.rss?q=B"])("that hangs does not hold up %s", async (path) => {
+    const { get, origin, watcher } = await news({ interval: 0.05 }, { maxWaitMs: 600_000 });
+    await watcher.refresh();
+    const open = [];
+    origin.pages["/"] = (response) => open.push(response);
+    await setTimeout(100);
+    expect((await get(path)).body).toContain(">B<");
+    await expect.poll(() => open.length, PATIENT).toBe(1);
+    expect((await get(path)).body).toContain(">B<");
+    expect(await watcher.status()).toMatchObject([{ failures: 0 }]);
   });
 
   test("with nothing stored is an error, not an empty feed", async () => {
@@ -197,7 +211,7 @@ test("no public page or feed shows a known secret, even where the origin repeats
     private: false,
     ...keys,
   });
-  const { get } = await served(
+  const { get } = await filled(
     [
       source("feed"),
       source("page", { selectors: { item: "p", title: "a", link: "a", description: ":scope" } }),
@@ -213,6 +227,14 @@ test("no public page or feed shows a known secret, even where the origin repeats
     "/read",
     "/read/feed",
     "/read/script",
+    "/read/page",
+    "/read?q=one",
+    "/search.json?q=a",
+    "/items/feed/1",
+    "/items/page/1",
+    "/items/page/2",
+    "/status.json",
+    "/metrics",
     "/feeds.opml",
   ];
   for (const path of paths)
@@ -224,7 +246,7 @@ test("many readers of the merged feed, in any format, share one reading of the s
   const { get, watcher } = await news();
   await watcher.refresh();
   const reads = vi.spyOn(watcher, "mergedFeed");
-  const paths = Array(5).fill(["/all.rss", "/all.json", "/read"]).flat();
+  const paths = Array(5).fill(["/all.rss", "/all.json", "/all.atom"]).flat();
   expect((await Promise.all(paths.map((path) => get(path)))).map(({ status }) => status)).toEqual(paths.map(() => 200));
   expect(reads).toHaveBeenCalledTimes(1);
 });

@@ -1,0 +1,1 @@
+export { checkServeOptions, type FeedServer, type ServeOptions, serveFeeds } from "./serve.ts";
