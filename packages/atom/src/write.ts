@@ -27,8 +27,10 @@ import {
   enclosuresOf,
   expectMarkup,
   feedLinks,
+  hadElement,
   issuedWriter,
   itemLinks,
+  keepsElement,
   syndicationWriterForAtom,
   unknownElementsWriter,
   withLink,
@@ -152,12 +154,7 @@ function writeEntryElements(xml: XmlWriter, item: CheckedItem, id: string, feedU
   xml.text("published", published);
   xml.text("updated", updatedAt === null ? (published ?? feedUpdated) : atomDate(updatedAt));
   writeCommon(xml, item);
-  if (source !== null) {
-    xml.open("source");
-    xml.text("title", source.title);
-    writeAtomLinks(xml, ATOM_NAMES, withLink([], source.url, "self", null));
-    xml.close();
-  }
+  if (source !== null || hadElement(xml, "source")) writeSource(xml, source);
   if (remoteBody) {
     // Content that stands elsewhere needs a summary (section 4.1.2).
     writeText(xml, "summary", item.summary ?? "", item.summaryHtml);
@@ -171,6 +168,14 @@ function writeEntryElements(xml: XmlWriter, item: CheckedItem, id: string, feedU
   // An entry with no alternate link must have content (section 4.1.2).
   const noContent = links.some(({ rel }) => rel === "alternate") ? null : "";
   writeText(xml, "content", item.contentText ?? noContent, item.contentHtml);
+}
+
+/** The model has only a title and a URL. What was kept of the element says more, such as what each link is. */
+function writeSource(xml: XmlWriter, source: CheckedItem["source"]): void {
+  xml.open("source");
+  if (!keepsElement(xml, "title")) xml.text("title", source?.title);
+  if (!keepsElement(xml, "link")) writeAtomLinks(xml, ATOM_NAMES, withLink([], source?.url ?? null, "self", null));
+  xml.close();
 }
 
 /** Atom allows one alternate link of each type and language (sections 4.1.1 and 4.1.2). That to the `page` goes first. */

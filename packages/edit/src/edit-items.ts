@@ -13,7 +13,10 @@ import { settle } from "./plan/settle.ts";
 import { swapTexts } from "./plan/shortcut.ts";
 
 /** An item of the result. */
-type Entry = Listed & Arranged;
+interface Entry extends Listed, Arranged {
+  /** Its own values, if they were changed. */
+  values?: Values;
+}
 
 interface Context {
   document: FeedDocument;
@@ -32,6 +35,7 @@ export function editItems(document: FeedDocument, snapshot: Snapshot, items: unk
     const origin = origins[index] ?? null;
     return atItem(index, () => (origin === null ? newEntry(context, item) : editedEntry(context, item, origin)));
   });
+  if (document.feed.format === "atom") requireAuthors(context, entries);
   const edits = arrange(document.slots, entries, document.list);
   if (edits.length === 0) return edits;
   refuseRepeats(entries, snapshot);
@@ -79,7 +83,7 @@ function editedEntry(context: Context, item: Values, origin: number): Entry {
   for (const key of ["authors", "language"].filter(isCleared)) {
     if (!isBlank(head.values[key])) refuse(key, "cannot be removed while the feed has its own, which items inherit");
   }
-  return { origin, guid: values.guid as string | null, content: pieces };
+  return { origin, guid: values.guid as string | null, content: pieces, values };
 }
 
 /** An item as it would read if it were left alone. Under a new address for the feed, its relative URLs would move. */
@@ -89,6 +93,20 @@ function stateBefore({ document, snapshot, head }: Context, origin: number): Val
   if (document.base === null || document.base === head.base || !slot.hasRelativeUrls) return state;
   const [was, is] = [document.base, head.base].map((base) => document.item(slot, base).values()) as [Values, Values];
   return { ...state, ...Object.fromEntries(differences(was, is).map(([key]) => [key, is[key as string]])) };
+}
+
+/** Each entry needs an author, its own or the feed's (RFC 4287, section 4.1.1). One that never had any may stay so. */
+function requireAuthors({ document, snapshot, head }: Context, entries: Entry[]): void {
+  if (!isBlank(head.values.authors)) return;
+  const hadAuthors = !isBlank(snapshot.head.authors);
+  for (const [index, { origin, values }] of entries.entries()) {
+    if (origin === null || isBlank(snapshot.items[origin]?.authors) || (!values && !hadAuthors)) continue;
+    if (!isBlank((values ?? document.item(document.slots[origin] as Slot, head.base).values()).authors)) continue;
+    refuse(
+      hadAuthors ? "authors" : `items[${index}].authors`,
+      "cannot be removed: Atom requires an author of each entry, or of the feed",
+    );
+  }
 }
 
 /** A repeated id reads back as another, and hides an item from subscribers. Repeats that the feed had may stay. */

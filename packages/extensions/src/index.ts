@@ -23,5 +23,5 @@ export { SYNDICATION } from "./syndication/table.ts";
 export { syndicationWriterForAtom } from "./syndication/write.ts";
 export { isWrittenBack } from "./unknown-elements/markup-fields.ts";
 export { unknownElements } from "./unknown-elements/read.ts";
-export { expectMarkup, hadElement, writerClassFor } from "./unknown-elements/restore-markup.ts";
+export { expectMarkup, hadElement, keepsElement, writerClassFor } from "./unknown-elements/restore-markup.ts";
 export { unknownElementsWriter } from "./unknown-elements/write.ts";

@@ -29,6 +29,7 @@ describe.each([
 ])("a show %s", (_name, prepare) => {
   test.each([
     show(),
+    show({}, { guid: "9b024349-ccf0-5f69-a609-6b82873eab3c" }),
     show({ image: `${HOME}art.png` }, { image: undefined }),
     show({ title: "😀".repeat(255), language: "yue" }),
     one({ podcast: { episode: 1 } }, { type: "serial" }),
@@ -41,6 +42,7 @@ describe.each([
     ["feedUrl", show({ feedUrl: null })],
     ["title", show({ title: "a".repeat(256) })],
     ["description", show({ description: "é".repeat(2001) })],
+    ["podcast.guid", show({}, { guid: "show-1" })],
     ["language", show({ language: null })],
     ["language", show({ language: "English" })],
     ["language", show({ language: "xx" })],

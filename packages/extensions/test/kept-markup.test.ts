@@ -120,3 +120,22 @@ test("AtomPub's elements stay out of RSS, where validators refuse them", () => {
   ]);
   expect(lostFields(feed, "rss")).toContain("items.extensions.unknown");
 });
+
+test.each([
+  `<source><title type="text">S</title><link href="${HOME}s"></link><link rel="license" href="${HOME}l"></link></source>`,
+  "<source><id>urn:s</id><author><name>N</name></author></source>",
+])("Atom's source keeps all that it held: %s", (source) => {
+  expect(write(read(atom(source)))).toContain(source);
+});
+
+test("what only RDF can say is left out of RSS 2.0 and named, and a trackback is spelt as RSS 2.0 spells it", () => {
+  const feed = read(
+    `<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#" xmlns="http://purl.org/rss/1.0/"
+      xmlns:taxo="http://purl.org/rss/1.0/modules/taxonomy/" xmlns:trackback="http://madskills.com/public/xml/rss/module/trackback/">
+      <channel><title>T</title><link>${HOME}</link></channel>
+      <item><title>A</title><taxo:topics><rdf:Bag/></taxo:topics><trackback:ping rdf:resource="${HOME}p"/></item></rdf:RDF>`,
+  );
+  expect(write(feed)).toContain(`<trackback:ping>${HOME}p</trackback:ping>`);
+  expect(write(feed)).not.toContain("taxo");
+  expect(lostFields(feed, "rss")).toContain("items.extensions.unknown");
+});

@@ -100,6 +100,10 @@ describe("a namespace that is defined as a table", () => {
     { item: { "a><b": "text" } },
     { item: { a: "float" } },
     { item: { a: {} } },
+    { item: { a: null } },
+    { item: { a: [] } },
+    { item: { a: { children: { b: 5 } } } },
+    { items: { a: "text" } },
     { item: { a: { name: "b:c", type: "text" } } },
     { item: { a: { type: "text", attributes: { value: "text" } } } },
   ])("cannot be defined with %j", (keys) => {

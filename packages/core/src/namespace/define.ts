@@ -1,6 +1,7 @@
 import { FeedError } from "@moonfeed/model";
 import { isWritableName } from "@moonfeed/xmlmini";
 import type { Extension, Hook } from "../extension.ts";
+import { kindOf } from "../kind.ts";
 import { quote } from "../quote.ts";
 import { tableReader } from "./read.ts";
 import { type NamespaceDefinition, type Row, rowsOf, type TableData } from "./table.ts";
@@ -36,6 +37,7 @@ export function trustedNamespace<const Definition extends NamespaceDefinition>(
 }
 
 function checkDefinition(definition: NamespaceDefinition): void {
+  if (kindOf(definition) !== "an object") refuse(`The definition must be an object, not ${kindOf(definition)}`);
   const { prefix, name = prefix, uri, otherPrefixes = {} } = definition;
   for (const [each, uris] of Object.entries({ ...otherPrefixes, [prefix]: uri })) {
     if (!prefix || !isLocalName(each) || /^xml/i.test(each)) refuse(`The prefix ${quote(each)} is not a free XML name`);
@@ -43,8 +45,19 @@ function checkDefinition(definition: NamespaceDefinition): void {
     if (typeof first !== "string" || !/^[!-~]+$/.test(first)) refuse(`The prefix ${quote(each)} needs a URI`);
   }
   if (BUILT_IN_NAME.test(name)) refuse(`${quote(name)} is a built-in entry of extensions: give another "name"`);
+  if (!definition.feed && !definition.item) refuse('The definition needs a table in "feed" or in "item"');
+  for (const table of [definition.feed, definition.item]) checkShape(table ?? {});
   const { feed, item } = rowsOf(definition);
   checkRows([...feed, ...item], ["", "xml", prefix, ...Object.keys(otherPrefixes)]);
+}
+
+function checkShape(table: object): void {
+  for (const [key, entry] of Object.entries(table)) {
+    const one = Array.isArray(entry) && entry.length === 1 ? entry[0] : entry;
+    if (typeof one === "string") continue;
+    if (kindOf(one) !== "an object") refuse(`${quote(key)} must be a type or a definition, not ${kindOf(one)}`);
+    for (const inner of [one.attributes, one.children]) checkShape(inner ?? {});
+  }
 }
 
 function checkRows(rows: readonly Row[], prefixes: readonly string[]): void {

@@ -1,13 +1,8 @@
-import type { Attachment, FeedFormat, Link, Media, MediaGroup } from "@moonfeed/model";
+import type { Attachment, Category, FeedFormat, Link, Media, MediaGroup } from "@moonfeed/model";
 import { refuse } from "../errors.ts";
+import { Draft, type Field } from "./draft.ts";
+import { reconcilePodcast } from "./podcast-intent.ts";
 import { differences, isBlank, isObject, same, type Values, valueAt, withValue } from "./values.ts";
-
-/** A field to write. */
-export interface Field {
-  path: string[];
-  /** What it must read back as. A field that only follows another has no such value. */
-  wanted: { value: unknown } | null;
-}
 
 /** What the caller's changes to an item or a feed ask for. */
 export interface Intent {
@@ -30,52 +25,53 @@ export function intentOf(before: Values, after: Values, own: Values, format: Fee
     reconcileBodies(draft, format);
     reconcileText(draft, "summary", format === "rss");
     reconcileMedia(draft);
-    reconcileDuration(draft);
   } else {
     reconcileText(draft, "description", format === "rss");
     reconcileChannel(draft);
+    draft.reconcileEach("podcast.liveItems", (old, live) => liveItemOf(intentOf(old, live, old, format)));
+    if (draft.clears("generator")) {
+      for (const key of ["generatorUrl", "generatorVersion"]) if (!draft.has(key)) draft.follow(key, null);
+    }
   }
+  reconcilePodcast(draft);
   reconcileText(draft, "podcast.summary", false);
-  if (draft.has("categories") && !draft.has("categoryDetails")) draft.follow("categoryDetails", own.categoryDetails);
+  reconcileCategories(draft);
   if (draft.has(`${RATING}s`) && !draft.has(RATING)) draft.follow(RATING, null);
+  else if (draft.clears(RATING) && !draft.has(`${RATING}s`)) draft.set(`${RATING}s`, []);
   reconcileDate(draft, "published");
   reconcileDate(draft, "updated");
   reconcileLinks(draft);
   return { fields: [...draft.fields.values()], target: draft.target };
 }
 
-/** An intent in the making. Fields go by their dotted names. */
-class Draft {
-  readonly fields = new Map<string, Field>();
-  readonly target: Values;
-  readonly own: Values;
+/** A live item is written whole. What only follows another of its fields is left out, to read back as it may. */
+function liveItemOf({ fields, target }: Intent): Values {
+  const follows = fields.filter(({ path, wanted }) => wanted === null && isBlank(valueAt(target, path)));
+  return follows.reduce((values, { path }) => withValue(values, path, undefined), target);
+}
 
-  constructor(before: Values, after: Values, own: Values) {
-    this.own = own;
-    this.target = { ...own };
-    for (const path of differences(before, after)) {
-      const key = path[0] as string;
-      this.target[key] = after[key];
-      this.fields.set(path.join("."), { path, wanted: { value: valueAt(after, path) } });
-    }
+function reconcileCategories(draft: Draft): void {
+  if (!draft.has("categoryDetails")) {
+    if (draft.has("categories")) draft.follow("categoryDetails", draft.own.categoryDetails);
+    return;
   }
-
-  has(name: string): boolean {
-    return this.fields.has(name);
+  const details = draft.target.categoryDetails;
+  if (!Array.isArray(details)) return;
+  if (!draft.has("categories")) {
+    // A name that is new among the details is a category that was renamed, or added.
+    const [names, olds] = [draft.own.categories as string[], draft.own.categoryDetails as Category[]];
+    const given = new Set<unknown>(details.map((each) => each?.name));
+    const known = new Set<unknown>(names);
+    const added = [...given].filter((name) => !known.has(name));
+    const renamed = new Map(olds.map(({ name }, index) => [name, details[index]?.name]));
+    const rename = (name: string) => (given.has(name) || known.has(renamed.get(name)) ? null : renamed.get(name));
+    if (added.length > 0)
+      draft.set("categories", [...new Set([...names.map((name) => rename(name) ?? name), ...added])]);
   }
-
-  /** Asks for a value, as if the caller had. */
-  set(name: string, value: unknown): void {
-    this.follow(name, value);
-    this.fields.set(name, { path: name.split("."), wanted: { value } });
-  }
-
-  /** Gives a field a value to write, and lets it read back as it may. */
-  follow(name: string, value: unknown): void {
-    const path = name.split(".");
-    Object.assign(this.target, withValue(this.target, path, value));
-    this.fields.set(name, { path, wanted: null });
-  }
+  draft.set(
+    "categoryDetails",
+    details.filter((each) => !isBlank(each?.domain) || !isBlank(each?.label)),
+  );
 }
 
 function reconcileId(draft: Draft): void {
@@ -157,21 +153,6 @@ function reconcileMedia(draft: Draft): void {
     "extensions.media.groups",
     media.groups.map((group) => ({ ...group, renditions: updated(group) })),
   );
-}
-
-function reconcileDuration(draft: Draft): void {
-  const name = "podcast.durationInSeconds";
-  const durationIn = ({ attachments }: Values) =>
-    (Array.isArray(attachments) ? (attachments as (Attachment | null)[]) : []).find(
-      (file) => !file?.mimeType?.startsWith?.("image/"),
-    )?.durationInSeconds;
-  const { own, target } = draft;
-  if (draft.has(name)) {
-    if (draft.has("attachments")) return;
-    target.attachments = (own.attachments as Attachment[]).map((file) => ({ ...file, durationInSeconds: null }));
-  } else if (draft.has("attachments") && !isBlank(target.attachments) && !same(durationIn(own), durationIn(target))) {
-    if (durationIn(target) !== undefined) draft.follow(name, durationIn(target));
-  }
 }
 
 function reconcileChannel(draft: Draft): void {

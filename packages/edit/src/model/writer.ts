@@ -17,10 +17,12 @@ export interface Writer {
 
 /** Writes a feed's own fields. */
 export function headWriter({ feed: { format }, extensions }: FeedDocument): Writer {
+  // With no address to derive it from, RSS insists on a link and Atom on an id.
+  const required = format === "rss" ? "homePageUrl" : "id";
   const complete = (values: Values): WritableFeed => ({
     ...values,
+    ...([values.homePageUrl, values.feedUrl, values[required]].every(isBlank) && { [required]: STAND_IN }),
     title: isBlank(values.title) ? STAND_IN : (values.title as string),
-    homePageUrl: isBlank(values.homePageUrl) && isBlank(values.feedUrl) ? STAND_IN : (values.homePageUrl as string),
     items: [],
   });
   return {

@@ -4,6 +4,8 @@ import { compare, queueBy } from "./merge.ts";
 import { fill, type Versions } from "./patch.ts";
 import { gives, innermost, isLent, meaningOf, valueIn } from "./sources.ts";
 
+const ORIGINAL_ENCLOSURE = "feedburner:origenclosurelink";
+
 /**
  * The edits that put the writer's parts in place of all that these fields can be read from. A part that says just what
  * the writer's does is kept, or moved, unless `isAnew`. The parts that are touched are added to `taken`.
@@ -34,10 +36,16 @@ export function rewrite(versions: Versions, paths: string[][], isAnew: boolean, 
   }
   for (const part of [...places.values()].flat()) edits.push({ kind: "remove", part });
 
+  // FeedBurner's note of an enclosure's first URL would be read in place of the new one.
+  if (paths.some(([key]) => key === "attachments")) {
+    for (const part of present.children) if (part.key === ORIGINAL_ENCLOSURE) edits.push({ kind: "remove", part });
+  }
+
   const written = new Set(versions.old.children.map(({ key }) => key));
   for (const path of paths.filter((each) => cleared.includes(each))) {
     for (const source of present.children.filter((child) => !taken.has(child) && gives(child, path))) {
-      const isWhole = written.has(source.key) && !source.key.includes(":");
+      // One of Apple's categories is a value itself, beside those that it holds.
+      const isWhole = source.key.includes(":") ? source.key.endsWith(":category") : written.has(source.key);
       for (const part of isWhole ? [source] : innermost(source, path)) {
         taken.add(part);
         edits.push({ kind: "remove", part });

@@ -1,6 +1,7 @@
 import type { Edit, FeedDocument, Part, Reread, Scope } from "../document.ts";
 import { refuse } from "../errors.ts";
-import type { Field, Intent } from "../model/intent.ts";
+import type { Field } from "../model/draft.ts";
+import type { Intent } from "../model/intent.ts";
 import { isReadBack } from "../model/read-back.ts";
 import { differences, isBlank, type Values, valueAt, withValue } from "../model/values.ts";
 import type { Writer } from "../model/writer.ts";

@@ -19,6 +19,7 @@ const MAX_DESCRIPTION_BYTES = 4000;
 const MAX_TEXT_LENGTH = 255;
 const ENCLOSURE_TYPES = ["audio/mpeg", "audio/x-m4a", "video/mp4", "video/x-m4v", "video/quicktime", "application/pdf"];
 const ARTWORK_FILE = /^[^?#]*\.(?:jpe?g|png)(?:$|[?#])/i;
+const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 const LANGUAGE_TAG = /^[a-z]{2,3}(?:-[a-z\d]{2,8})*$/i;
 
 /** The path of a field, and what is wrong with it. */
@@ -43,7 +44,7 @@ export function checkPodcast(input: WritableFeed): Diagnostic[] {
 function* showProblems(feed: CheckedFeed): Iterable<Problem> {
   const { podcast, fields } = feed;
   const description = feed.descriptionHtml ?? feed.description;
-  if ((fields.data.format ?? "rss") !== "rss")
+  if ((fields.data.format ?? "rss") !== "rss" || /^[01]\./.test(String(fields.data.version)))
     yield ["format", "The feed is not RSS 2.0, which Apple and PSP-1 require"];
   if (feed.title === null) yield ["title", "The show has no <title>"];
   yield* overlong("title", feed.title, "The show's <title>");
@@ -60,6 +61,8 @@ function* showProblems(feed: CheckedFeed): Iterable<Problem> {
   }
   yield* categoryProblems(podcast);
   yield* overlong("podcast.author", podcast?.string("author"), "<itunes:author>");
+  const guid = podcast?.string("guid");
+  if (guid && !UUID.test(guid)) yield ["podcast.guid", `The <podcast:guid> ${quote(guid)} is not a UUID`];
   if (feed.items.length === 0) yield ["items", "The show has no episode, and Apple requires one"];
 }
 

@@ -33,6 +33,10 @@ class RestoringWriter extends XmlWriter {
     return this.#frames.at(-1)?.inside.has(placeByIndex(name, 0)) ?? false;
   }
 
+  keeps(name: string): boolean {
+    return this.#frames.at(-1)?.elements.some((element) => nameOf(this, element, true).written === name) ?? false;
+  }
+
   override open(name: string, attributes?: XmlAttributes): void {
     if (name === "rss" && this.#frames.length === 0) {
       super.open(name, this.#merge(attributes, this.#expected, "rootAttributes"));
@@ -134,6 +138,11 @@ export function expectMarkup(xml: XmlWriter, { extensions, fields }: CheckedComm
 /** Whether the open item had an element of this name, as far as its kept markup tells. */
 export function hadElement(xml: XmlWriter, name: string): boolean {
   return xml instanceof RestoringWriter && xml.has(name);
+}
+
+/** Whether a child of this name was kept whole, and is still to be written in the open element. */
+export function keepsElement(xml: XmlWriter, name: string): boolean {
+  return xml instanceof RestoringWriter && xml.keeps(name);
 }
 
 /** Writes the kept children of the open feed now, since they belong before its items. */

@@ -1,0 +1,65 @@
+import { differences, isBlank, isObject, type Values, valueAt, withValue } from "./values.ts";
+
+/** A field to write. */
+export interface Field {
+  path: string[];
+  /** What it must read back as. A field that only follows another has no such value. */
+  wanted: { value: unknown } | null;
+}
+
+/** An intent in the making. Fields go by their dotted names. */
+export class Draft {
+  readonly fields = new Map<string, Field>();
+  readonly target: Values;
+  readonly own: Values;
+
+  constructor(before: Values, after: Values, own: Values) {
+    this.own = own;
+    this.target = { ...own };
+    for (const path of differences(before, after)) {
+      const key = path[0] as string;
+      this.target[key] = after[key];
+      this.fields.set(path.join("."), { path, wanted: { value: valueAt(after, path) } });
+    }
+  }
+
+  has(name: string): boolean {
+    return this.fields.has(name);
+  }
+
+  /** The value that a field is to have. */
+  get(name: string): unknown {
+    return valueAt(this.target, name.split("."));
+  }
+
+  /** Whether the caller removed a field. */
+  clears(name: string): boolean {
+    return this.has(name) && isBlank(this.get(name));
+  }
+
+  /** Asks for a value, as if the caller had. */
+  set(name: string, value: unknown): void {
+    this.follow(name, value);
+    this.fields.set(name, { path: name.split("."), wanted: { value } });
+  }
+
+  /** Asks for a changed list with each of its objects reconciled with the one that stood in its place. */
+  reconcileEach(name: string, reconcile: (old: Values, changed: Values) => Values): void {
+    const [olds, list] = [valueAt(this.own, name.split(".")), this.get(name)];
+    if (!this.has(name) || !Array.isArray(olds) || !Array.isArray(list) || olds.length !== list.length) return;
+    // One that has only moved is not a changed form of another.
+    const unchanged = new Set(olds.map((old) => JSON.stringify(old)));
+    const isChanged = (each: unknown) => isObject(each) && !unchanged.has(JSON.stringify(each));
+    this.set(
+      name,
+      list.map((each, index) => (isChanged(each) ? reconcile(olds[index], each) : each)),
+    );
+  }
+
+  /** Gives a field a value to write, and lets it read back as it may. */
+  follow(name: string, value: unknown): void {
+    const path = name.split(".");
+    Object.assign(this.target, withValue(this.target, path, value));
+    this.fields.set(name, { path, wanted: null });
+  }
+}
