@@ -13,7 +13,7 @@ const LAZY = {
 const OTHER_SOURCE = /^data-.{0,30}(?:src|url|file|image|img|orig|original|source|normal)(?:-(?!set)\w+)?$/;
 const OTHER_FRAME_SOURCE = /^data-.{0,30}src(?:-\w+)?$/;
 /** Switches and templates that stand in the same attributes. */
-const NO_VALUE = /^\s*(?:true|false|auto|[01])?\s*$|\{/;
+const NO_VALUE = /^\s*(?:(?:true|false|auto|[01])\s*)?$|\{/;
 /** Most of these words count only as a file's whole name: `earl-grey.png` is a picture. */
 const PLACEHOLDER =
   /^(?:data:|about:|$)|(?:placeholder|lazy(?:-?load)?|spacer|(?:^|\/|ajax-|1x1\.)(?:blank|clear|dummy|empty|gr[ae]y|load(?:er|ing)|pixel|px|spinner|trans(?:parent)?|1x1))(?:-\d{1,4}x\d{1,4})?\.\w{3,4}(?:\?|$)/i;
