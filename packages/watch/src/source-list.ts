@@ -32,7 +32,7 @@ export class SourceList {
   constructor(store: Store, config: WatchConfig, options: WatcherOptions) {
     for (const source of config.sources) {
       if (this.#configured.has(source.label)) throw mistake("sources", `two have the label "${source.label}"`);
-      this.#configured.set(source.label, withSecrets(source, config.secrets));
+      this.#configured.set(source.label, withSettings(source, config));
     }
     this.#store = store;
     this.#config = config;
@@ -110,7 +110,7 @@ export class SourceList {
     if (revision !== this.#storeRevision && this.#options.subscriptions !== false) {
       // Whoever can write to the store must not be able to have a program run.
       const harmless = (await this.#store.read(readSubscriptions)).filter((source) => !hasScript(source));
-      this.#subscribed = new Map(harmless.map((source) => [source.label, withSecrets(source, this.#config.secrets)]));
+      this.#subscribed = new Map(harmless.map((source) => [source.label, withSettings(source, this.#config)]));
     }
     this.#storeRevision = revision;
     this.#all = this.#viewKey = undefined;
@@ -136,7 +136,7 @@ export class SourceList {
       const old = earlier.get(source.label);
       earlier.delete(source.label);
       if (old && JSON.stringify(old) === JSON.stringify(source)) return old;
-      this.#configured.set(source.label, withSecrets(source, this.#config.secrets));
+      this.#configured.set(source.label, withSettings(source, this.#config));
       return source;
     });
     for (const label of earlier.keys()) this.#configured.delete(label);
@@ -144,6 +144,13 @@ export class SourceList {
     this.#all = undefined;
     return this.#file.warnings;
   }
+}
+
+/** A source with what was given for all. */
+function withSettings(source: WatchSource, { secrets, maxLength }: WatchConfig): WatchSource {
+  if (maxLength === undefined || source.isLengthChosen) return withSecrets(source, secrets);
+  const entry = source.kind === "feed" ? source.entry : { ...source.entry, "max-length": maxLength };
+  return withSecrets({ ...source, maxLength, entry }, secrets);
 }
 
 /** Whether checking a source runs a program. */

@@ -1,5 +1,5 @@
 import { Argument, type Command, InvalidArgumentError, Option } from "commander";
-import { filled, repeated, secretOption } from "../flags.ts";
+import { filled, positiveNumber, repeated, secretOption } from "../flags.ts";
 
 /** The flag that names the configuration. */
 export interface ConfigFlags {
@@ -10,6 +10,7 @@ export interface ConfigFlags {
 export interface SourceFlags extends ConfigFlags {
   allowPrivate?: boolean;
   interval?: number;
+  maxLength?: number;
   secret?: string[];
 }
 
@@ -40,6 +41,7 @@ export function addSourceFlags(command: Command): Command {
   return command
     .addOption(configOption())
     .option("--interval <seconds>", "how often to check URLs and OPML entries (default: 3600)", seconds)
+    .option("--max-length <n>", "how many items a source keeps, unless feeds.json says (default: 50)", positiveNumber)
     .option("--allow-private", "let an OPML list's entries be private addresses");
 }
 

@@ -19,14 +19,14 @@ export async function chooseSources(
   feeds: string[],
   flags: SourceFlags & { quiet?: boolean },
 ): Promise<WatchConfig | null> {
-  const { config: directory, interval: intervalSeconds, secret: secrets } = flags;
+  const { config: directory, interval: intervalSeconds, secret: secrets, maxLength } = flags;
   if (feeds.length === 0) {
     if (intervalSeconds !== undefined) {
       throw new Failure("InvalidUsage", '--interval is for URLs and OPML lists. In feeds.json, set "interval".');
     }
     const config = await loadConfig(directory);
     if (!flags.quiet) config.file?.warnings.forEach(printNotice);
-    return { ...config, secrets };
+    return { ...config, secrets, maxLength };
   }
   const settings = await loadSettings(directory);
   const sources = new Map<string, WatchSource>();
@@ -37,7 +37,7 @@ export async function chooseSources(
     if (!listed) return null;
     for (const source of listed) if (!sources.get(source.label)?.allowPrivate) sources.set(source.label, source);
   }
-  return { ...settings, secrets, sources: [...sources.values()] };
+  return { ...settings, secrets, maxLength, sources: [...sources.values()] };
 }
 
 /** The feeds of an OPML list, with its names and folders. `null` once a failure has been reported. */

@@ -34,8 +34,11 @@ export async function subscribe(argument: string, flags: SubscribeFlags): Promis
   await ensureSourcesFile(flags.config);
   await withWatcher(await loadConfig(flags.config), {}, async (watcher) => {
     const watched = new Map(watcher.config.sources.map((source) => [withoutTokens(source.origin), source]));
+    const length = flags.maxLength && { maxLength: flags.maxLength, isLengthChosen: true };
     const fresh = sources.flatMap(
-      (source) => toStore(source, watcher, watched.get(withoutTokens(source.origin)), flags, isList(address)) ?? [],
+      (source) =>
+        toStore({ ...source, ...length }, watcher, watched.get(withoutTokens(source.origin)), flags, isList(address)) ??
+        [],
     );
     await watcher.add(fresh);
     const [first] = sources;
@@ -84,16 +87,19 @@ function toStore(
   }
   const isSame = (other: WatchSource | undefined) => parseWebUrl(other?.origin ?? "")?.href === source.origin;
   if (namesake) {
-    // Subscribing again is the way to renew a token, allow a private address or set an interval.
+    // Subscribing again is the way to renew a token, allow a private address or set an interval or a length.
     const allowPrivate = source.allowPrivate || namesake.allowPrivate;
-    const { origin, intervalSeconds, isIntervalChosen } = source;
+    const { origin, intervalSeconds, isIntervalChosen, maxLength, isLengthChosen } = source;
     const changed = {
       ...namesake,
       origin,
       allowPrivate,
       ...(isIntervalChosen && { intervalSeconds, isIntervalChosen }),
+      ...(isLengthChosen && { maxLength, isLengthChosen }),
     };
-    return isSame(namesake) && !isIntervalChosen && allowPrivate === namesake.allowPrivate ? null : changed;
+    return isSame(namesake) && !isIntervalChosen && !isLengthChosen && allowPrivate === namesake.allowPrivate
+      ? null
+      : changed;
   }
   if (twin && !isSame(twin) && label === undefined && !isListed) {
     throw refuse(

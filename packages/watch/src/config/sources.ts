@@ -134,6 +134,7 @@ export function defineSources(entries: unknown, file = "sources", warn?: (messag
       origin,
       kind: extractor ? "extractor" : selectors ? "selectors" : "feed",
       maxLength: entry["max-length"],
+      isLengthChosen: written["max-length"] != null,
       fetchLength: entry["fetch-length"],
       intervalSeconds: entry.interval,
       isIntervalChosen: written.interval != null,

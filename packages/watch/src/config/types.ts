@@ -14,6 +14,8 @@ export interface WatchSource {
   kind: "feed" | "selectors" | "extractor";
   /** How many items are kept and served. */
   maxLength: number;
+  /** The user chose that for this source, so it wins over the `maxLength` of the settings. */
+  isLengthChosen?: boolean | undefined;
   /** How many new items a scrape may take for each interval that has passed. */
   fetchLength: number;
   intervalSeconds: number;
@@ -68,6 +70,8 @@ export interface WatchSettings {
   defaultLimits?: readonly ("concurrency" | "host-concurrency")[] | undefined;
   /** The most memory that reading one large feed may take. Default 1,024. */
   parseMemoryMegabytes?: number | undefined;
+  /** How many items a source keeps, where it does not say. Default 50. */
+  maxLength?: number | undefined;
   /** Strings to take out of every source's items as they leave. */
   secrets?: readonly string[] | undefined;
   /** Where changes go, by name. */
