@@ -2,12 +2,15 @@ import type { Feed } from "@moonfeed/model";
 import type { ItemPage, ListOptions, SourceSummary, StoredItem, TargetStatus, Watcher } from "@moonfeed/watch";
 import { isPrivateSource } from "@moonfeed/watch";
 import { HTTPException } from "hono/http-exception";
+import pLimit from "p-limit";
 import { Directory } from "./directory.ts";
 import { feedPath, readingPath, type Selection } from "./paths.ts";
 
 /** A person waits less gladly than a feed reader, and can load the page again. */
 const PAGE_WAIT_MS = 1500;
 const REFRESH_ALL_EVERY_MS = 1000;
+/** Each reading holds its items whole until its answer is written, so many at once would fill the memory. */
+const READINGS_AT_ONCE = 2;
 const ITEMS_IN_A_SEARCH_FEED = 50;
 
 /** How a server reads its watcher. */
@@ -25,6 +28,7 @@ export class Catalog {
   readonly isPublic: boolean;
   readonly #watcher: Watcher;
   readonly #options: CatalogOptions;
+  readonly #inTurn = pLimit(READINGS_AT_ONCE);
   #refreshedAt = Number.NEGATIVE_INFINITY;
   #directory: { of: readonly SourceSummary[]; directory: Directory } | undefined;
   #merged: { key: string; feed: Promise<Feed> } | undefined;
@@ -82,7 +86,7 @@ export class Catalog {
   }
 
   items(options: Omit<ListOptions, "public">): Promise<ItemPage> {
-    return this.#watcher.listItems({ ...options, public: this.isPublic });
+    return this.#inTurn(() => this.#watcher.listItems({ ...options, public: this.isPublic }));
   }
 
   /** Throws 404 if the item is not kept. */
@@ -94,7 +98,7 @@ export class Catalog {
   }
 
   feed(label: string, maxItems?: number): Promise<Feed> {
-    return this.#watcher.storedFeed(label, { maxItems, public: this.isPublic });
+    return this.#inTurn(() => this.#watcher.storedFeed(label, { maxItems, public: this.isPublic }));
   }
 
   /** The merged feed of this version. All readers share it, in every format. `origin` is the server's own. */
@@ -117,7 +121,7 @@ export class Catalog {
 
   async #mergedFeed(selection: Selection, origin: string, maxItems?: number): Promise<Feed> {
     const urlOf = (label: string) => origin + feedPath({ label }, "rss");
-    const feed = await this.#watcher.mergedFeed({ ...selection, maxItems, public: this.isPublic, urlOf });
+    const feed = await this.#inTurn(() => this.#watcher.mergedFeed({ ...selection, maxItems, public: this.isPublic, urlOf }));
     return { ...feed, homePageUrl: origin + readingPath(selection) };
   }
 
