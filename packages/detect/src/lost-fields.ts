@@ -189,7 +189,8 @@ class Comparison {
     if (squeeze(had) === squeeze(read)) return true;
     if (path.endsWith("durationInSeconds")) return Math.round(Number(had)) === read;
     if (path.endsWith("language")) return typeof had === "string" && new Fields([had]).language(0) === read;
-    return encodeUrl(resolveUrl(String(had), this.#base) ?? "") === read;
+    // Resolving drops control characters, which are a loss where the value is a text.
+    return !/\p{Cc}/u.test(String(had).trim()) && encodeUrl(resolveUrl(String(had), this.#base) ?? "") === read;
   }
 }
 

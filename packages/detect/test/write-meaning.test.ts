@@ -238,3 +238,7 @@ describe("what the W3C's validator refuses is not written", () => {
     expect(back(post({ links }), "atom").items[0]?.links).toMatchObject([{ url: `${HOME}one/` }]);
   });
 });
+
+test("lostFields names a text that loses a control character, in a feed with no address too", () => {
+  expect(lostFields({ id: "urn:f", title: "a\u0008b" }, "atom")).toEqual(["title"]);
+});

@@ -57,7 +57,7 @@ export interface Scope extends Omit<Reread, "values"> {
   /** Reads its own values. */
   values(): Values;
   /** Carries out edits on a copy of the text, and reads that. A `base` overrides the one that a feed names. */
-  tryOut(edits: Edit[], base?: string | null): Reread & { pieces: Piece[] };
+  tryOut(edits: Edit[], base?: string | null): Reread;
 }
 
 /** An item of the edited feed. */

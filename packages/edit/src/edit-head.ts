@@ -23,8 +23,7 @@ export function editHead(document: FeedDocument, before: Values, feed: Values): 
   }
   const { format } = document.feed;
   const scope = document.head(before);
-  return (
-    swapTexts(scope, paths, before, after) ??
-    settle(document, scope, intentOf(before, after, before, format), headWriter(document))
-  );
+  const swapped = swapTexts(scope, paths, before, after);
+  if (swapped !== null) return { ...swapped, base: document.base };
+  return settle(document, scope, intentOf(before, after, before, format), headWriter(document));
 }

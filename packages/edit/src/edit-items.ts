@@ -11,6 +11,7 @@ import { itemWriter } from "./model/writer.ts";
 import { type Arranged, arrange } from "./plan/arrange.ts";
 import { settle } from "./plan/settle.ts";
 import { swapTexts } from "./plan/shortcut.ts";
+import { spliced } from "./text/pieces.ts";
 
 /** An item of the result. */
 interface Entry extends Listed, Arranged {
@@ -76,14 +77,14 @@ function editedEntry(context: Context, item: Values, origin: number): Entry {
   if (same(before, after)) return { origin, guid: before.guid as string | null, content: null };
 
   const scope = document.item(slot, head.base);
-  const { values, pieces } =
+  const { values, edits } =
     swapTexts(scope, differences(before, after), before, after) ??
     settle(document, scope, intentOf(before, after, scope.values(), writer.format), writer);
   const isCleared = (key: string) => after[key] !== undefined && isBlank(after[key]) && !isBlank(before[key]);
   for (const key of ["authors", "language"].filter(isCleared)) {
     if (!isBlank(head.values[key])) refuse(key, "cannot be removed while the feed has its own, which items inherit");
   }
-  return { origin, guid: values.guid as string | null, content: pieces, values };
+  return { origin, guid: values.guid as string | null, content: spliced(slot, document.splices(edits)), values };
 }
 
 /** An item as it would read if it were left alone. Under a new address for the feed, its relative URLs would move. */

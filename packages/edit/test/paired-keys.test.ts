@@ -96,3 +96,30 @@ test("a new entry in Atom 0.3 has that version's names", () => {
     ),
   );
 });
+
+test.each(["a  b", " a", "a\u2028b", "a\u00a0", "$x^2$ \\(y\\)", "a\u0008b", "a\ud800", "]]>", "<b>a</b>", "é"])(
+  "the title %j reads back as a writer spells it, or is refused",
+  (title) => {
+    for (const document of [rss(item("<title><![CDATA[A]]></title>")), atom(entry('<title type="html">A</title>'))]) {
+      let edited: string;
+      try {
+        edited = editFeed(document, (feed) => (feed.items[0].title = title));
+      } catch (error) {
+        expect(error).toMatchObject({ code: "EditFailed", path: "items[0].title" });
+        continue;
+      }
+      const squeezed = (text) => text.replace(/\s+/g, " ").trim();
+      expect(squeezed(parse(Buffer.from(edited)).items[0].title)).toBe(squeezed(title));
+    }
+  },
+);
+
+test.each([
+  (url) => rss(`<item><guid>https://example.org/a</guid><link>${url}</link></item>`),
+  (url) => rss(item(`<link>${url}</link><atom:link href="${url}"/>`)),
+  (url) => atom(entry(`<link rel="edit" href="https://example.org/e"/><link href="${url}"/>`)),
+  (url) => atom(entry(`<link href="${url}"/><link rel="replies" href="https://example.org/a"/>`)),
+])("a new URL changes the links to the page, and nothing else: %#", (document) => {
+  const url = "https://example.org/b";
+  expect(editFeed(document("https://example.org/a"), (feed) => (feed.items[0].url = url))).toBe(document(url));
+});

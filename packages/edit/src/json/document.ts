@@ -60,8 +60,7 @@ export function openJson(text: string, options: ParseOptions): FeedDocument {
     reread: (markup: string, base?: string | null) => Reread,
   ): Scope {
     function tryOut(edits: Edit[], at?: string | null) {
-      const pieces = spliced(part, [...splicer.splices(edits), ...cuts]);
-      return { ...reread(joined(text, pieces), at), pieces };
+      return reread(joined(text, spliced(part, [...splicer.splices(edits), ...cuts])), at);
     }
     let own: Reread | undefined;
     function unedited(): Reread {

@@ -11,7 +11,7 @@ import { rewrite, withoutEmptied, withRequired } from "./rewrite.ts";
 import { stalenessMeasure } from "./sources.ts";
 
 /** Edits that were tried out and took, with what they gave. */
-export type Settled = ReturnType<Scope["tryOut"]> & { edits: Edit[] };
+export type Settled = Reread & { edits: Edit[] };
 
 const FORMAT_NAMES = { rss: "RSS", atom: "Atom", json: "JSON Feed" };
 

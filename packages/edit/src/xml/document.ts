@@ -75,12 +75,7 @@ export function openXml(text: string, options: ParseOptions): FeedDocument {
       tryOut(edits, baseUrl = settings.baseUrl) {
         const pieces = spliced({ start: 0, end: text.length }, [...splicer.splices(edits), ...withoutItems()]);
         const read = readXml(joined(text, pieces), { ...settings, baseUrl });
-        return {
-          values: { ...read.feed, items: null, diagnostics: null },
-          base: read.base,
-          faults: read.faults,
-          pieces,
-        };
+        return { values: { ...read.feed, items: null, diagnostics: null }, base: read.base, faults: read.faults };
       },
     }),
     item(slot, base) {
@@ -89,7 +84,7 @@ export function openXml(text: string, options: ParseOptions): FeedDocument {
       function tryOut(edits: Edit[]) {
         const pieces = spliced(slot, splicer.splices(edits));
         const read = xml.readItem(joined(text, pieces), parent, base);
-        return { values: read.part.alone(), faults: () => read.faults() + gapsIn(read.part), base, pieces };
+        return { values: read.part.alone(), faults: () => read.faults() + gapsIn(read.part), base };
       }
       return { part, values: () => part.alone(), faults: () => faults() + gapsIn(part), base, tryOut };
     },
