@@ -2,15 +2,12 @@ import type { Feed } from "@moonfeed/model";
 import type { ItemPage, ListOptions, SourceSummary, StoredItem, TargetStatus, Watcher } from "@moonfeed/watch";
 import { isPrivateSource } from "@moonfeed/watch";
 import { HTTPException } from "hono/http-exception";
-import pLimit from "p-limit";
 import { Directory } from "./directory.ts";
 import { feedPath, readingPath, type Selection } from "./paths.ts";
 
 /** A person waits less gladly than a feed reader, and can load the page again. */
 const PAGE_WAIT_MS = 1500;
 const REFRESH_ALL_EVERY_MS = 1000;
-/** Each reading holds its items whole until its answer is written, so many at once would fill the memory. */
-const READINGS_AT_ONCE = 2;
 const ITEMS_IN_A_SEARCH_FEED = 50;
 
 /** How a server reads its watcher. */
@@ -28,7 +25,7 @@ export class Catalog {
   readonly isPublic: boolean;
   readonly #watcher: Watcher;
   readonly #options: CatalogOptions;
-  readonly #inTurn = pLimit(READINGS_AT_ONCE);
+  #reading: Promise<unknown> = Promise.resolve();
   #refreshedAt = Number.NEGATIVE_INFINITY;
   #directory: { of: readonly SourceSummary[]; directory: Directory } | undefined;
   #merged: { key: string; feed: Promise<Feed> } | undefined;
@@ -121,7 +118,9 @@ export class Catalog {
 
   async #mergedFeed(selection: Selection, origin: string, maxItems?: number): Promise<Feed> {
     const urlOf = (label: string) => origin + feedPath({ label }, "rss");
-    const feed = await this.#inTurn(() => this.#watcher.mergedFeed({ ...selection, maxItems, public: this.isPublic, urlOf }));
+    const feed = await this.#inTurn(() =>
+      this.#watcher.mergedFeed({ ...selection, maxItems, public: this.isPublic, urlOf }),
+    );
     return { ...feed, homePageUrl: origin + readingPath(selection) };
   }
 
@@ -130,6 +129,16 @@ export class Catalog {
     const source = this.#watcher.source(label);
     if (source && !(this.isPublic && isPrivateSource(source))) return;
     throw new HTTPException(404, { message: "There is no source with this label." });
+  }
+
+  /** A reading holds its items whole until its answer is written, so many at once would fill the memory. */
+  #inTurn<Result>(read: () => Promise<Result>): Promise<Result> {
+    const result = this.#reading.then(read);
+    this.#reading = result.then(
+      () => {},
+      () => {},
+    );
+    return result;
   }
 
   /** Work that takes too long goes on, for the next request's sake. */
