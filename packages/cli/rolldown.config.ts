@@ -38,7 +38,7 @@ export default defineConfig({
   },
   platform: "node",
   tsconfig: "../../tsconfig.json",
-  external: [...Object.keys({ ...dependencies, ...optionalDependencies }), "./library-decoder.cjs"],
+  external: [...Object.keys({ ...dependencies, ...optionalDependencies }), /^chrono-node\//, "./library-decoder.cjs"],
   makeAbsoluteExternalsRelative: false,
   // The `main` of jsonc-parser is UMD, whose imports a bundler cannot follow.
   resolve: { mainFields: ["module", "main"] },

@@ -52,6 +52,11 @@ export function printNotice(text: string): void {
   standard("stderr").write(`moonfeed: ${toSafeLine(text)}\n`);
 }
 
+/** Prints lines for the user on standard error, beside data on standard output. */
+export function printReport(lines: string[]): void {
+  standard("stderr").write(lines.map((line) => `${toSafeLine(line)}\n`).join(""));
+}
+
 /** Settles when the system has taken the text, so a slow reader slows the command and nothing piles up in memory. */
 function write(text: string | Uint8Array): Promise<boolean> {
   return new Promise((resolve, reject) => {

@@ -18,6 +18,7 @@ import { addScrape } from "./commands/scrape.ts";
 import { addServe } from "./commands/serve.ts";
 import { addStatus } from "./commands/status.ts";
 import { addSubscribe } from "./commands/subscribe.ts";
+import { addSuggest } from "./commands/suggest.ts";
 import { addUnsubscribe } from "./commands/unsubscribe.ts";
 import { addValidate } from "./commands/validate.ts";
 import { addWatch } from "./commands/watch.ts";
@@ -45,6 +46,7 @@ const COMMANDS: Record<string, (program: Command) => void> = {
   subscribe: addSubscribe,
   unsubscribe: addUnsubscribe,
   retry: addRetry,
+  suggest: addSuggest,
   scrape: addScrape,
   serve: addServe,
   init: addInit,

@@ -1,11 +1,10 @@
 export {
-  type Bookmark,
   checkSelectors,
+  type JsonPaths,
   type KnownItem,
-  type ScrapeChanges,
   type ScrapeOptions,
   type ScrapeSource,
   type Selectors,
   scrape,
-  scrapeChanges,
+  suggestSelectors,
 } from "@moonfeed/scrape";

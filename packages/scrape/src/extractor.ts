@@ -8,7 +8,7 @@ import { withPrivateFile } from "./private-file.ts";
 import { runScript } from "./run-script.ts";
 import { secretsGiven } from "./secrets.ts";
 import type { KnownItem, ScrapeOptions, ScrapeSource } from "./source.ts";
-import { type Extraction, WrittenItem } from "./written-item.ts";
+import { type Extraction, WrittenItem, whatIsWrong } from "./written-item.ts";
 
 const MAX_SHOWN = 2000;
 
@@ -57,9 +57,7 @@ export async function extractByScript(
   }
   const result = v.safeParse(Output, printed, { abortEarly: true });
   if (result.success) return result.output;
-  const [issue] = result.issues;
-  const key = v.getDotPath(issue)?.replace(/\.(\d+)/g, "[$1]");
-  return refuse("InvalidOutput", `must print { "items": [...] }${key ? `, but ${key} ${issue.message}` : ""}`);
+  return refuse("InvalidOutput", `must print { "items": [...] }${whatIsWrong(result.issues[0])}`);
 }
 
 /** What a script said, as one short line that is fit for a log or a page. It was given the source and this URL. */

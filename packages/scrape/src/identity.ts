@@ -1,14 +1,15 @@
 import { hash } from "@moonfeed/core";
 import { type FeedItem, TextMap, TextSet } from "@moonfeed/model";
 import type { FrozenFields } from "./frozen-fields.ts";
-import type { KnownItem } from "./source.ts";
+import type { Harvest, KnownItem } from "./source.ts";
 
 /** Beside each item and not on it, since items are handed to users. */
 const frozenFieldsByItem = new WeakMap<KnownItem, FrozenFields>();
 
-/** Has an item's id made from these fields in place of its own, which change whenever HTML is read better. */
-export function identifyBy(item: FeedItem, fields: FrozenFields): void {
-  frozenFieldsByItem.set(item, fields);
+/** The items, whose ids will be made from their frozen fields. Their own change whenever HTML or a date is read better. */
+export function identified(items: Harvest["items"]): FeedItem[] {
+  for (const { item, frozen } of items) frozenFieldsByItem.set(item, frozen);
+  return items.map(({ item }) => item);
 }
 
 /**

@@ -1,6 +1,19 @@
-export { type ScrapeChanges, scrapeChanges } from "./changes.ts";
-export type { Bookmark } from "./history.ts";
+export { type Article, type ArticlePage, articleUrlOf, fetchArticlePage, readArticle, withArticle } from "./article.ts";
+export { checkQueries, checkSelectors } from "./check-source.ts";
+export { fullIdOf } from "./identity.ts";
+export { readPrintedItems } from "./printed-items.ts";
+export { findsNothing, readPage } from "./read-page.ts";
 export { scrape } from "./scrape.ts";
-export { checkSelectors } from "./selectors.ts";
-export type { Harvest, KnownItem, PageToRead, ScrapeOptions, ScrapeSource, Selectors } from "./source.ts";
-export { readPage } from "./walk.ts";
+export { type ScrapedPage, scrapePages } from "./scrape-pages.ts";
+export type {
+  FieldCounts,
+  Harvest,
+  JsonPaths,
+  KnownItem,
+  PageToRead,
+  PagingOptions,
+  ScrapeOptions,
+  ScrapeSource,
+  Selectors,
+} from "./source.ts";
+export { type Suggestion, suggestSelectors, suggestSource } from "./suggest/suggest.ts";

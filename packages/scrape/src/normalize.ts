@@ -18,19 +18,25 @@ import type { Harvest } from "./source.ts";
 import { type WrittenItem, writtenDate } from "./written-item.ts";
 
 /** Reads items as RSS items of the same shape would be, but for their ids. Those with nothing in them are left out. */
-export function normalizeItems(items: WrittenItem[], baseUrl: string | null, isFromScript: boolean): Harvest["items"] {
+export function normalizeItems(
+  items: WrittenItem[],
+  baseUrl: string | null,
+  from: "html" | "json" | "script",
+): Harvest["items"] {
+  const isFromPage = from === "html";
   const reading = new Reading(settingsOf({ baseUrl }));
   return items
     .map((written) => {
-      // A page's text has been decoded already. A script's may be either.
-      const draft = draftOf(written, reading, isFromScript ? "unknown" : "plain");
-      const frozen = frozenFields(draft, baseUrl, isFromScript);
-      if (!isFromScript) {
+      // A page's text has been decoded already. A script's or an API's may be either.
+      const draft = draftOf(written, reading, isFromPage ? "plain" : "unknown");
+      const frozen = frozenFields(draft, baseUrl, !isFromPage);
+      draft.published ??= textOf(written.dateText ?? null, "plain", "");
+      if (isFromPage) {
         draft.summary = fromPage(draft.summary, baseUrl);
         draft.contentHtml = fromPage(draft.contentHtml, baseUrl);
       }
       const item = finishItem(draft, "", reading);
-      if (isFromScript) keepSpellings(item, written);
+      if (from === "script") keepSpellings(item, written);
       return { item, frozen };
     })
     .filter(({ item }) => item.title ?? item.url ?? item.guid ?? item.contentHtml ?? item.image ?? item.attachments[0]);

@@ -1,10 +1,18 @@
-import { type AllowPrivate, fetchResource, isPrivateHost, redactUrl, type Trail } from "@moonfeed/fetch";
+import {
+  type AllowPrivate,
+  type FetchedResource,
+  fetchResource,
+  isPrivateHost,
+  redactUrl,
+  type Trail,
+} from "@moonfeed/fetch";
 import { FeedError } from "@moonfeed/model";
 import { decodeBuffer } from "encoding-sniffer";
-import type { ScrapeOptions, ScrapeSource } from "./source.ts";
+import type { PagingOptions, ScrapeOptions, ScrapeSource } from "./source.ts";
 
 /** Browsers look through 1 KB, but start again at a `<meta charset>` that comes later. */
 const SNIFFED_BYTES = 16 * 1024;
+const BYTE_ORDER_MARK_BYTES = 3;
 
 /** One step of a scrape. */
 export interface Page {
@@ -15,6 +23,9 @@ export interface Page {
   trail?: Trail;
   /** Where permanent redirects led. */
   move?: { url: string; allowPrivate: AllowPrivate } | undefined;
+  validators?: Pick<FetchedResource, "etag" | "lastModified">;
+  /** The answer was 304. */
+  isUnchanged?: boolean;
 }
 
 /** Gets the origin or, with `from`, a page that another led to. */
@@ -22,7 +33,7 @@ export async function loadPage(
   url: string,
   from: Page | null,
   source: ScrapeSource,
-  options: ScrapeOptions,
+  options: PagingOptions,
 ): Promise<Page> {
   if (source.fetch === false) {
     if (from !== null && isPrivateUrl(from.url) === false && isPrivateUrl(url)) {
@@ -35,37 +46,46 @@ export async function loadPage(
     allowPrivate: options.allowPrivate ? ("typed" as const) : false,
     headers: source.headers,
   };
+  const isJson = Boolean(source.json) && !source.extractor;
   const fetched = await fetchResource(address, {
     ...access,
+    ...requestOptions(options),
+    ...(from === null && options.validators),
+    accept: isJson ? "application/json, */*;q=0.8" : undefined,
     trail: from?.trail,
-    timeoutMs: options.requestTimeoutMs,
-    retries: options.retries,
-    signal: options.signal,
-    ca: options.ca,
-    fetch: options.fetch,
   }).catch((error: unknown) => {
     // The status 410 stops a source for good, and only its origin can say that.
     const isLaterPageGone = from !== null && error instanceof FeedError && error.status === 410;
     throw isLaterPageGone ? new FeedError("HttpStatus", error.message) : error;
   });
-  const text = decodePage(Buffer.from(fetched.body ?? []), fetched.headers["content-type"], source.encoding);
-  const { movedTo, trail } = fetched;
+  const { movedTo, trail, etag, lastModified } = fetched;
   return {
     url: fetched.url,
-    text,
+    // A `<meta charset>` inside JSON is only text.
+    text: decodePage(fetched, source.encoding, isJson ? BYTE_ORDER_MARK_BYTES : SNIFFED_BYTES),
     trail,
     move: movedTo ? { url: movedTo, allowPrivate: trail.allowPrivate } : undefined,
+    validators: { etag, lastModified },
+    isUnchanged: fetched.body === null,
   };
 }
 
+/** What every request of a scrape is made with. */
+export function requestOptions({ requestTimeoutMs, retries, signal, ca, fetch }: ScrapeOptions) {
+  return { timeoutMs: requestTimeoutMs, retries, signal, ca, fetch };
+}
+
 /** By the HTML standard's order of labels, but that a page with none is UTF-8. */
-function decodePage(bytes: Buffer, contentType: string | undefined, userEncoding: string | undefined): string {
-  const transportLayerEncodingLabel = contentType?.match(/;\s*charset\s*=\s*["']?([^\s"';,]+)/i)?.[1];
-  return decodeBuffer(bytes, {
+export function decodePage(
+  { body, headers }: FetchedResource,
+  userEncoding?: string,
+  maxBytes = SNIFFED_BYTES,
+): string {
+  return decodeBuffer(Buffer.from(body ?? []), {
     userEncoding,
-    transportLayerEncodingLabel,
+    transportLayerEncodingLabel: headers["content-type"]?.match(/;\s*charset\s*=\s*["']?([^\s"';,]+)/i)?.[1],
     defaultEncoding: "utf-8",
-    maxBytes: SNIFFED_BYTES,
+    maxBytes,
   });
 }
 

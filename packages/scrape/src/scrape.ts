@@ -1,23 +1,36 @@
-import { type FeedItem, TextSet } from "@moonfeed/model";
-import { Identities } from "./identity.ts";
+import { FeedError, type FeedItem } from "@moonfeed/model";
+import { articleUrlOf, fetchArticlePage, readArticle, withArticle } from "./article.ts";
+import { requestOptions } from "./page.ts";
+import { limitsOf, type ScrapedPage, scrapePages } from "./scrape-pages.ts";
 import type { ScrapeOptions, ScrapeSource } from "./source.ts";
-import { limitsOf, walk } from "./walk.ts";
 
 /** Scrapes a source, and gives the items that are not known, in the order that they were found. */
 export async function scrape(source: ScrapeSource, options: ScrapeOptions = {}): Promise<FeedItem[]> {
-  const limits = limitsOf(source, options);
-  const identities = new Identities(options.known ?? [], options.knownIds ?? []);
-  const passedIds = new TextSet();
+  const { maxLength, wanted } = limitsOf(source, options);
   const found: FeedItem[] = [];
-  for await (const { items } of walk(source, options, limits, () => found)) {
-    const fresh = new Set(identities.takeNew(items));
-    for (const item of items) {
-      // A list is read as far as the feed is long: what lies beyond is its past.
-      passedIds.add(item.id);
-      if (passedIds.size > limits.maxLength) break;
-      if (fresh.has(item) && found.length < limits.wanted) found.push(item);
-    }
-    if (passedIds.size >= limits.maxLength) break;
+  if (wanted === 0) return found;
+  // A list is read as far as the feed is long.
+  let room = maxLength;
+  for await (const page of scrapePages(source, options)) {
+    const unseen = new Set(page.unseen);
+    const taken = page.items.slice(0, room).filter((item) => unseen.has(item));
+    for (const item of taken.slice(0, wanted - found.length)) found.push(await completed(item, page, source, options));
+    room -= page.items.length;
+    if (room <= 0 || found.length >= wanted) break;
   }
   return found;
+}
+
+/** The item with its full text, if that is wanted and can be had. */
+async function completed(item: FeedItem, { trail }: ScrapedPage, source: ScrapeSource, options: ScrapeOptions) {
+  const fullText = source["full-text"];
+  const url = articleUrlOf(item, source.origin);
+  if (!fullText || url === null) return item;
+  try {
+    const page = await fetchArticlePage(url, { ...requestOptions(options), trail });
+    return withArticle(item, await readArticle({ ...page, fullText }));
+  } catch (error) {
+    if (error instanceof FeedError && !options.signal?.aborted) return item;
+    throw error;
+  }
 }

@@ -1,101 +1,74 @@
 import { readFrozenHtml } from "@moonfeed/html";
-import { FeedError } from "@moonfeed/model";
-import { compile, selectAll } from "css-select";
+import { selectAll } from "css-select";
 import type { AnyNode, Document, Element } from "domhandler";
 import { DomUtils } from "htmlparser2";
-import { SELECTOR_FIELDS, type SelectorField, type Selectors } from "./source.ts";
+import { removeAll } from "./document.ts";
+import { finderOf, parseQuery } from "./query.ts";
+import type { SelectorField, Selectors } from "./source.ts";
 import type { Extraction, WrittenItem } from "./written-item.ts";
 
-/** A closing `@name`. One inside brackets or quotes is followed by their end, and an escaped one is part of a class. */
-const ATTRIBUTE = /(?<!\\)@([\w:.-]+)$/;
-const LOOKS_AT_SIBLINGS = /(?:^|,)\s*(?::scope\s*)?[+~]/;
-const STARTS_WITH_COMBINATOR = /(?:^|,)\s*[+~><]/;
-const URL_ATTRIBUTES = ["href", "src"];
-const KEYS: readonly string[] = ["item", "next", ...SELECTOR_FIELDS];
+type Read = (element: Element, attribute?: string) => string | undefined;
 
-interface Query {
-  /** Empty for the item itself. */
-  css: string;
-  attribute: string | undefined;
-}
+const urlIn = preferring(["href", "src"]);
+const dateIn = preferring(["datetime", "content"]);
 
-/** Throws `InvalidOption`, naming the key, unless every selector is one that can be run. */
-export function checkSelectors(selectors: Selectors): void {
-  const refuse = (key: string, problem: string): never => {
-    throw new FeedError("InvalidOption", `selectors.${key} ${problem}`);
-  };
-  if (!selectors.item) refuse("item", "is missing");
-  for (const [key, selector] of Object.entries(selectors)) {
-    if (selector === undefined) continue;
-    if (!KEYS.includes(key)) refuse(key, `is not a known key. Use ${KEYS.join(", ")}`);
-    if (typeof selector !== "string" || selector.trim() === "") refuse(key, "must be a CSS selector");
-    const { css, attribute } = parseQuery(selector);
-    if (key === "item" && attribute) refuse(key, "must name an element, with no @attribute");
-    try {
-      if (css) compile(css);
-    } catch (error) {
-      refuse(key, `is not a valid CSS selector: ${(error as Error).message}`);
-    }
-  }
-}
-
-/** The items of a page, with their HTML as it stands there, and its link to the next. */
+/** The items of a page, with their HTML as it stands there, and its link to the next. It applies `remove` to the tree. */
 export function extractBySelectors(document: Document, selectors: Selectors): Extraction {
   const elements = selectAll<AnyNode, Element>(selectors.item, document);
   const allItems = new Set<AnyNode>(elements);
   const next = selectors.next === undefined ? null : parseQuery(selectors.next);
   const nextLinks = next?.css ? selectAll<AnyNode, Element>(next.css, document) : [];
-  return {
-    items: elements.map((element) => readItem(element, allItems, selectors)),
-    continuation: nextLinks.map((link) => textIn(link, next?.attribute ?? "href")).find(Boolean),
-  };
-}
 
-function readItem(item: Element, allItems: Set<AnyNode>, selectors: Selectors): WrittenItem {
-  function* each(field: SelectorField, read: (element: Element, attribute?: string) => string | undefined) {
-    const selector = selectors[field];
-    if (selector === undefined) return;
-    const { css, attribute } = parseQuery(selector);
-    for (const element of matchesIn(item, css, allItems)) {
-      const value = read(element, attribute);
-      if (value) yield value;
-    }
+  /** Gives a field's values within an item. */
+  function valuesOf(field: SelectorField, read: Read) {
+    const query = selectors[field] === undefined ? null : parseQuery(selectors[field]);
+    const find = query ? finderOf(query.css, allItems) : () => [];
+    return function* (item: Element) {
+      for (const element of find(item)) {
+        const value = read(element, query?.attribute);
+        if (value) yield value;
+      }
+    };
   }
-  const first = (...args: Parameters<typeof each>) => each(...args).next().value ?? undefined;
-  const url = (field: SelectorField) => first(field, preferring(URL_ATTRIBUTES));
-  const enclosure = url("enclosure");
-  const guid = first("guid", textIn);
-  return {
-    title: first("title", textIn),
-    link: url("link"),
-    description: first("description", htmlIn),
-    content: first("content", htmlIn),
-    author: first("author", textIn),
-    comments: url("comments"),
-    image: url("image"),
-    pubDate: first("pubDate", preferring(["datetime", "content"])),
-    category: Array.from(each("category", textIn), (name) => ({ name })),
-    enclosure: enclosure ? { url: enclosure } : null,
-    guid: guid ? { value: guid } : null,
-  };
-}
-
-function parseQuery(selector: string): Query {
-  const trimmed = selector.trim();
-  return { css: trimmed.replace(ATTRIBUTE, "").trim(), attribute: ATTRIBUTE.exec(trimmed)?.[1]?.toLowerCase() };
-}
-
-/** What a selector finds within an item, or else if it is read as from the page: it may name the item too. */
-function matchesIn(item: Element, css: string, allItems: Set<AnyNode>): Element[] {
-  if (css === "") return [item];
-  const roots = [...item.children];
-  // Lists such as `dl` spread an item over siblings. Those from the next item on are no longer its own.
-  if (LOOKS_AT_SIBLINGS.test(css)) {
-    for (let node = item.next; node !== null && !allItems.has(node); node = node.next) roots.push(node);
+  function first(field: SelectorField, read: Read) {
+    const values = valuesOf(field, read);
+    return (item: Element) => values(item).next().value ?? undefined;
   }
-  const found = DomUtils.findAll(compile<AnyNode, Element>(css, {}, item), roots);
-  if (found.length > 0 || STARTS_WITH_COMBINATOR.test(css)) return found;
-  return DomUtils.findAll(compile<AnyNode, Element>(css, { relativeSelector: false }, item), [item]);
+  const [title, author, guid] = [first("title", textIn), first("author", textIn), first("guid", textIn)];
+  const [description, content] = [first("description", htmlIn), first("content", htmlIn)];
+  const [link, comments, image] = [first("link", urlIn), first("comments", urlIn), first("image", urlIn)];
+  const [enclosure, categories] = [first("enclosure", urlIn), valuesOf("category", textIn)];
+  const [date, dateText] = [first("pubDate", dateIn), first("pubDate", textBehindDatetime)];
+
+  // An age is often both the date and the part to remove.
+  const dates = elements.map((item) => {
+    const pubDate = date(item);
+    return pubDate ? { pubDate } : { dateText: dateText(item) };
+  });
+  if (selectors.remove !== undefined) {
+    removeAll(elements.flatMap(finderOf(selectors.remove, allItems)).filter((part) => !allItems.has(part)));
+  }
+  const items = elements.map((item, index): WrittenItem => {
+    const [url, value] = [enclosure(item), guid(item)];
+    return {
+      title: title(item),
+      link: link(item),
+      description: description(item),
+      content: content(item),
+      author: author(item),
+      comments: comments(item),
+      image: image(item),
+      category: Array.from(categories(item), (name) => ({ name })),
+      enclosure: url ? { url } : null,
+      guid: value ? { value } : null,
+      ...dates[index],
+    };
+  });
+  return { items, continuation: nextLinks.map((one) => textIn(one, next?.attribute ?? "href")).find(Boolean) };
+}
+
+function textBehindDatetime(element: Element, attribute = "datetime"): string | undefined {
+  return attribute === "datetime" ? textIn(element) : undefined;
 }
 
 function textIn(element: Element, attribute?: string): string | undefined {
@@ -115,7 +88,7 @@ function htmlIn(element: Element, attribute?: string): string | undefined {
 }
 
 /** With no `@attribute`, reads the first of these that the element has, and only then its text. */
-function preferring(names: string[]): typeof textIn {
+function preferring(names: string[]): Read {
   return (element, attribute) => textIn(element, attribute ?? names.find((name) => name in element.attribs));
 }
 

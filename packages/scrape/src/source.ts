@@ -26,21 +26,36 @@ export interface Selectors extends Partial<Record<SelectorField, string | undefi
   item: string;
   /** The link to the next page, looked for in the whole page. */
   next?: string | undefined;
+  /** Parts of an item to drop before its fields are read. */
+  remove?: string | undefined;
 }
 
-/** A source as it is written in `feeds.json`, with `selectors` or an `extractor`. A script is given every key. */
+/** Paths into a JSON document, such as `fields.summary`, or templates, such as `/issues/{id}`. */
+export interface JsonPaths extends Partial<Record<SelectorField, string | undefined>> {
+  /** The list of items. `.` is the document itself. */
+  item: string;
+  /** The next page's address, read from the whole document. */
+  next?: string | undefined;
+}
+
+/** A source as it is written in `feeds.json`, with `selectors`, `json` or an `extractor`. A script is given every key. */
 export interface ScrapeSource {
   /** The first page. */
   origin: string;
   selectors?: Selectors | undefined;
+  json?: JsonPaths | undefined;
   /** A program and its arguments, run without a shell. */
   extractor?: readonly string[] | undefined;
   /** `false` leaves it to the script to get the page. Default `true`. */
   fetch?: boolean | undefined;
   /** The most items that a scrape takes, and how far into a site `next` is followed. Default 50. */
   "max-length"?: number | undefined;
-  /** `false` takes the first of too many items, and not the newest. */
-  sort?: boolean | undefined;
+  /** The language of the dates, such as `en-GB`. It settles whether the day or the month comes first. */
+  language?: string | undefined;
+  /** The zone of dates that name none, such as `Europe/London`. Default UTC. */
+  timezone?: string | undefined;
+  /** Takes each new item's body from its own page: the article that is found there, or what this selector matches. */
+  "full-text"?: boolean | string | undefined;
   /** The pages' encoding, overriding whatever they say. */
   encoding?: string | undefined;
   /** Sent to the origin's own site, and to no other. */
@@ -55,15 +70,24 @@ export type KnownItem = Pick<FeedItem, "id"> & Partial<FeedItem>;
 export interface PageToRead {
   url: string;
   text: string;
-  selectors: Selectors;
+  source: Pick<ScrapeSource, "selectors" | "json" | "language" | "timezone">;
   isFirst: boolean;
+  /** A page with more fails with `LimitExceeded`. */
+  maxItems?: number | undefined;
 }
 
 /** A page's items, and the URL to visit next. */
 export interface Harvest {
   items: { item: FeedItem; frozen: FrozenFields }[];
   next: string | null;
+  /** For each field that has a selector or path, in how many items it found a value. */
+  counts: FieldCounts;
+  /** Why the items of a later page were left out. */
+  warning?: string | undefined;
 }
+
+/** A number for some of an item's fields. */
+export type FieldCounts = Partial<Record<SelectorField, number>>;
 
 /** What a scrape knows already, and how far it may go. */
 export interface ScrapeOptions {
@@ -91,8 +115,18 @@ export interface ScrapeOptions {
   ca?: FetchOptions["ca"];
   /** Makes the requests, as in `fetchFeed`. */
   fetch?: FetchOptions["fetch"];
-  /** Stands in for `readPage`, so that another thread can run it. */
-  readPageWith?: ((page: PageToRead) => Harvest | Promise<Harvest>) | undefined;
   /** Ends the scrape, and kills its script. */
   signal?: AbortSignal | undefined;
+}
+
+/** What a watcher adds to {@link ScrapeOptions}. */
+export interface PagingOptions extends ScrapeOptions {
+  /** Those of the first page at the last scrape. If it has not changed, no page is read. */
+  validators?: Pick<FetchOptions, "etag" | "lastModified"> | undefined;
+  /** What a script is told that we have, in place of `known`. */
+  preexists?: readonly KnownItem[] | undefined;
+  /** A script that prints no items may have left out those of `preexists`. With this it is run again, without them. */
+  rerunsIfEmpty?: boolean | undefined;
+  /** Stands in for `readPage`, so that another thread can run it. */
+  readPageWith?: ((page: PageToRead) => Promise<Harvest>) | undefined;
 }

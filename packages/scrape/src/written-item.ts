@@ -55,7 +55,10 @@ export const WrittenItem = v.object(
 );
 
 /** An item as a script prints it. */
-export type WrittenItem = v.InferOutput<typeof WrittenItem>;
+export type WrittenItem = v.InferOutput<typeof WrittenItem> & {
+  /** The text of a date whose `datetime` is empty. It is apart from `pubDate`, since ids have never been made from it. */
+  dateText?: string | undefined;
+};
 
 /** What one page gave. */
 export interface Extraction {
@@ -67,4 +70,10 @@ export interface Extraction {
 /** An item's date as text. A timestamp wins, as it is what scrapyard sorts by. */
 export function writtenDate({ timestamp, pubDate }: WrittenItem): string | null {
   return typeof timestamp === "number" ? formatRfc3339({ raw: "", unixSeconds: timestamp }) : (pubDate ?? null);
+}
+
+/** The end of a sentence that says where printed items break their form. */
+export function whatIsWrong(issue: v.BaseIssue<unknown>): string {
+  const key = v.getDotPath(issue)?.replace(/(?:^|\.)(\d+)/g, "[$1]");
+  return key ? `, but ${key} ${issue.message}` : "";
 }

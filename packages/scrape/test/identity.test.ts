@@ -1,6 +1,6 @@
 import { hash } from "@moonfeed/core";
 import { expect, test } from "vitest";
-import { scrape, scrapeChanges } from "../src/index.ts";
+import { scrape } from "../src/index.ts";
 import { site } from "./site.ts";
 
 const printing = (items: object[]) => ({
@@ -60,9 +60,11 @@ test.each(["a\nb", "a b"])(
   },
 );
 
-test("a picture from the body does not stand in for an image that a script left out", async () => {
-  const item = { link: "https://example.org/1", content: '<img src="a.jpg">' };
-  const repeated = async (before: object) =>
-    (await scrapeChanges(printing([item]), null, { known: await scrape(printing([before])) })).repeated.length;
-  expect([await repeated({ ...item, image: "b.jpg" }), await repeated(item)]).toEqual([0, 1]);
+test.each([
+  ["<time>3 days ago</time>", "<time>Posted on May 3, 2024</time>"],
+  ["<time datetime>2024-05-01</time>", "<time datetime>2024-05-02</time>"],
+])("dates that ids were never made from, such as %s, do not tell items apart", async (one, other) => {
+  const { url } = await site({ "/": `<p><b>a</b>${one}<p><b>a</b>${other}` });
+  const source = { origin: url, selectors: { item: "p", title: "b", pubDate: "time" }, timezone: "Asia/Tokyo" };
+  expect(await scrape(source, { allowPrivate: true })).toMatchObject([{ id: hash("a\0"), publishedAt: {} }]);
 });

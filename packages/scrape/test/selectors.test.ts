@@ -3,6 +3,7 @@ import { checkSelectors, scrape } from "../src/index.ts";
 import { site } from "./site.ts";
 
 const POSTS = { item: "article", title: "h2", link: "a@href", next: "a.next@href" };
+const TITLES = { item: "article", title: "h2" };
 const post = (name) => `<article><h2>${name}</h2><a href="/${name}">more</a></article>`;
 const page = (names, next) => [...names].map(post).join("") + (next ? `<a class="next" href="${next}">older</a>` : "");
 const titles = (items) => items.map(({ title }) => title);
@@ -73,6 +74,13 @@ describe("fields", () => {
     expect(items.map(({ title, summary }) => `${title}:${summary}`)).toEqual(["A:null", "B:b", "C:c"]);
   });
 
+  test("remove drops parts of an item and of its siblings, but its date may be one of them", async () => {
+    const body = '<dl><dt><a class="vote" href="/up">^</a><a href="/1">A <i>(3)</i></a><dd>Text <u>2 May 2024</u></dl>';
+    const selectors = { item: "dt", title: "a", link: "a", description: "+ dd", pubDate: "+ dd u" };
+    const { url, items } = await scrapePage(body, { ...selectors, remove: ".vote, i, + dd u" });
+    expect(items).toMatchObject([{ title: "A", url: `${url}/1`, contentHtml: "Text", published: "2 May 2024" }]);
+  });
+
   test("a link that would run code is left out", async () => {
     const { items } = await scrapePage('<article><h2>A</h2><a href="javascript:x()">a</a></article>', POSTS);
     expect(items).toMatchObject([{ title: "A", url: null }]);
@@ -108,7 +116,7 @@ describe("encodings", () => {
     ["a byte order mark over the header", typed("text/html; charset=latin1", Buffer.from(`\ufeff${text}`, "utf16le"))],
     ["the option over both", typed("text/html; charset=utf-8", latin("<meta charset=utf-8>")), "windows-1252"],
   ])("%s", async (_name, body, encoding) => {
-    expect(titles((await scrapePage(body, POSTS, {}, { encoding })).items)).toEqual(["“café”"]);
+    expect(titles((await scrapePage(body, TITLES, {}, { encoding })).items)).toEqual(["“café”"]);
   });
 });
 
@@ -132,7 +140,8 @@ describe("identity", () => {
   test.each([
     ["one link", (n) => `<p><a href="/log">Version ${n}</a>`],
     ["one text", (n) => `<p><a>Outage</a><i>2024-01-0${n}</i>`],
-  ])("items that come to share %s are each found once", async (_name, entry) => {
+  ])("items that come to share %s are each found once", async (name, entry) => {
+    const link = name === "one link" ? "a@href" : undefined;
     const { url, pages } = await site({});
     const known = [];
     for (const [shown, count] of [
@@ -144,7 +153,7 @@ describe("identity", () => {
       ["4", 1],
     ]) {
       pages["/"] = [...shown].map(entry).join("");
-      const found = await run(url, { item: "p", title: "a", link: "a@href", pubDate: "i" }, { known });
+      const found = await run(url, { item: "p", title: "a", link, pubDate: "i" }, { known });
       expect(found, shown).toHaveLength(count);
       known.push(...found);
     }
@@ -212,6 +221,13 @@ describe("faults", () => {
     await expect(scrapePage("<article><h3>A</h3></article>", POSTS)).rejects.toMatchObject({ code: "NoItems" });
   });
 
+  test.each(["title", "link", "guid"])("a %s that is found in no item", async (field) => {
+    await expect(scrapePage(page("AB"), { ...POSTS, [field]: ".gone" })).rejects.toMatchObject({
+      code: "NoItems",
+      message: `selectors.${field}, ".gone", finds nothing in any item`,
+    });
+  });
+
   test("a page that fails, without its secret", async () => {
     const { url } = await site({});
     const error = await run(`${url}/?key=s3cr3tvalue`, POSTS).catch((error) => error);
@@ -247,7 +263,7 @@ describe("faults", () => {
 
   test("a page nested past the limit", async () => {
     await expect(scrapePage("<div>".repeat(200_000), POSTS)).rejects.toMatchObject({ code: "LimitExceeded" });
-    expect(titles((await scrapePage(`<article><h2>${"<div>".repeat(990)}A`, POSTS)).items)).toEqual(["A"]);
+    expect(titles((await scrapePage(`<article><h2>${"<div>".repeat(990)}A`, TITLES)).items)).toEqual(["A"]);
   });
 
   test.each([
@@ -255,6 +271,7 @@ describe("faults", () => {
     [{ item: "a[", title: "h2" }, /selectors.item is not a valid CSS selector/],
     [{ item: "a", title: ":nonsense" }, /selectors.title is not a valid CSS selector/],
     [{ item: "a@href", title: "h2" }, /selectors.item must name an element/],
+    [{ item: "a", remove: "b@id" }, /selectors.remove must name an element/],
     [{ item: "a", titel: "h2" }, /selectors.titel is not a known key/],
     [{ item: "a", title: 5 }, /selectors.title must be a CSS selector/],
   ])("the selectors %j", (selectors, message) => {

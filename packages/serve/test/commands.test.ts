@@ -28,6 +28,8 @@ test("the manual's examples lead from a web page to a served feed", async () => 
   const origin = await site({
     "/news/": blocks("scraping.md", "html")[0],
     "/news/?page=2": "<p>No more</p>",
+    "/api/issues": JSON.stringify({ data: { issues: [{ id: 1, fields: { summary: "An issue" } }] } }),
+    "/feed.xml": rss([]),
     "/api/posts": posts("Second", 1700000000, "?page=2"),
     "/api/posts?page=2": posts("First", 1600000000, null),
   });
@@ -38,7 +40,7 @@ test("the manual's examples lead from a web page to a served feed", async () => 
 
   const files = readdirSync(home);
   const dry = await run(home, ["scrape", "news", "--config", home]);
-  expect(dry).toMatchObject({ status: 0, stderr: "" });
+  expect(dry).toMatchObject({ status: 0, stderr: expect.stringContaining("link: 1 of 1\n") });
   expect(JSON.parse(dry.stdout)).toMatchObject({ title: "The bridge opens", url: `${origin.url}/news/bridge` });
   expect(readdirSync(home)).toEqual(files);
 
@@ -46,7 +48,7 @@ test("the manual's examples lead from a web page to a served feed", async () => 
   expect(titles(await get("/feeds/news.rss"))).toEqual(["The bridge opens"]);
   await expect
     .poll(async () => titles(await get("/all.atom")), PATIENT)
-    .toEqual(["The bridge opens", "Second", "First"]);
+    .toEqual(["An issue", "The bridge opens", "Second", "First"]);
   for (const format of ["rss", "atom", "json"])
     expect((await get(`/feeds/posts.${format}`)).body).not.toContain("extractor");
   child.kill("SIGTERM");
@@ -54,10 +56,10 @@ test("the manual's examples lead from a web page to a served feed", async () => 
 });
 
 describe("scrape", () => {
-  test("takes fetch-length items or --limit, and tries a plain feed too", async () => {
+  test("takes max-length items or --limit, and tries a plain feed too", async () => {
     const origin = await site({ "/page": "<p>A<p>B<p>C", "/feed": rss([item("A")]) });
     const home = configure([
-      { origin: `${origin.url}/page`, label: "page", "fetch-length": "2", selectors: { item: "p", title: "p" } },
+      { origin: `${origin.url}/page`, label: "page", "max-length": "2", selectors: { item: "p", title: "p" } },
       { origin: `${origin.url}/feed`, label: "feed" },
     ]);
     const found = async (...args) =>

@@ -1,7 +1,8 @@
+import type { InTurn } from "./check/articles.ts";
 import { type CheckOptions, checkRegistered, notChecked } from "./check/check.ts";
 import type { WatchSettings, WatchSource } from "./config/types.ts";
 import type { Dispatcher } from "./delivery/dispatcher.ts";
-import { CheckQueue, type Job } from "./queue.ts";
+import { CheckQueue, type Job, type RequestJob } from "./queue.ts";
 import type { Run } from "./run.ts";
 import type { SourceList } from "./source-list.ts";
 import type { SourceRecord } from "./store/sources.ts";
@@ -50,7 +51,7 @@ interface CheckerContext {
 /** Runs checks within the limits on concurrency, and has their changes delivered. */
 export class Checker {
   readonly #context: CheckerContext;
-  readonly #queue: CheckQueue<CheckJob>;
+  readonly #queue: CheckQueue<CheckJob | RequestJob>;
 
   constructor(context: CheckerContext) {
     this.#context = context;
@@ -58,7 +59,7 @@ export class Checker {
     this.#queue = new CheckQueue(
       { running: concurrency, isSoft: defaultLimits.includes("concurrency") },
       { running: hostConcurrency, isSoft: defaultLimits.includes("host-concurrency") },
-      (job) => this.#run(job),
+      (job) => ("request" in job ? job.request() : new Promise<void>((free) => this.#run(job, free).then(free))),
     );
   }
 
@@ -87,10 +88,16 @@ export class Checker {
     });
   }
 
-  async #run(job: CheckJob): Promise<void> {
+  /** `free` gives the job's place in the queue up. */
+  async #run(job: CheckJob, free: () => void): Promise<void> {
     const { source, terms } = job;
+    // A check that kept its place while its items' pages wait for theirs could wait for ever.
+    const inTurn: InTurn = (host, request) => {
+      this.#queue.add(host, { request, isUrgent: true, hasHung: false, canStall: true });
+      free();
+    };
     try {
-      const result = await terms.run.track(this.#checkNow(source.label, terms));
+      const result = await terms.run.track(this.#checkNow(source.label, terms, inTurn));
       if (result.outcome !== "busy" || !terms.waitsIfBusy) terms.onResult(result);
       else setTimeout(() => this.check(job, terms), LEASE_POLL_MS);
     } catch (error) {
@@ -98,12 +105,12 @@ export class Checker {
     }
   }
 
-  async #checkNow(label: string, { run, onlyIf, unconditional }: CheckTerms): Promise<CheckResult> {
+  async #checkNow(label: string, { run, onlyIf, unconditional }: CheckTerms, inTurn: InTurn): Promise<CheckResult> {
     const { store, list, dispatcher, settings, options } = this.#context;
     // It may have been edited or removed while it waited.
     const source = list.get(label);
     if (!source) return notChecked(label, "skipped");
-    const how = { onlyIf, unconditional, backfill: options.backfill, signal: run.ending };
+    const how = { onlyIf, unconditional, inTurn, backfill: options.backfill, signal: run.ending };
     const result = await checkRegistered(store, source, settings, dispatcher.names, how);
     if (result.outcome !== "skipped" && result.outcome !== "busy") options.onCheck?.(result);
     if (result.announced > 0) dispatcher.wake(run);

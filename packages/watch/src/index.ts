@@ -1,5 +1,5 @@
 export { type CheckOptions, checkSource } from "./check/check.ts";
-export { type PreviewOptions, previewSource } from "./check/preview.ts";
+export { type Preview, type PreviewOptions, previewSource } from "./check/preview.ts";
 export { type ExampleFile, ensureSourcesFile, writeExample } from "./config/init.ts";
 export { loadConfig, loadSettings } from "./config/load.ts";
 export { defineSources } from "./config/sources.ts";

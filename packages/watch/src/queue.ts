@@ -15,6 +15,11 @@ export interface Job {
   canStall: boolean;
 }
 
+/** A request that a check makes besides that of its source. It must not reject. */
+export interface RequestJob extends Job {
+  request(): Promise<void>;
+}
+
 /** How many may run at once. If it is soft, those that have stalled do not count. */
 export interface Limit {
   running: number;

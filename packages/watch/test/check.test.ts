@@ -185,20 +185,18 @@ test("when a remembered move stops working, the origin is asked again", async ()
   expect(await news()).toEqual(["added 2"]);
 });
 
-test("a page gives fetch-length new items for each interval that has passed", async () => {
-  const page = (numbers) => numbers.map((n) => `<li><a href="https://example.org/${n}">${n}</a></li>`).join("");
-  const selectors = { item: "li", title: "a", link: "a@href" };
-  const { publish } = await watchFeed([], { selectors, "fetch-length": 2, "max-length": 7, interval: 100 });
+test("a script's lengthLeft is fetch-length for each interval that has passed", async () => {
+  const code = `const { lengthLeft } = JSON.parse(fs.readFileSync(process.argv.at(-1), "utf8"));
+    console.log(JSON.stringify({ items: [{ guid: lengthLeft }] }))`;
+  const extractor = [process.execPath, "-e", code];
+  const { publish } = await watchFeed([], { extractor, "fetch-length": 2, "max-length": 7, interval: 100 });
   vi.useFakeTimers({ toFake: ["Date"] });
   onTestFinished(() => vi.useRealTimers());
-  expect(await publish(page(range(1, 5)))).toEqual([]);
-  expect(await publish(page(range(1, 5)))).toEqual([]);
-  expect(await publish(page(range(1, 30).reverse()))).toHaveLength(2);
+  expect([await publish([]), await publish([])]).toEqual([[], []]);
   vi.advanceTimersByTime(350_000);
-  expect(await publish(page(range(31, 60)))).toHaveLength(6);
+  expect(await publish([])).toEqual(["added 6"]);
   vi.advanceTimersByTime(9_000_000);
-  expect(await publish(page(range(61, 90)))).toHaveLength(7);
-  expect(await publish(page(range(1, 5)))).toEqual([]);
+  expect(await publish([])).toEqual(["added 7"]);
 });
 
 test("one source can be checked with no watcher, and a watcher delivers what it found", async () => {

@@ -2,11 +2,16 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { folderWith } from "../../../testing/folder.ts";
-import { loadConfig, sourceFromUrl, writeExample } from "../src/index.ts";
+import { defineSources, loadConfig, sourceFromUrl, writeExample } from "../src/index.ts";
 import { watch } from "./origin.ts";
 
 const origin = "https://example.org/feed";
 const load = (sources, others = {}) => loadConfig(folderWith({ "feeds.json": sources, ...others }));
+
+test("scrapyard's empty strings for numbers are absent", () => {
+  const [{ channel }] = defineSources([{ label: "a", origin: "https://example.org/", ttl: "", cloud: { port: " " } }]);
+  expect([channel.ttlMinutes, channel.rss.cloud.port]).toEqual([undefined, null]);
+});
 
 test("an origin and a label are enough", async () => {
   const config = await load([{ origin, label: "a" }]);

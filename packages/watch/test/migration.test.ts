@@ -106,9 +106,9 @@ test("a kill during the migration leaves format 1 whole, and the next run migrat
   ]);
 
   expect(await run(folder, ["status", "--config", "."])).toMatchObject({ status: 0, stderr: "" });
-  // Each copy knows five items and keeps four. The other two sources have three between them.
+  // Each copy knows five items and keeps four. The other two sources have three between them, and the page two other ids.
   expect(select(folder, "select count(*), count(json), (select count(*) from deliveries) from items")).toEqual([
-    (COPIES + 1) * 5 + 3,
+    (COPIES + 1) * 5 + 5,
     (COPIES + 1) * 4 + 3,
     2,
   ]);

@@ -1,3 +1,5 @@
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { writeFiles } from "../../../testing/folder.ts";
 import { answer, configWith, range, rss, startOrigin, watch } from "./origin.ts";
@@ -33,7 +35,7 @@ async function watchList(list, keys = {}, { perPage = 1000, isDated = false, scr
     return watching.news();
   };
   const reconfigure = (changed) => watch(writeFiles(folder, { "feeds.json": [{ ...source, ...changed }] }));
-  return { ...watching, origin, site, publish, reconfigure };
+  return { ...watching, folder, origin, site, publish, reconfigure };
 }
 
 describe.each([
@@ -42,49 +44,76 @@ describe.each([
   ["a script that prints its archive", { script: "items" }],
   ["a script that prints each page", { script: "items", perPage: 2 }],
   ["a script that leaves out what it knows", { script: "unknown", perPage: 2 }],
-  ["a script that stops at lengthLeft", { script: "unknown.slice(0, lengthLeft)", isDated: true }],
-])("the past of %s", (_, kind) => {
-  test("fills the feed by fetch-length, and is never announced", async () => {
-    const { news, publish, ids, reconfigure } = await watchList(down(20, 1), {}, kind);
-    for (const kept of ["20 19", "20 19 18 17", "20 19 18 17 16", "20 19 18 17 16"]) {
-      expect([await news(), await ids()]).toEqual([[], kept]);
-    }
-    expect([await publish(down(21, 1)), await ids()]).toEqual([added(21), "21 20 19 18 17"]);
-    const longer = await reconfigure({ "max-length": 12, "fetch-length": 12 });
-    expect([await longer.news(), await longer.ids()]).toEqual([[], down(21, 10).join(" ")]);
-  });
-
-  test("does not hide news that takes several scrapes", async () => {
-    // Where a script leaves known items out, only dates show where the news ends.
-    const isDated = kind.script?.startsWith("unknown");
-    const { news, publish } = await watchList(down(20, 1), { "max-length": 12 }, { ...kind, isDated });
-    await news();
-    const rounds = [await publish(down(25, 1)), await news(), await news(), await news()];
-    expect(rounds).toEqual([added(24, 25), added(22, 23), added(21), []]);
+  ["such a script with dates", { script: "unknown", perPage: 2, isDated: true }],
+])("with %s", (_, kind) => {
+  test("the first check fills the feed silently, and later ones announce every new item", async () => {
+    const { news, publish, ids } = await watchList(down(20, 1), { "max-length": 4 }, kind);
+    expect([await news(), await ids(), await news()]).toEqual([[], "20 19 18 17", []]);
+    expect([await publish(down(28, 1)), await ids()]).toEqual([added(...range(21, 28)), "28 27 26 25"]);
+    expect(await news()).toEqual([]);
   });
 });
 
-test("backfill announces the past as it is taken", async () => {
+test("a later check stops at the first page that has a known item", async () => {
+  const { news, publish, origin } = await watchList(down(20, 1), {}, { perPage: 2 });
+  await news();
+  expect(origin.requests.splice(0)).toHaveLength(3);
+  await publish(down(23, 1));
+  expect(origin.requests).toHaveLength(2);
+});
+
+test("a script that stops at lengthLeft gives its news in turns, and its past is no news", async () => {
+  const script = "unknown.slice(0, lengthLeft)";
+  const { news, publish } = await watchList(down(20, 1), { "max-length": 12 }, { script, isDated: true, perPage: 4 });
+  expect([await news(), await news()]).toEqual([[], []]);
+  const rounds = [await publish(down(25, 1)), await news(), await news(), await news()];
+  expect(rounds).toEqual([added(24, 25), added(22, 23), added(21), []]);
+});
+
+test("a script whose first page only leads on still gives its news", async () => {
+  const script = "items.filter(({ guid }) => guid !== '0')";
+  const { news, publish } = await watchList([0, 2, 1], {}, { script, perPage: 1 });
+  await news();
+  expect(await publish([0, 3, 2, 1])).toEqual(added(3));
+});
+
+test("backfill announces the first max-length items, and the rest never", async () => {
   const { news } = await watchList(down(9, 1), {}, { options: { backfill: true } });
-  expect([await news(), await news(), await news(), await news()]).toEqual([added(8, 9), added(6, 7), added(5), []]);
+  expect([await news(), await news()]).toEqual([added(5, 6, 7, 8, 9), []]);
 });
 
 test("a long list that grows at its end gives its newest items, and its news", async () => {
   const { news, publish, ids } = await watchList(range(1, 20), {}, { isDated: true });
-  expect([await news(), await ids()]).toEqual([[], "20 19"]);
+  expect([await news(), await ids()]).toEqual([[], "20 19 18 17 16"]);
   expect(await publish(range(1, 21))).toEqual(added(21));
 });
 
-test("an old item that moves up when another is deleted is no news", async () => {
-  const { news, publish } = await watchList(down(20, 1), { "fetch-length": 5 }, { perPage: 5 });
+test("an item is old only if it is dated before all known ones, kept or not", async () => {
+  const { news, publish } = await watchList([20, 19, 10], { "max-length": 1 }, { isDated: true });
   await news();
-  expect(await publish([20, ...down(18, 1)])).toEqual([]);
+  expect(await publish([20, 15, 10, 9])).toEqual(added(15));
+});
+
+test("a coming event is new, though it is sooner than all known ones", async () => {
+  const { news, publish } = await watchList([90_002, 90_003], {}, { isDated: true });
+  await news();
+  expect(await publish([90_001, 90_002, 90_003])).toEqual(added(90_001));
 });
 
 test("a pinned item does not hide the news below it", async () => {
-  const { news, publish } = await watchList([1, ...down(20, 2)], { "fetch-length": 5 }, { perPage: 5 });
+  const { news, publish } = await watchList([1, ...down(20, 2)], {}, { perPage: 5 });
   await news();
   expect(await publish([1, ...down(24, 2)])).toEqual(added(21, 22, 23, 24));
+});
+
+test("a later page that fails loses no news, and causes no flood", async () => {
+  const { news, publish, origin, status } = await watchList(down(20, 1), {}, { perPage: 2 });
+  await news();
+  const serve = origin.routes["*"];
+  origin.routes["*"] = (request, response) => (request.url.includes("page") ? answer(500) : serve)(request, response);
+  expect([await publish(down(23, 1)), (await status()).error.code]).toEqual([[], "HttpStatus"]);
+  origin.routes["*"] = serve;
+  expect(await news()).toEqual(added(21, 22, 23));
 });
 
 test("selectors that give other ids start afresh and silently, and others carry on", async () => {
@@ -93,7 +122,7 @@ test("selectors that give other ids start afresh and silently, and others carry 
   site.list = [3, 2, 1];
   expect(await (await reconfigure({ selectors: { ...SELECTORS, author: "u" } })).news()).toEqual(added(3));
   const other = await reconfigure({ selectors: { item: "li", guid: "b" } });
-  expect([await other.news(), await other.ids()]).toEqual([[], "Item 3 Item 2"]);
+  expect([await other.news(), await other.ids()]).toEqual([[], "Item 3 Item 2 Item 1"]);
 });
 
 async function watchPage(body, path, keys) {
@@ -102,6 +131,105 @@ async function watchPage(body, path, keys) {
   const folder = configWith([{ label: "a", origin: origin.url(path), selectors, ...keys?.(origin) }]);
   return { ...(await watch(folder)), origin };
 }
+
+const postsOn = (date, ...numbers) => numbers.map((n) => `<p><a href="/${n}">Post ${n}</a><i>${date}</i>`).join("");
+
+describe("redesigns", () => {
+  test("a link that is no longer found fails the check by name, and nothing is announced once it is", async () => {
+    const { news, origin, status, watcher } = await watchPage(postsOn("", 2, 1), "/");
+    await news();
+    origin.routes["*"] = postsOn("", 3, 2, 1).replaceAll("href", "data-href");
+    expect(await news()).toEqual([]);
+    expect((await status()).error).toEqual({ code: "NoItems", message: expect.stringContaining("selectors.link") });
+    expect((await watcher.storedFeed("a")).items).toHaveLength(2);
+    origin.routes["*"] = postsOn("", 3, 2, 1);
+    expect(await news()).toEqual([`added ${origin.url("/3")}`]);
+  });
+
+  test("another field is a warning, which stays while the page is unchanged", async () => {
+    const page = { etag: '"1"', date: "" };
+    const { news, status, origin } = await watchPage(({ headers }, response) => {
+      if (headers["if-none-match"] === page.etag) response.writeHead(304).end();
+      else response.writeHead(200, { etag: page.etag }).end(postsOn(page.date, 1));
+    }, "/");
+    const warning = 'selectors.pubDate, "i", finds nothing in any item';
+    for (const etag of [undefined, '"1"', '"1"']) {
+      await news();
+      expect([origin.requests.at(-1).headers["if-none-match"], await status()]).toMatchObject([
+        etag,
+        { warning, itemCount: 1 },
+      ]);
+    }
+    Object.assign(page, { etag: '"2"', date: "2024-01-01" });
+    expect([await news(), (await status()).warning]).toEqual([[], null]);
+  });
+
+  test("selectors that read the same items better announce no edits", async () => {
+    const { news, site, reconfigure } = await watchList([2, 1]);
+    await news();
+    site.list = [3, 2, 1];
+    const other = await reconfigure({ selectors: { ...SELECTORS, description: "b" } });
+    expect(await other.news()).toEqual(added(3));
+    expect((await other.watcher.storedFeed("a")).items.map(({ summary }) => summary)).toEqual([
+      "Item 3",
+      "Item 2",
+      "Item 1",
+    ]);
+  });
+});
+
+test("a relative date is fixed when its item is first seen, kept or not", async () => {
+  const page = (age) => postsOn(`${age} hours ago`, 2) + postsOn("9 hours ago", 1);
+  const { news, origin, watcher } = await watchPage(page(6), "/", () => ({ "max-length": 1 }));
+  await news();
+  const before = await watcher.storedFeed("a");
+  origin.routes["*"] = page(12);
+  expect([await news(), await watcher.storedFeed("a")]).toEqual([[], before]);
+});
+
+test("a JSON source is followed like a page", async () => {
+  const json = { item: ".", title: "name", link: "/i/{id}" };
+  const { news, origin, status } = await watchPage("[]", "/", () => ({ selectors: null, json }));
+  await news();
+  origin.routes["*"] = '[{ "id": 1, "name": "One" }]';
+  expect([await news(), (await status()).kind]).toEqual([[`added ${origin.url("/i/1")}`], "json"]);
+});
+
+describe("scrapyard's cache", () => {
+  const cached = (n) => ({
+    guid: { value: `${n}`, permalink: false },
+    title: `Item ${n}`,
+    description: "Old",
+    comments: null,
+  });
+  const withCache = async (cache, kind) => {
+    const watching = await watchList(down(9, 8), {}, kind);
+    mkdirSync(join(watching.folder, "a"));
+    writeFiles(watching.folder, { "a/cache.json": cache });
+    return watching;
+  };
+
+  test.each([{}, { script: "unknown" }])(
+    "is the history of a first check with %j, and is not announced",
+    async (kind) => {
+      const { news, ids, publish, watcher } = await withCache([8, 7, 6].map(cached), {
+        ...kind,
+        options: { backfill: true },
+      });
+      expect([await news(), await ids()]).toEqual([added(9), "9 8 7 6"]);
+      expect((await watcher.storedFeed("a")).items[1].summary).toBe("Old");
+      expect(await publish(down(10, 6))).toEqual(added(10));
+    },
+  );
+
+  test("fails the check if it is broken, and says where", async () => {
+    const { news, status } = await withCache([{ title: [] }]);
+    await news();
+    expect((await status()).error.message).toMatch(
+      /cache\.json: must be a list of items, but \[0\]\.title must be text/,
+    );
+  });
+});
 
 describe("edits", () => {
   test("an edit is an update, once, and a change of date is none", async () => {

@@ -9,6 +9,7 @@ export function addSubscribe(program: Command): void {
     .description("add a feed, a site's feed or an OPML list to what is watched")
     .argument("<url>", "a feed, a web site or an OPML list")
     .option("--label <name>", "its name (default: its host and a digest of its URL)", filled)
+    .option("--scrape", 'follow the page itself, by the selectors of "moonfeed suggest"')
     .addHelpText(
       "after",
       examples("moonfeed subscribe https://example.org/ --label example", "moonfeed subscribe list.opml"),

@@ -8,11 +8,18 @@ import {
   redactUrl,
   withoutSecrets,
 } from "@moonfeed/fetch";
-import { ensureSourcesFile, loadConfig, sourceFromUrl, type Watcher, type WatchSource } from "@moonfeed/watch";
+import {
+  defineSources,
+  ensureSourcesFile,
+  loadConfig,
+  sourceFromUrl,
+  type Watcher,
+  type WatchSource,
+} from "@moonfeed/watch";
 import { counted } from "../counted.ts";
 import { Failure } from "../failure.ts";
 import { isUrl, TYPED_URL } from "../input.ts";
-import { printLines } from "../output.ts";
+import { printLines, printReport } from "../output.ts";
 import type { ConfigFlags, SourceFlags } from "./flags.ts";
 import { withWatcher } from "./open.ts";
 import { isList, namesFeeds, readList } from "./sources.ts";
@@ -20,15 +27,17 @@ import { isList, namesFeeds, readList } from "./sources.ts";
 /** The flags of `moonfeed subscribe`. */
 export interface SubscribeFlags extends SourceFlags {
   label?: string;
+  scrape?: boolean;
 }
 
-/** Stores a feed, the feed of a site or the feeds of a list as subscriptions. */
+/** Stores a feed, the feed of a site, a page to scrape or the feeds of a list as subscriptions. */
 export async function subscribe(argument: string, flags: SubscribeFlags): Promise<void> {
   const address =
     namesFeeds(argument) || existsSync(argument) || argument === "-" ? argument : `https://${argument.trim()}`;
   if (isList(address) && flags.label !== undefined)
     throw new Failure("InvalidUsage", "--label is for one feed, not for a list.");
-  const sources = isList(address) ? await readList(address, flags) : [await discover(address, flags)];
+  if (isList(address) && flags.scrape) throw new Failure("InvalidUsage", "--scrape is for a web page, not for a list.");
+  const sources = await (isList(address) ? readList : flags.scrape ? suggest : discover)(address, flags);
   if (!sources) return;
   // The commands that take no feeds need the file.
   await ensureSourcesFile(flags.config);
@@ -92,14 +101,16 @@ function toStore(
     const { origin, intervalSeconds, isIntervalChosen, maxLength, isLengthChosen } = source;
     const changed = {
       ...namesake,
+      // After a redesign, it is the way to get new selectors too.
+      ...(source.kind === "selectors" && { kind: source.kind, entry: source.entry }),
       origin,
       allowPrivate,
       ...(isIntervalChosen && { intervalSeconds, isIntervalChosen }),
       ...(isLengthChosen && { maxLength, isLengthChosen }),
     };
-    return isSame(namesake) && !isIntervalChosen && !isLengthChosen && allowPrivate === namesake.allowPrivate
-      ? null
-      : changed;
+    const hasNewSettings = isIntervalChosen || isLengthChosen || allowPrivate !== namesake.allowPrivate;
+    const hasSameEntry = JSON.stringify(changed.entry) === JSON.stringify(namesake.entry);
+    return isSame(namesake) && hasSameEntry && !hasNewSettings ? null : changed;
   }
   if (twin && !isSame(twin) && label === undefined && !isListed) {
     throw refuse(
@@ -114,21 +125,25 @@ function withoutTokens(origin: string): string {
   return withoutSecrets(url, knownSecrets([url]));
 }
 
-async function discover(address: string, { interval, label }: SubscribeFlags): Promise<WatchSource> {
+async function suggest(address: string, { interval, label }: SubscribeFlags): Promise<WatchSource[] | null> {
+  const plain = sourceFromUrl(address, { label });
+  const entry = await (await import("../scraping/suggest-entry.ts")).suggestEntry(plain.origin, plain.label);
+  if (entry) printReport([`Selectors: ${JSON.stringify(entry.selectors)}`]);
+  return entry && defineSources([{ ...entry, interval }], "The subscription");
+}
+
+async function discover(address: string, { interval, label }: SubscribeFlags): Promise<WatchSource[]> {
   const [found] = await discoverFeeds(address, TYPED_URL);
   const typed = parseWebUrl(address) as URL;
   if (!found)
     throw new Failure(
       "UnknownFormat",
-      `${redactUrl(typed)} is no feed, and names none. A page can be scraped instead.`,
+      `${redactUrl(typed)} is no feed, and names none. To follow the page itself, add --scrape.`,
     );
   const url = new URL(found.url);
   const isTyped = keepsCredentials(typed, url);
   if (isTyped) Object.assign(url, { username: typed.username, password: typed.password });
   // An address that a public page has named was not typed.
-  return sourceFromUrl(url.href, {
-    intervalSeconds: interval,
-    label,
-    allowPrivate: isTyped || isPrivateHost(typed.hostname),
-  });
+  const allowPrivate = isTyped || isPrivateHost(typed.hostname);
+  return [sourceFromUrl(url.href, { intervalSeconds: interval, label, allowPrivate })];
 }

@@ -5,13 +5,14 @@ import { targetsOf, UNCLAIMED, withFollowers } from "../delivery/routing.ts";
 import { toFault } from "../fault.ts";
 import { readContents, readKnown, writeItems } from "../store/items.ts";
 import { enqueue } from "../store/outbox.ts";
-import { endLease, type Lease, readJsonColumn, register, type SourceRecord, takeLease } from "../store/sources.ts";
+import { endLease, type Lease, readFollowers, register, type SourceRecord, takeLease } from "../store/sources.ts";
 import { feedKey, originKey, type SourceState } from "../store/state.ts";
 import type { Store } from "../store/store.ts";
 import { revise } from "../store/tables.ts";
 import type { CheckResult } from "../types.ts";
-import { compare } from "./compare.ts";
+import type { InTurn } from "./articles.ts";
 import { type Found, lookAtFeed } from "./feed.ts";
+import { withFullText } from "./full-text.ts";
 import { lookAtPage } from "./page.ts";
 
 const GONE = 410;
@@ -26,6 +27,11 @@ export interface CheckOptions {
   onlyIf?: ((record: SourceRecord) => boolean) | undefined;
   /** Gives the check up, which is then skipped and leaves no trace. */
   signal?: AbortSignal | undefined;
+}
+
+/** What a watcher adds, to keep its limits on concurrency. */
+interface WatcherCheckOptions extends CheckOptions {
+  inTurn?: InTurn | undefined;
 }
 
 /**
@@ -50,7 +56,7 @@ export async function checkRegistered(
   source: WatchSource,
   settings: WatchSettings,
   targets: readonly string[],
-  options: CheckOptions,
+  options: WatcherCheckOptions,
 ): Promise<CheckResult> {
   const { label } = source;
   if (options.signal?.aborted) return notChecked(label, "skipped");
@@ -88,11 +94,12 @@ async function look(
   store: Store,
   lease: Lease,
   settings: WatchSettings,
-  options: CheckOptions,
+  options: WatcherCheckOptions,
 ): Promise<Outcome | null> {
   const before = { ...lease.state, checkedAt: Date.now(), warning: null };
   try {
-    const found = await find(store, lease, settings, options);
+    const listed = await find(store, lease, settings, options);
+    const found = lease.source.fullText ? await withFullText(store, lease, listed, settings, options) : listed;
     const health = { succeededAt: before.checkedAt, failures: 0, error: null, isGone: false, retryAt: null };
     const contents = found.update && {
       ...found.update.state,
@@ -120,50 +127,26 @@ async function find(
     const known = state.originKey === null ? [] : await store.read((db) => readKnown(db, id));
     return { source, state, known, isNewOrigin, backfill, now: Date.now() };
   };
-  if (source.kind === "feed") {
-    return lookAtFeed(
-      source,
-      settings,
-      unconditional ? { ...state, etag: null, lastModified: null } : state,
-      readPast,
-      signal,
-    );
-  }
-  const past = await readPast();
-  const stored = await store.read(async (db) => ({
-    known: past.known,
-    kept: (await readContents(db, source, Math.max(state.itemCount, 1)))?.items ?? [],
-    bookmark: await readJsonColumn(db, id, "bookmark"),
-  }));
-  const { listing, bookmark, move } = await lookAtPage(source, settings, state, { stored, isNewOrigin, signal });
-  return {
-    update: compare({ ...past, now: Date.now() }, listing),
-    state: { move },
-    bookmark: JSON.stringify(bookmark),
-  };
+  const asked = unconditional ? { ...state, etag: null, lastModified: null } : state;
+  if (source.kind === "feed") return lookAtFeed(source, settings, asked, readPast, signal);
+  const contents = await store.read((db) => readContents(db, source, Math.max(state.itemCount, 1)));
+  return lookAtPage({ ...(await readPast()), state: asked }, contents?.items ?? [], settings, signal);
 }
 
 /** Gives `false` if the source has been removed in the meantime. */
-function save(
-  store: Store,
-  lease: Lease,
-  { state, update, bookmark }: Outcome,
-  own: readonly string[],
-): Promise<boolean> {
+function save(store: Store, lease: Lease, { state, update }: Outcome, own: readonly string[]): Promise<boolean> {
   const { id, source } = lease;
   const hasNewContents = state.contentKey !== lease.state.contentKey;
   const contents = hasNewContents && { channel: update?.channel };
   // An item's date can come to count, with no change to the contents.
   const unindexed = update && (hasNewContents || update.rows.length > 0) && { unindexed_since: Date.now() };
-  const columns = { state: JSON.stringify(state), bookmark, ...contents, ...unindexed };
+  const columns = { state: JSON.stringify(state), ...contents, ...unindexed };
   return store.write(async (db, presence) => {
     if (!(await endLease(db, lease, columns))) return false;
     if (update) await writeItems(db, id, update);
     if (unindexed) await revise(db, "contents");
     if (!update?.changes.length) return true;
-    const followers = withFollowers((await readJsonColumn(db, id, "followers")) ?? {}, {}, (name) =>
-      presence.isRunning(name),
-    );
+    const followers = withFollowers(await readFollowers(db, id), {}, (name) => presence.isRunning(name));
     await enqueue(db, source.label, targetsOf(source, own, followers), update.changes);
     return true;
   });

@@ -10,7 +10,7 @@ import type { SourceState } from "../store/state.ts";
 
 /** How many items that a feed no longer lists are remembered, at least. */
 const UNLISTED_IN_A_FEED = 5000;
-/** A scrape does not say which known items are still on the page, so more are remembered. */
+/** A check reads only a list's first pages, and the items of the others may come back, so more are remembered. */
 const UNLISTED_IN_A_PAGE = 20_000;
 /** The most that a source may list. Storing more at once would hold up every other source, and the server. */
 export const MAX_ITEMS = 50_000;
@@ -24,8 +24,8 @@ export interface Listing {
   prints: ItemPrint[];
   /** The known secrets of the source and of the addresses that it led to. */
   secrets: string[];
-  /** Of a scrape: the keys of the items that are from the page's past, and whether it is another page altogether. */
-  scraped?: { olderKeys: TextSet; isAnother: boolean };
+  /** Of a scrape: the keys of the items to store with no word of it, and whether it has nothing to do with what is known. */
+  scraped?: { quietKeys: TextSet; isFirst: boolean };
 }
 
 /** All that a listing is compared with. It is plain data, which another thread can be given. */
@@ -34,7 +34,7 @@ export interface Past {
   state: SourceState;
   known: KnownItem[];
   isNewOrigin: boolean;
-  /** Announce the items of a first check too, and a page's past. */
+  /** Announce the items of a first check too. */
   backfill: boolean;
   now: number;
 }
@@ -62,7 +62,7 @@ interface Listed extends Entry {
   item: FeedItem;
   change: ItemMatch["change"];
   isFiltered: boolean;
-  isOlder: boolean;
+  isQuiet: boolean;
 }
 
 /** Works out what is new in a listing, and what to keep and remember. */
@@ -71,7 +71,7 @@ export function compare(past: Past, listing: Listing): Update {
   const { items, diagnostics: _, ...fields } = listing.feed;
   const matches = match(past.known, listing);
   // An origin that lists a known item is the same source at a new address. Any other has nothing to do with the old.
-  const isFirst = listing.scraped?.isAnother ?? (past.isNewOrigin && matches.every(({ known }) => !known));
+  const isFirst = listing.scraped?.isFirst ?? (past.isNewOrigin && matches.every(({ known }) => !known));
   const known = isFirst ? [] : past.known;
   const listed = recognize({ ...past, known }, listing, isFirst ? match([], listing) : matches);
   const unlisted = departed(known, listed);
@@ -91,11 +91,8 @@ export function compare(past: Past, listing: Listing): Update {
 
   const channel = JSON.stringify(fields);
   const contentKey = digest(channel + Array.from(kept, ({ row }) => row.digest).join());
-  // An item that comes back into a page's feed after it was cut is no change, even if it has been edited since.
-  const changed = listed.filter(
-    ({ change, isFiltered, isOlder }) => !isFiltered && (isOlder ? change === "added" : change !== "unchanged"),
-  );
-  const news = past.backfill ? changed : changed.filter(({ isOlder }) => !isFirst && !isOlder);
+  const changed = listed.filter(({ change, isFiltered, isQuiet }) => !isFiltered && !isQuiet && change !== "unchanged");
+  const news = past.backfill || !isFirst ? changed : [];
   const feedTitle = source.channel.title ?? fields.title ?? source.label;
   const added = changed.filter(({ change }) => change === "added").length;
   const written = [channel, ...rows.map(({ json }) => json)];
@@ -143,7 +140,7 @@ function match(known: KnownItem[], { feed, prints }: Listing): ItemMatch<KnownIt
   });
 }
 
-/** Known items keep their id and place. The others go on top or, if they are from a page's past, at the bottom. */
+/** Known items keep their id and place. The others go on top or, if they are a page's old ones, at the bottom. */
 function recognize({ source, known: all, now }: Past, listing: Listing, matches: ItemMatch<KnownItem>[]): Listed[] {
   const ids = new TextSet(all.map(({ id }) => id));
   const top = all.reduce((most, { row }) => Math.max(most, row.place), 0) + matches.length;
@@ -167,23 +164,23 @@ function recognize({ source, known: all, now }: Past, listing: Listing, matches:
       versions: known ? versionsOf(known, print) : undefined,
       isFiltered: isFiltered || undefined,
     };
-    const isOlder = listing.scraped?.olderKeys.has(print.key) ?? false;
+    const isQuiet = listing.scraped?.quietKeys.has(print.key) ?? false;
     const firstSeenAt = known?.row.first_seen_at ?? seenAt;
     const date = (dateInSeconds(item) ?? Number.POSITIVE_INFINITY) * 1000;
     const row = {
-      place: known?.row.place ?? (isOlder ? bottom : top) - index,
-      first_seen_at: isOlder && !known ? earliest(all, now) : firstSeenAt,
+      place: known?.row.place ?? (isQuiet ? bottom : top) - index,
+      first_seen_at: isQuiet && !known ? earliest(all, now) : firstSeenAt,
       sort_at: 0,
       departure: null,
       digest: null,
       print: JSON.stringify(memory),
     };
     row.sort_at = date <= seenAt ? date : row.first_seen_at;
-    return { row, known, change, isFiltered, isOlder, item: id === item.id ? item : { ...item, id } };
+    return { row, known, change, isFiltered, isQuiet, item: id === item.id ? item : { ...item, id } };
   });
 }
 
-/** A page's past counts as seen at its first check, and so stays below what has appeared since. */
+/** A page's old item counts as seen at its first check, and so stays below what has appeared since. */
 function earliest(known: KnownItem[], now: number): number {
   return known.at(-1)?.row.first_seen_at ?? now;
 }

@@ -1,5 +1,5 @@
 import { parseWebUrl, withComparableUrls } from "@moonfeed/core";
-import { type FetchedFeed, type FetchOptions, fetchFeedWith, withoutSecrets } from "@moonfeed/fetch";
+import { type FetchedFeed, type FetchOptions, fetchFeedWith, type Trail, withoutSecrets } from "@moonfeed/fetch";
 import { FeedError } from "@moonfeed/model";
 import type { WatchSettings, WatchSource } from "../config/types.ts";
 import { secretsOf } from "../secrets.ts";
@@ -13,8 +13,8 @@ export interface Found {
   /** `null` if the origin says that nothing has changed. */
   update: Update | null;
   state: Partial<SourceState>;
-  /** Where a scrape left off, as JSON. */
-  bookmark?: string;
+  /** The way to the feed or list, by which its items' pages are reached. */
+  trail?: Trail | undefined;
 }
 
 /** The options of every request for a source. */
@@ -50,7 +50,7 @@ export async function lookAtFeed(
       url,
       { ...options, ...requestOptions(source, settings, signal) },
     );
-    return { fetched, found: { update, state: stateAfter(fetched) } };
+    return { fetched, found: { update, state: stateAfter(fetched), trail: fetched.trail } };
   }
 
   const { fetched, found } = await get(first, { ...access, etag, lastModified });

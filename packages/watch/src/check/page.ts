@@ -1,89 +1,119 @@
-import { fingerprintItems, type ItemPrint, parseWebUrl } from "@moonfeed/core";
-import { looksPrivate } from "@moonfeed/fetch";
-import { FeedError, type FeedItem, TextMap, TextSet } from "@moonfeed/model";
-import type { Bookmark, PageToRead } from "@moonfeed/scrape";
+import { withoutSecrets } from "@moonfeed/fetch";
+import type { FeedItem } from "@moonfeed/model";
+import type { FieldCounts, ScrapedPage, ScrapeSource } from "@moonfeed/scrape";
 import type { WatchSettings, WatchSource } from "../config/types.ts";
 import { lengthLeft } from "../schedule.ts";
 import { secretsOf } from "../secrets.ts";
-import type { ItemMemory } from "../store/items.ts";
 import type { SourceState } from "../store/state.ts";
-import { emptyChannel } from "../view.ts";
-import type { Listing } from "./compare.ts";
+import { compare, type Past } from "./compare.ts";
+import type { Found } from "./feed.ts";
+import { listingOf } from "./page-listing.ts";
+import { isBefore, PageMemory, printOf } from "./page-memory.ts";
+import { orThrow } from "./read-page.ts";
 import { firstRequest } from "./request.ts";
+import { readScrapyardCache } from "./scrapyard-cache.ts";
 import { runApart } from "./threads.ts";
 
-/** What earlier scrapes have left. */
-export interface Scraped {
-  known: ItemMemory[];
-  kept: FeedItem[];
-  bookmark: Bookmark | null;
+/** Where a scrape starts from. */
+export interface Start extends Pick<SourceState, "succeededAt" | "move" | "etag" | "lastModified"> {
+  memory: PageMemory;
+  /** The memory is empty, or may be of another page. */
+  isNewOrigin: boolean;
 }
 
-/** What a first scrape starts from. */
-export const NOTHING_SCRAPED: Scraped = { known: [], kept: [], bookmark: null };
-
-/** Scrapes a page for what is new or edited. `isNewOrigin` says that `stored` may be of another page. */
+/** Scrapes a source, conditionally and from where it has moved to. `kept` are the items of its feed. */
 export async function lookAtPage(
+  past: Past,
+  kept: FeedItem[],
+  settings: WatchSettings,
+  signal: AbortSignal | undefined,
+): Promise<Found> {
+  const { source, state, known, isNewOrigin } = past;
+  const { fullIdOf } = await import("@moonfeed/scrape");
+  const memory = new PageMemory(known, state.originKey === null ? await readScrapyardCache(source, settings) : kept);
+  const pages: ScrapedPage[] = [];
+  for await (const page of readPages(source, settings, { ...state, memory, isNewOrigin }, signal)) pages.push(page);
+  const [first] = pages as [ScrapedPage];
+  const move = first.move ?? state.move;
+  if (first.isUnchanged) return { update: null, state: { ...first.validators, move, warning: state.warning } };
+
+  const listing = listingOf(source, memory, { items: pages.flatMap(({ items }) => items), fullIdOf, isNewOrigin });
+  const secrets = secretsOf(source, [move?.url ?? "", ...pages.map(({ url }) => url)]);
+  // A script that started from an index, or stopped at its `lengthLeft`, may have more though this page stays the same.
+  const mayHaveMore =
+    source.kind === "extractor" &&
+    (first.shown === 0
+      ? first.next !== null
+      : pages.flatMap(({ unseen }) => unseen).length === lengthLeft(source, state.succeededAt, Date.now()));
+  return {
+    update: compare({ ...past, now: Date.now() }, { ...listing, secrets }),
+    state: {
+      etag: null,
+      lastModified: null,
+      ...(!mayHaveMore && first.validators),
+      move,
+      warning: withoutSecrets((await warningsOf(source, pages)).join("; "), secrets) || null,
+    },
+    trail: first.trail,
+  };
+}
+
+/** The pages of one check: until one has a known item or, the first time, until they fill the feed. */
+export async function* readPages(
   source: WatchSource,
   settings: WatchSettings,
-  { succeededAt, move }: Pick<SourceState, "succeededAt" | "move">,
-  { stored, isNewOrigin, signal }: { stored: Scraped; isNewOrigin: boolean; signal: AbortSignal | undefined },
-): Promise<{ listing: Listing; bookmark: Bookmark; move: SourceState["move"] }> {
-  const { scrapeChanges } = await import("@moonfeed/scrape");
-  // A print's key is the id that the last scrape gave. The stored item keeps the one that it was announced under.
-  const keys = new TextMap(stored.known.map(({ id, key }) => [id, key]));
-  const readPageWith = async (page: PageToRead) => {
-    const read = await runApart("readWebPage", page, page.text.length, settings, signal);
-    if ("code" in read) throw new FeedError(read.code, read.message);
-    return read;
-  };
-  const scrapeAfter = ({ known, kept, bookmark }: Scraped, since: number | null) =>
-    scrapeChanges({ ...source.entry, headers: source.headers }, bookmark, {
-      known: kept.map((item) => ({ ...item, id: keys.get(item.id) ?? item.id })),
-      knownIds: known.map(({ key }) => key),
-      lengthLeft: lengthLeft(source, since, Date.now()),
-      directory: settings.directory,
-      firstRequest: firstRequest(source, move),
-      requestTimeoutMs: settings.requestTimeoutSeconds * 1000,
-      scriptTimeoutMs: settings.scriptTimeoutSeconds * 1000,
-      retries: settings.maxRetries,
-      readPageWith,
-      signal,
-    });
-  const afresh = isNewOrigin ? await scrapeAfter(NOTHING_SCRAPED, null) : null;
-  const isAnother = afresh !== null && !sharesItems(afresh.bookmark, stored.bookmark);
-  const found = isAnother ? afresh : await scrapeAfter(stored, succeededAt);
-
-  const items = [...found.news, ...found.older, ...edited(found.repeated, stored)];
-  // A script that gets its own pages may have its own kind of address.
-  const homePageUrl = parseWebUrl(source.origin) && !looksPrivate(source.origin) ? source.origin : null;
-  const listing = {
-    feed: { ...emptyChannel(), homePageUrl, items, diagnostics: [] },
-    prints: items.map(printOf),
-    secrets: secretsOf(source, [move?.url ?? "", ...found.urls]),
-    scraped: { olderKeys: new TextSet(found.older.map(({ id }) => id)), isAnother },
-  };
-  return { listing, bookmark: found.bookmark, move: found.move ?? move };
-}
-
-function sharesItems(now: Bookmark, before: Bookmark | null): boolean {
-  const passed = new Set(before?.passed);
-  return now.passed.some((one) => passed.has(one));
-}
-
-/** An edit keeps the date that the item was found with, since a page's is often "5 minutes ago" or the time of the run. */
-function edited(repeated: FeedItem[], { known, kept }: Scraped): FeedItem[] {
-  const knownByKey = new TextMap(known.map((one) => [one.key, one]));
-  const keptById = new TextMap(kept.map((item) => [item.id, item]));
-  return repeated.flatMap((item) => {
-    const before = knownByKey.get(item.id);
-    if (!before || before.fingerprint === printOf(item).fingerprint) return [];
-    const { published = null, publishedAt = null } = keptById.get(before.id) ?? {};
-    return publishedAt ? { ...item, published, publishedAt } : item;
+  { memory, isNewOrigin, succeededAt, move, etag, lastModified }: Start,
+  signal: AbortSignal | undefined,
+): AsyncGenerator<ScrapedPage> {
+  const { scrapePages } = await import("@moonfeed/scrape");
+  // A script that left out the items of another page would hide that this is the same one.
+  const preexists = isNewOrigin && memory.known.length > 0 ? [] : memory.kept;
+  const pages = scrapePages(scrapeSourceOf(source), {
+    known: memory.kept,
+    knownIds: memory.known.map(({ key }) => key),
+    preexists,
+    // With no dates, only a known item shows where the news ends.
+    rerunsIfEmpty: preexists.length > 0 && !Number.isFinite(memory.oldest),
+    lengthLeft: lengthLeft(source, isNewOrigin ? null : succeededAt, Date.now()),
+    directory: settings.directory,
+    firstRequest: firstRequest(source, move),
+    validators: { etag, lastModified },
+    requestTimeoutMs: settings.requestTimeoutSeconds * 1000,
+    scriptTimeoutMs: settings.scriptTimeoutSeconds * 1000,
+    retries: settings.maxRetries,
+    readPageWith: async (page) => orThrow(await runApart("readWebPage", page, page.text.length, settings, signal)),
+    signal,
   });
+  let count = 0;
+  for await (const page of pages) {
+    yield page;
+    const { items } = page;
+    count += items.length;
+    if (page.next === null || memory.recall(items, items.map(printOf)).some(({ isKnown }) => isKnown)) return;
+    const isAllOld = preexists.length > 0 && items.length > 0 && items.every((item) => isBefore(item, memory.oldest));
+    if (isAllOld || (isNewOrigin && count >= source.maxLength)) return;
+  }
 }
 
-function printOf(item: FeedItem): ItemPrint {
-  const [print] = fingerprintItems([{ ...item, published: null, publishedAt: null }]) as [ItemPrint];
-  return { key: item.id, fingerprint: print.fingerprint };
+/** A source as the scraper takes it. */
+export function scrapeSourceOf({ entry, headers }: WatchSource): ScrapeSource {
+  return { ...entry, headers };
+}
+
+/** For each field, in how many items of these pages it has a value. */
+export function countsOf(pages: ScrapedPage[]): FieldCounts {
+  const counts: Record<string, number> = {};
+  for (const [field, count] of pages.flatMap((page) => Object.entries(page.counts)))
+    counts[field] = (counts[field] ?? 0) + count;
+  return counts;
+}
+
+/** What these pages show to be wrong with a source's selectors, short of failing it. */
+export async function warningsOf(source: WatchSource, pages: ScrapedPage[]): Promise<string[]> {
+  const { findsNothing } = await import("@moonfeed/scrape");
+  const idle = Object.entries(countsOf(pages)).flatMap(([field, count]) => (count === 0 ? field : []));
+  return [
+    ...idle.map((field) => findsNothing(field as keyof FieldCounts, scrapeSourceOf(source))),
+    ...pages.flatMap(({ warning }) => warning ?? []),
+  ];
 }

@@ -1,8 +1,12 @@
 import { fetchFeed } from "@moonfeed/fetch";
 import type { FeedItem } from "@moonfeed/model";
+import type { FieldCounts, ScrapedPage } from "@moonfeed/scrape";
 import type { WatchSettings, WatchSource } from "../config/types.ts";
+import { withArticles } from "./articles.ts";
 import { requestOptions } from "./feed.ts";
-import { lookAtPage, NOTHING_SCRAPED } from "./page.ts";
+import { countsOf, readPages, warningsOf } from "./page.ts";
+import { newest } from "./page-listing.ts";
+import { PageMemory } from "./page-memory.ts";
 import { withWholeLinks } from "./read-feed.ts";
 import { firstRequest } from "./request.ts";
 
@@ -13,20 +17,56 @@ export interface PreviewOptions {
   signal?: AbortSignal | undefined;
 }
 
-/** The items that a source's first check would find, in the order that it lists them. No store is opened. */
+/** What a source's first check would find. */
+export interface Preview {
+  /** Those that it would keep, in the order that the source lists them. */
+  items: FeedItem[];
+  /** Of a page: how many items were read, and how many of them have each field. */
+  fields?: { total: number; counts: FieldCounts };
+  warnings: string[];
+  /** The fault of a later page, which would fail the check. The items are those of the pages before it. */
+  error?: unknown;
+}
+
+/** Tries a source. No store is opened. */
 export async function previewSource(
-  source: WatchSource,
+  given: WatchSource,
   settings: WatchSettings,
   { maxItems, signal }: PreviewOptions = {},
-): Promise<FeedItem[]> {
-  const [maxLength, fetchLength] = [maxItems ?? source.maxLength, maxItems ?? source.fetchLength];
-  if (source.kind === "feed") {
-    const { url, ...access } = firstRequest(source, null);
-    const fetched = await fetchFeed(url, { ...access, ...requestOptions(source, settings, signal) });
-    return fetched.feed ? withWholeLinks(fetched.feed, fetched.url).items.slice(0, maxLength) : [];
+): Promise<Preview> {
+  const [maxLength, fetchLength] = [maxItems ?? given.maxLength, maxItems ?? given.fetchLength];
+  const source = { ...given, maxLength, fetchLength, entry: { ...given.entry, "max-length": maxLength } };
+  const { trail, ...preview } = await (source.kind === "feed" ? tryFeed : tryPages)(source, settings, signal);
+  const { items, warning } = await withArticles(preview.items, source, settings, { trail, signal });
+  return { ...preview, items, warnings: warning ? [...preview.warnings, warning] : preview.warnings };
+}
+
+async function tryFeed(source: WatchSource, settings: WatchSettings, signal: AbortSignal | undefined) {
+  const { url, ...access } = firstRequest(source, null);
+  const fetched = await fetchFeed(url, { ...access, ...requestOptions(source, settings, signal) });
+  const items = fetched.feed ? withWholeLinks(fetched.feed, fetched.url).items.slice(0, source.maxLength) : [];
+  return { items, warnings: [], trail: fetched.trail };
+}
+
+async function tryPages(source: WatchSource, settings: WatchSettings, signal: AbortSignal | undefined) {
+  const unchecked = { succeededAt: null, move: null, etag: null, lastModified: null, isNewOrigin: true };
+  const pages: ScrapedPage[] = [];
+  let error: unknown;
+  try {
+    for await (const page of readPages(source, settings, { ...unchecked, memory: new PageMemory([], []) }, signal))
+      pages.push(page);
+  } catch (thrown) {
+    if (pages.length === 0 || signal?.aborted) throw thrown;
+    error = thrown;
   }
-  const limited = { ...source, maxLength, fetchLength, entry: { ...source.entry, "max-length": maxLength } };
-  const first = { stored: NOTHING_SCRAPED, isNewOrigin: true, signal };
-  const { listing } = await lookAtPage(limited, settings, { succeededAt: null, move: null }, first);
-  return listing.feed.items.slice(0, maxLength);
+  return {
+    items: newest(
+      pages.flatMap(({ items }) => items),
+      source,
+    ),
+    fields: { total: pages.reduce((sum, { shown }) => sum + shown, 0), counts: countsOf(pages) },
+    warnings: await warningsOf(source, pages),
+    error,
+    trail: pages[0]?.trail,
+  };
 }

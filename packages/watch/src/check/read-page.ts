@@ -1,17 +1,29 @@
 import { FeedError } from "@moonfeed/model";
-import type { Harvest, PageToRead } from "@moonfeed/scrape";
+import type { Article, ArticlePage, Harvest, PageToRead } from "@moonfeed/scrape";
 import { MAX_ITEMS } from "./compare.ts";
 
-/** Reads a page by its selectors. A fault in the page is returned, since an error loses its class between threads. */
-export async function readWebPage(page: PageToRead): Promise<Harvest | Pick<FeedError, "code" | "message">> {
+/** A fault in a page. It is returned, since an error loses its class between threads. */
+type PageFault = Pick<FeedError, "code" | "message">;
+
+/** Reads a page by its selectors or paths. */
+export async function readWebPage(page: PageToRead): Promise<Harvest | PageFault> {
   const { readPage } = await import("@moonfeed/scrape");
-  try {
-    const harvest = readPage(page);
-    return harvest.items.length <= MAX_ITEMS
-      ? harvest
-      : { code: "LimitExceeded", message: `The page has more than ${MAX_ITEMS} items` };
-  } catch (error) {
-    if (!(error instanceof FeedError)) throw error;
-    return { code: error.code, message: error.message };
-  }
+  return readPage({ ...page, maxItems: MAX_ITEMS }).catch(toPageFault);
+}
+
+/** Finds the article of an item's page. */
+export async function readArticlePage(page: ArticlePage): Promise<Article | PageFault> {
+  const { readArticle } = await import("@moonfeed/scrape");
+  return readArticle(page).catch(toPageFault);
+}
+
+/** What one of these has read. */
+export function orThrow<Result extends object>(read: Result | PageFault): Result {
+  if ("code" in read) throw new FeedError(read.code, read.message);
+  return read;
+}
+
+function toPageFault(error: unknown): PageFault {
+  if (!(error instanceof FeedError)) throw error;
+  return { code: error.code, message: error.message };
 }

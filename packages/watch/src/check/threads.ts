@@ -4,7 +4,7 @@ import { getHeapStatistics } from "node:v8";
 import { FeedError } from "@moonfeed/model";
 import type { Tinypool } from "tinypool";
 import type { WatchSettings } from "../config/types.ts";
-import { readAndCompare, readWebPage } from "../reader-thread.ts";
+import { readAndCompare, readArticlePage, readWebPage } from "../reader-thread.ts";
 
 const MEBIBYTE = 1024 * 1024;
 /** A smaller body is read in less time than a thread takes to start. */
@@ -14,7 +14,7 @@ const SAFE_FACTOR = 128;
 const MAX_WORKERS = 4;
 const IDLE_MS = 10_000;
 
-const readers = { readAndCompare, readWebPage };
+const readers = { readAndCompare, readArticlePage, readWebPage };
 type Readers = typeof readers;
 type Runtime = "worker_threads" | "child_process";
 

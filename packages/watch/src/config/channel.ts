@@ -7,10 +7,14 @@ import { object, optionalText, whole } from "./values.ts";
 /** As RSS spells them, in the order of `getUTCDay`. */
 export const DAYS = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];
 
-/** The RSS channel's keys. Their shapes are scrapyard's, which spells numbers as strings and absence as `null`. */
+/** The RSS channel's keys. Their shapes are scrapyard's, which spells numbers as strings and absence as `null` or `""`. */
 export function channelEntries() {
   const text = optionalText();
-  const count = v.nullish(whole(0));
+  const count = v.pipe(
+    v.optional(v.unknown()),
+    v.transform((value) => (typeof value === "string" && value.trim() === "" ? null : value)),
+    v.nullish(whole(0)),
+  );
   const url = v.pipe(
     text,
     v.transform((value) => (value && isWebUrl(value) ? value : null)),

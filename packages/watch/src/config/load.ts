@@ -99,7 +99,7 @@ function platformFolders() {
 }
 
 /** A file's value, or `undefined` if there is no file. People type these, so comments and trailing commas pass. */
-async function readJson(file: string): Promise<unknown> {
+export async function readJson(file: string): Promise<unknown> {
   let text: string;
   try {
     text = new TextDecoder("utf-8", { fatal: true }).decode(await readFile(file));

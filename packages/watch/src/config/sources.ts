@@ -1,6 +1,5 @@
 import { newTextDecoder, parseWebUrl, withoutFeedScheme } from "@moonfeed/core";
 import { patternOfTerm } from "@moonfeed/edit";
-import type { Selectors } from "@moonfeed/scrape";
 import * as v from "valibot";
 import { channelEntries, toChannel } from "./channel.ts";
 import type { WatchSource } from "./types.ts";
@@ -60,6 +59,9 @@ function routingEntries() {
     "keep-secrets": v.nullish(flag()),
     private: v.nullish(flag()),
     folders: v.nullish(texts()),
+    json: v.nullish(object({ item: filledText() })),
+    timezone: v.nullish(filledText()),
+    "full-text": v.nullish(v.union([flag(), filledText()], "must be true, false or a CSS selector")),
   };
 }
 
@@ -102,7 +104,7 @@ export function defineSources(entries: unknown, file = "sources", warn?: (messag
   const schema = object(keys);
   const routingKeys = routingEntries();
   const routingSchema = v.object(routingKeys);
-  const keyNames = Object.keys(keys);
+  const keyNames = [...Object.keys(keys), "timezone", "full-text"];
   const names = Object.keys({ ...keys, ...routingKeys });
   const channelKeys = Object.keys(channelEntries());
   const numbers = new Map<string, number>();
@@ -123,8 +125,11 @@ export function defineSources(entries: unknown, file = "sources", warn?: (messag
       for (const key of unknownKeys(entry, names))
         warn?.(`${place}: ${JSON.stringify(key)} is not a key, and has no effect`);
     }
-    const { enabled, filter, to, secrets, folders, ...secrecy } = check(routingSchema, routing, place);
+    const { enabled, filter, to, secrets, folders, json, timezone, ...others } = check(routingSchema, routing, place);
     if (extractor && selectors) throw mistake(place, '"selectors" and "extractor" cannot both be given');
+    if (json && selectors) throw mistake(place, '"selectors" and "json" cannot both be given');
+    const kind = extractor ? "extractor" : selectors ? "selectors" : json ? "json" : "feed";
+    if (kind === "feed" && timezone) warn?.(`${place}: "timezone" has no effect on a feed`);
     if (!entry.fetch && !extractor) throw mistake(place, '"fetch" can be false only with an "extractor"');
     if (entry.fetch && !parseWebUrl(origin)) throw mistake(place, `"origin" ${NOT_A_WEB_URL}`);
     if (numbers.has(label)) throw mistake(place, `"label" is also that of source ${numbers.get(label)}`);
@@ -132,7 +137,7 @@ export function defineSources(entries: unknown, file = "sources", warn?: (messag
     return {
       label,
       origin,
-      kind: extractor ? "extractor" : selectors ? "selectors" : "feed",
+      kind,
       maxLength: entry["max-length"],
       isLengthChosen: written["max-length"] != null,
       fetchLength: entry["fetch-length"],
@@ -142,16 +147,17 @@ export function defineSources(entries: unknown, file = "sources", warn?: (messag
       sort: entry.sort,
       encoding: entry.encoding ?? undefined,
       headers: entry.headers ?? undefined,
+      fullText: others["full-text"] || undefined,
       allowPrivate: true,
       enabled: enabled ?? undefined,
       filter: filter ?? undefined,
       to: to ?? undefined,
       secrets: secrets ?? undefined,
-      keepSecrets: secrecy["keep-secrets"] ?? undefined,
-      private: secrecy.private ?? undefined,
+      keepSecrets: others["keep-secrets"] ?? undefined,
+      private: others.private ?? undefined,
       folders: folders ?? undefined,
       channel: channelKeys.some((key) => key in written) ? toChannel(entry) : NO_CHANNEL,
-      entry: extractor || selectors ? { ...scrapeEntry(written, entry, keys), origin, label } : { origin, label },
+      entry: kind === "feed" ? { origin, label } : { ...scrapeEntry(written, entry, keys), origin, label },
     };
   });
 }
@@ -162,13 +168,13 @@ function scrapeEntry(written: object, checked: Record<string, unknown>, keys: ob
   return Object.fromEntries([...asWritten, ...Object.keys(DEFAULTS).map((key) => [key, checked[key]])]);
 }
 
-/** Checks the CSS of every source that has selectors. Their engine is loaded only if there is one. */
+/** Checks the selectors, paths and zone of every source that has any. The scraper is loaded only if there is one. */
 export async function checkAllSelectors(sources: WatchSource[], file: string): Promise<void> {
-  for (const [index, { kind, label, entry }] of sources.entries()) {
-    if (kind !== "selectors") continue;
-    const { checkSelectors } = await import("@moonfeed/scrape");
+  for (const [index, { kind, label, entry, fullText }] of sources.entries()) {
+    if (kind !== "selectors" && kind !== "json" && typeof fullText !== "string" && !entry.timezone) continue;
+    const { checkQueries } = await import("@moonfeed/scrape");
     try {
-      checkSelectors(entry.selectors as Selectors);
+      checkQueries({ ...entry, "full-text": fullText });
     } catch (error) {
       throw mistake(placeOf(file, index, label), (error as Error).message);
     }

@@ -11,12 +11,12 @@ export interface WatchSource {
   label: string;
   /** Its address. This may hold a secret: never show it as it is. */
   origin: string;
-  kind: "feed" | "selectors" | "extractor";
+  kind: "feed" | "selectors" | "json" | "extractor";
   /** How many items are kept and served. */
   maxLength: number;
   /** The user chose that for this source, so it wins over the `maxLength` of the settings. */
   isLengthChosen?: boolean | undefined;
-  /** How many new items a scrape may take for each interval that has passed. */
+  /** How many new items a script is asked for, for each interval that has passed. */
   fetchLength: number;
   intervalSeconds: number;
   /** The user chose the interval, so it wins over the feed's `ttl`. */
@@ -27,6 +27,8 @@ export interface WatchSource {
   sort: boolean;
   encoding: string | undefined;
   headers: Record<string, string> | undefined;
+  /** Takes each new item's body from its own page: the article that is found there, or what this selector matches. */
+  fullText?: true | string | undefined;
   /** Whether the origin may be a private address: it may if the user typed it. */
   allowPrivate: boolean;
   /** With `false` it is not polled. */

@@ -4,7 +4,7 @@ import type { FeedItem } from "@moonfeed/model";
 import type { Kysely } from "kysely";
 import { UNCLAIMED } from "../delivery/routing.ts";
 import { digest } from "../digest.ts";
-import { type ItemRow, titleKey, writeItems } from "./items.ts";
+import { type ItemMemory, type ItemRow, titleKey, writeItems } from "./items.ts";
 import type { SourceState } from "./state.ts";
 import type { Db } from "./tables.ts";
 
@@ -19,7 +19,8 @@ interface OldMemory {
   mostListed: number;
   /** The last to have been listed come first. */
   seen: (ItemPrint & { id: string; order: number })[];
-  bookmark?: unknown;
+  /** Of a page: hashes of the ids of all items that were seen. `seen` has only those that were taken. */
+  bookmark?: { passed: string[] };
 }
 
 /** Moves a store of format 1 into the tables that `createTables` makes, one source at a time. */
@@ -54,10 +55,10 @@ export async function migrateFormat1(db: Db, createTables: () => Promise<void>):
         followers: followed_at === null ? null : JSON.stringify({ [UNCLAIMED]: followed_at }),
         state: state && JSON.stringify(state),
         channel: contents?.channel,
-        bookmark: JSON.stringify(memory.bookmark),
       })
       .execute();
-    await writeItems(db, id, { forgotten: [], rows: rowsOf(memory, items, state?.succeededAt ?? 0) });
+    const rows = [...rowsOf(memory, items, state?.succeededAt ?? 0), ...untakenRowsOf(memory)];
+    await writeItems(db, id, { forgotten: [], rows });
     await migrateChanges(db, old, id, label, state?.title ?? label);
   }
   for (const table of ["changes", "contents", "sources_1"]) await db.schema.dropTable(table).execute();
@@ -84,6 +85,18 @@ function rowsOf({ seen }: OldMemory, items: FeedItem[], checkedAt: number): Item
       json,
     };
   });
+}
+
+/** Of the items that a page showed and format 1 did not take, only a hash is left. It keeps them from passing for new. */
+function untakenRowsOf({ seen, bookmark }: OldMemory): ItemRow[] {
+  const taken = new Set(seen.map(({ key }) => hash(key)));
+  return (bookmark?.passed ?? [])
+    .filter((alias) => !taken.has(alias))
+    .map((alias, index) => {
+      const memory: ItemMemory = { id: "", key: "", fingerprint: "", alias, isFiltered: true };
+      const row = { place: -index, first_seen_at: 0, sort_at: 0, departure: -seen.length - index };
+      return { ...row, digest: null, print: JSON.stringify(memory), json: null };
+    });
 }
 
 /** Format 1 took what looked like a token out of its items, but its prints are of the items as published. */

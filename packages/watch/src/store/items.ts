@@ -11,6 +11,8 @@ export interface ItemMemory extends ItemPrint {
   title?: string | undefined;
   /** The content hashes of its earlier versions, the latest first. */
   versions?: string[] | undefined;
+  /** Of a scraped item: a hash of another id that it may be listed under, as when a second item comes to share its link. */
+  alias?: string | undefined;
   /** The source's filter left it out, so nobody has heard of it. */
   isFiltered?: true | undefined;
 }
@@ -88,6 +90,17 @@ export async function readItems(db: Db, keys: ItemKey[]): Promise<(FeedItem | un
     const json = byKey.get(`${source_id} ${place}`) ?? null;
     return json === null ? undefined : readItem(json);
   });
+}
+
+/** Those of these places that a source has rows at, each with its item if that is kept. */
+export async function readStoredAt(db: Db, sourceId: number, places: number[]): Promise<Map<number, FeedItem | null>> {
+  const stored = new Map<number, FeedItem | null>();
+  for (const some of batches(places)) {
+    const query = db.selectFrom("items").select(["place", "json"]).where("source_id", "=", sourceId);
+    for (const { place, json } of await query.where("place", "in", some).execute())
+      stored.set(place, json === null ? null : readItem(json));
+  }
+  return stored;
 }
 
 /** Writes what a check has changed. */

@@ -1,4 +1,3 @@
-import type { Bookmark } from "@moonfeed/scrape";
 import type { WatchSource } from "../config/types.ts";
 import { type Followers, withFollowers } from "../delivery/routing.ts";
 import { readState, type SourceState } from "./state.ts";
@@ -23,11 +22,6 @@ export interface Registration {
   listOf(source: WatchSource): string | undefined;
   /** The targets that should get a source's changes, whichever process finds them. */
   followersOf(source: WatchSource): Followers;
-}
-
-interface JsonColumns {
-  followers: Followers;
-  bookmark: Bookmark;
 }
 
 const labelsOf = (sources: readonly WatchSource[]) => sources.map(({ label }) => label);
@@ -96,7 +90,7 @@ export async function takeLease(db: Db, presence: Presence, source: WatchSource)
 export async function endLease(
   db: Db,
   { id }: Lease,
-  found: { state?: string; channel?: string; bookmark?: string; unindexed_since?: number } = {},
+  found: { state?: string; channel?: string; unindexed_since?: number } = {},
 ) {
   const { numUpdatedRows } = await db
     .updateTable("sources")
@@ -106,11 +100,10 @@ export async function endLease(
   return numUpdatedRows > 0;
 }
 
-/** One of a source's values that few of its checks need. */
-export async function readJsonColumn<Name extends keyof JsonColumns>(db: Db, id: number, name: Name) {
-  const column: keyof JsonColumns = name;
-  const row = await db.selectFrom("sources").select(column).where("id", "=", id).executeTakeFirst();
-  return JSON.parse(row?.[column] ?? "null") as JsonColumns[Name] | null;
+/** The targets that get a source's changes, whichever process finds them. */
+export async function readFollowers(db: Db, id: number): Promise<Followers> {
+  const row = await db.selectFrom("sources").select("followers").where("id", "=", id).executeTakeFirst();
+  return JSON.parse(row?.followers ?? "{}");
 }
 
 /** The labels of the sources, of any process, that fall due in this time. */

@@ -77,8 +77,9 @@ export function readState(json: string | null, source: WatchSource): SourceState
 }
 
 /** Stands for where a source's items come from. Other selectors may give the same items other ids. */
-export function originKey({ kind, origin, entry: { selectors } }: WatchSource): string {
-  return digest(`${kind} ${origin}${selectors ? JSON.stringify(selectors) : ""}`);
+export function originKey({ kind, origin, entry }: WatchSource): string {
+  const queries = kind === "json" ? entry.json : entry.selectors;
+  return digest(`${kind} ${origin}${queries ? JSON.stringify(queries) : ""}`);
 }
 
 /** Stands for a feed's origin without its known secrets, so that it stays when a token is renewed. */
@@ -87,8 +88,9 @@ export function feedKey(source: WatchSource): string {
 }
 
 /** Stands for all that bears on what a check finds and keeps. */
-function settingsKey({ origin, allowPrivate, headers, encoding, maxLength, sort, filter, entry }: WatchSource): string {
-  const { selectors, extractor, fetch = true } = entry;
+function settingsKey(source: WatchSource): string {
+  const { kind, origin, allowPrivate, headers, encoding, maxLength, sort, filter, entry } = source;
+  const { selectors = kind === "json" ? entry.json : undefined, extractor, fetch = true } = entry;
   const settings = [origin, allowPrivate, headers, encoding, maxLength, sort, selectors, extractor, fetch];
   return digest(JSON.stringify(filter ? [...settings, filter] : settings));
 }

@@ -27,8 +27,6 @@ export interface Tables {
     state: string | null;
     /** The feed's own fields, as JSON. */
     channel: string | null;
-    /** Where the last scrape left off, as JSON. */
-    bookmark: string | null;
   };
   items: {
     source_id: number;
@@ -121,8 +119,7 @@ export async function createTables(db: Db, counted: (id: ColumnDefinitionBuilder
       .addColumn("unindexed_since", TIME, (column) => column.defaultTo(0))
       .addColumn("index_key", "text")
       .addColumn("state", "text")
-      .addColumn("channel", "text")
-      .addColumn("bookmark", "text"),
+      .addColumn("channel", "text"),
     schema.createIndex("sources_by_next_check").on("sources").column("next_check_at"),
     schema.createIndex("sources_by_rescheduling").on("sources").column("rescheduled_at"),
     schema

@@ -1,0 +1,15 @@
+import type { Zone } from "./zone.ts";
+
+/** Which number of a date such as `05/04/24` comes first. */
+export type DayOrder = "day" | "month" | "year";
+
+/** What a date that is written for people takes for granted. */
+export interface DateSettings {
+  /** In Unix seconds. */
+  now: number;
+  zone: Zone;
+  dayOrder: DayOrder | undefined;
+}
+
+/** Seconds. */
+export const DAY = 86_400;

@@ -1,0 +1,107 @@
+import { FeedError } from "@moonfeed/model";
+import type { JsonPaths, SelectorField } from "./source.ts";
+import type { Extraction, WrittenItem } from "./written-item.ts";
+
+/** A key in brackets and quotes, or one between dots and brackets. */
+const STEP = /\[(["'])(.*?)\1\]|[^.[\]]+/g;
+const PLACEHOLDER = /\{([^{}]+)\}/g;
+const MAY_HAVE_LONG_NUMBER = /[:,[]\s*\d{16}/;
+const STRING_OR_LONG_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|(?<![\d.eE+-])(\d{16,})(?![\d.eE])/g;
+
+/** The items of a JSON document, and its link to the next. `null` if `item` leads to no list. */
+export function extractByPaths(text: string, paths: JsonPaths): Extraction | null {
+  const document = parseJson(text);
+  const found = finderOf(paths.item)(document).filter((value) => typeof value === "object" && value !== null);
+  if (found.length === 0) return null;
+  // Some APIs list their items in an object, under their ids.
+  const entries = found.flatMap((list) => Object.values(list));
+
+  const first = (field: SelectorField | "next", isUrl = false) => {
+    const read = readerOf(paths[field], isUrl);
+    return (entry: unknown) => read(entry)[0];
+  };
+  const [title, description, content] = [first("title"), first("description"), first("content")];
+  const [author, pubDate, guid] = [first("author"), first("pubDate"), first("guid")];
+  const [link, comments, image] = [first("link", true), first("comments", true), first("image", true)];
+  const [enclosure, categories] = [first("enclosure", true), readerOf(paths.category, false)];
+  const items = entries.map((entry): WrittenItem => {
+    const [url, value] = [enclosure(entry), guid(entry)];
+    return {
+      title: title(entry),
+      link: link(entry),
+      description: description(entry),
+      content: content(entry),
+      author: author(entry),
+      comments: comments(entry),
+      image: image(entry),
+      pubDate: pubDate(entry),
+      category: categories(entry).map((name) => ({ name })),
+      enclosure: url ? { url } : null,
+      guid: value ? { value } : null,
+    };
+  });
+  return { items, continuation: first("next", true)(document) };
+}
+
+function parseJson(text: string): unknown {
+  // An id of 16 digits or more would lose its last ones as a number.
+  const exact = MAY_HAVE_LONG_NUMBER.test(text)
+    ? text.replace(STRING_OR_LONG_NUMBER, (match, digits) => (digits ? `"${digits}"` : match))
+    : text;
+  try {
+    return JSON.parse(exact);
+  } catch {
+    // The parser's own message would quote the text, which may hold a secret.
+    throw new FeedError("InvalidJson", `The page is not JSON${/^\s*</.test(text) ? ", but HTML or XML" : ""}`);
+  }
+}
+
+/** Gives the texts at a path, or a template filled in. A template that lacks a value gives nothing. */
+function readerOf(path: string | undefined, isUrl: boolean): (value: unknown) => string[] {
+  if (path === undefined) return () => [];
+  // The paths are at the odd places.
+  const parts = path.split(PLACEHOLDER);
+  if (parts.length === 1) return textsAt(path);
+  const pieces = parts.map((part, index) => {
+    if (index % 2 === 0) return () => part;
+    const [read, before] = [textsAt(part), parts.slice(0, index).join("")];
+    return (value: unknown) => read(value).map((text) => (isUrl ? escapeInUrl(text, before) : text))[0];
+  });
+  return (value) => {
+    const texts = pieces.map((piece) => piece(value));
+    return texts.includes(undefined) ? [] : [texts.join("")];
+  };
+}
+
+/** A value in a query or after a slash stays in its place. Elsewhere it is itself a part of an address. */
+function escapeInUrl(text: string, before: string): string {
+  if (before.includes("?")) return new URLSearchParams({ "": text }).toString().slice(1);
+  return before.endsWith("/") ? text.replace(/[?#]/g, encodeURIComponent) : text;
+}
+
+function textsAt(path: string): (value: unknown) => string[] {
+  const find = finderOf(path);
+  return (value) =>
+    find(value)
+      .flat()
+      .flatMap((one) => (typeof one === "number" || (typeof one === "string" && one.trim()) ? String(one) : []));
+}
+
+/** A name is looked up in each entry of a list, so `labels.name` gives every label's name. */
+function finderOf(path: string): (value: unknown) => unknown[] {
+  const steps = Array.from(
+    path
+      .trim()
+      .replace(/^\$(?=$|[.[])/, "")
+      .matchAll(STEP),
+    (step) => step[2] ?? step[0],
+  );
+  const at = (value: unknown, key: string) =>
+    typeof value === "object" && value !== null && Object.hasOwn(value, key)
+      ? [(value as Record<string, unknown>)[key]]
+      : [];
+  return (root) =>
+    steps
+      .filter((key) => key !== "*")
+      .reduce((values, key) => (/^\d+$/.test(key) ? values : values.flat()).flatMap((one) => at(one, key)), [root]);
+}

@@ -1,0 +1,143 @@
+import { compile } from "css-select";
+import type { AnyNode, Document, Element } from "domhandler";
+import { DomUtils } from "htmlparser2";
+import { lineOf } from "./outline.ts";
+
+const MAX_CLASSES = 12;
+const MAX_ANCESTORS = 8;
+const MAX_TRIES = 200;
+const IDENTIFIER = /^[a-z_][\w-]*$/i;
+/** A CSS module's class, whose end changes with each build: `Card_title__x7Kq2`. */
+const MODULE_CLASS = /^([a-z][\w-]+?(?:__|--))(?=[\w-]*(?:\d|[a-z][A-Z]))[\w-]{5,8}$/i;
+const GENERATED =
+  /^(?:css|sc|jsx|svelte|astro|emotion)-|^_|\d{3}|\d[a-z]+\d|[a-z]\d+[a-z]|^(?=(?:.*[A-Z]){2})[a-zA-Z]{5,7}$/;
+/** Classes that say how a thing looks, or what holds for it today. */
+const PASSING =
+  /\d|^.{1,2}$|^(?:[mp][trblxy]?|[wh]|text|font|bg|border|rounded|shadow|flex|grid|gap|space|items|justify|leading|tracking|col|d|is|has|no|max|min|line|lh|overflow|align|float|tag|category|status|format|type)(?:-|$)|^(?:block|inline|relative|absolute|group|clearfix|odd|even|first|last|active|sticky|left|right|center|small|large|bold|truncate|underline|transition|container|wrapper|inner)$/;
+const MEANINGFUL =
+  /post|entry|item|article|story|card|teaser|news|topic|thread|result|product|release|title|headline|date|time|summary|excerpt|desc|next|older/i;
+const MAX_CELLS = 40;
+/** The start of an address that all items may share, as `/threads/` or `viewtopic.php` is. */
+const LINK_FOLDER = /^(?:\/|\.\/)?[a-z_-]+(?:\/|\.php)/i;
+/** Attributes that may be all that tells an element from its neighbours. */
+const MARK = /^(?:data-(?!v-|astro|react)[a-z-]+|itemscope|valign|bgcolor|border|colspan|width)$/;
+const TELLING_TAG = /^(?:article|main|time|h[1-6]|img|dt|dd)$/;
+const TELLING_ATTRIBUTES = ["itemprop", "itemtype", "data-testid", "role", "rel"];
+
+/** A selector, and how likely it is to break: lower is better. */
+export interface Candidate {
+  css: string;
+  cost: number;
+}
+
+/** The classes of an element that a selector can name as they are. */
+export function classesOf({ attribs }: Element): string[] {
+  const classes = attribs.class?.split(/\s+/).filter((name) => IDENTIFIER.test(name)) ?? [];
+  return [...new Set(classes)].slice(0, MAX_CLASSES);
+}
+
+/** The ways to name one element, with no word of what is around it. */
+export function waysToName(element: Element): Candidate[] {
+  const { name, attribs } = element;
+  const tag = IDENTIFIER.test(name) ? name : "*";
+  const ways = [{ css: tag, cost: TELLING_TAG.test(tag) ? 1 : /^(?:div|span|\*)$/.test(tag) ? 3.5 : 2.5 }];
+  const classes = classesOf(element);
+  // Where an element has many classes, most of them are for its looks.
+  const usual = classes.length > 2 ? 10 : 3;
+  for (const one of classes) {
+    const stem = MODULE_CLASS.exec(one)?.[1];
+    const isBuilt = stem !== undefined && /\d|[A-Z]/.test(one.slice(stem.length));
+    const cost = isBuilt ? 2.4 : GENERATED.test(one) ? 14 : PASSING.test(one) ? 10 : MEANINGFUL.test(one) ? 1.5 : usual;
+    const css = isBuilt ? `[class*=${stem}]` : `.${one}`;
+    ways.push({ css, cost }, { css: tag + css, cost: cost + 0.3 });
+  }
+  if (IDENTIFIER.test(attribs.id ?? "") && !GENERATED.test(attribs.id ?? ""))
+    ways.push({ css: `#${attribs.id}`, cost: 1.8 });
+  for (const attribute of TELLING_ATTRIBUTES) {
+    const value = attribs[attribute] ?? "";
+    if (/^[\w:/.-]+$/.test(value)) ways.push({ css: `${tag}[${attribute}='${value}']`, cost: 2.2 });
+  }
+  const column = columnOf(element);
+  if (column > 0) ways.push({ css: `td:nth-of-type(${column})`, cost: 3.2 });
+  const folder = name === "a" ? LINK_FOLDER.exec(attribs.href ?? "")?.[0] : undefined;
+  if (folder) ways.push({ css: `a[href^='${folder}']`, cost: 5 });
+  const marks = Object.keys(attribs).filter((key) => MARK.test(key));
+  return [...ways, ...marks.slice(0, 3).map((key) => ({ css: `${tag}[${key}]`, cost: 6 }))];
+}
+
+/** Which of its row's first cells an element is, from 1. 0 for any other. */
+export function columnOf({ name, prev }: Element): number {
+  let column = name === "td" ? 1 : 0;
+  for (let node = prev, steps = 0; node && column > 0; node = node.prev) {
+    if (++steps > MAX_CELLS) return 0;
+    if ((node as Element).name === "td") column++;
+  }
+  return column;
+}
+
+/** The ways to name the first of `line` by the others, which are the elements around it. */
+export function waysToReach(line: Element[], name = waysToName): Candidate[] {
+  const [own = [], ...around] = line.map((element) => name(element));
+  const ways = [...own];
+  for (const [index, outer] of around.entries()) {
+    const between = line.slice(1, index + 1).reverse();
+    const path = between.map((element) => `${waysToName(element)[0]?.css} > `).join("");
+    for (const first of cheapest(outer, 4)) {
+      for (const last of cheapest(own, 4)) {
+        const cost = first.cost + last.cost + index * 0.1;
+        ways.push({ css: `${first.css} ${last.css}`, cost });
+        ways.push({ css: `${first.css} > ${path}${last.css}`, cost: cost + 0.2 + index });
+      }
+    }
+  }
+  return ways;
+}
+
+/** The best few of some candidates, each once. */
+export function cheapest(candidates: Candidate[], count: number): Candidate[] {
+  const sorted = candidates.toSorted((a, b) => a.cost - b.cost || a.css.length - b.css.length);
+  return [...new Map(sorted.map((one) => [one.css, one])).values()].slice(0, count);
+}
+
+/** The best selector for these elements and no others. `marks` are things in the first that may tell them from the rest. */
+export function selectorFor(document: Document, elements: Element[], marks: Element[]): string {
+  const wanted = new Set(elements);
+  const [first] = elements as [Element];
+  const sample = sampleOf(elements, 20).map((element) => lineOf(element, MAX_ANCESTORS));
+  const line = lineOf(first, MAX_ANCESTORS);
+  const shared = (element: Element) => {
+    const others = sample.map((other) => other[line.indexOf(element)]);
+    const names = others.map((other) => new Set(other && waysToName(other).map(({ css }) => css)));
+    return waysToName(element).filter(({ css }) => names.every((all) => all.has(css)));
+  };
+  const plain = waysToReach(line, shared);
+  const conditions = marks.flatMap((mark) => {
+    const inner = lineOf(mark).slice(0, Math.max(0, lineOf(mark).indexOf(first)));
+    const path = inner.map((element) => `> ${waysToName(element)[0]?.css}`).reverse();
+    return inner.length > 0
+      ? [...cheapest(waysToReach(inner), 4), ...waysToName(mark), { css: path.join(" "), cost: 2 + path.length }]
+      : [];
+  });
+  const narrowed = cheapest(plain, 12).flatMap((one) =>
+    conditions.map(({ css, cost }) => ({ css: `${one.css}:has(${css})`, cost: one.cost + cost + 1 })),
+  );
+
+  const all = DomUtils.findAll(() => true, document.children);
+  let best = { css: first.name, faults: Number.POSITIVE_INFINITY };
+  for (const { css } of cheapest([...cheapest(plain, MAX_TRIES), ...narrowed], 2 * MAX_TRIES)) {
+    const matches = compile<AnyNode, Element>(css);
+    let faults = 0;
+    for (const element of all) {
+      if (matches(element) !== wanted.has(element) && ++faults >= best.faults) break;
+    }
+    if (faults < best.faults) best = { css, faults };
+    if (faults === 0) break;
+  }
+  return best.css;
+}
+
+/** Up to this many of a list, from all along it. */
+export function sampleOf<Value>(values: Value[], count: number): Value[] {
+  const step = Math.ceil(values.length / count);
+  return values.filter((_, index) => index % step === 0);
+}

@@ -1,0 +1,214 @@
+import type { Element } from "domhandler";
+import { DomUtils } from "htmlparser2";
+import { classesOf, columnOf } from "./css.ts";
+import { looksLikeDate } from "./date-text.ts";
+import {
+  addParts,
+  type Contents,
+  hrefOf,
+  LINK_WEIGHTS,
+  lineOf,
+  namesOf,
+  type Outline,
+  ownText,
+  parentOf,
+} from "./outline.ts";
+
+/** The most siblings that one item is spread over, as far as its fields are looked for. */
+const MAX_FOLLOWERS = 6;
+/** About what five bare links with titles of three words score. */
+const MIN_SCORE = 1.5;
+const MARGIN_TAG = /^(?:nav|aside|footer|header|menu)$/;
+const MARGIN_ROLE = /^(?:navigation|complementary|contentinfo|banner|menu|menubar|dialog)$/;
+const MARGIN_NAME =
+  /(?:^|[\s_-])(?:nav|navbar|navigation|(?:sub|main)?menu|dropdown|side-?(?:bar|nav)|footer|breadcrumbs?|pagination|pager|widget|related|popular|trending|blogroll|tag-?cloud|comments|toc|sponsors?|social)(?:$|[\s_-])/i;
+const VERSION = /\bv?\d+\.\d+/;
+
+/** One item of a list. */
+export interface Entry extends Contents {
+  element: Element;
+  title: Element | undefined;
+  /** The siblings after it that belong to it, as a `dd` does to its `dt`. */
+  followers: Element[];
+}
+
+/** Where an element stands. */
+interface Place {
+  /** The same number for elements that are inside the same tags, and the same columns of tables. */
+  path: number;
+  /** In a menu, a sidebar or a footer. */
+  isInMargin: boolean;
+  /** In the body of a post. */
+  isInPost: boolean;
+}
+
+/** The page's main list: of all sets of like elements, the one that looks most like items. */
+export function findList(outline: Outline): Entry[] | null {
+  const places = placesOf(outline);
+  let best = { score: MIN_SCORE, entries: [] as Entry[] };
+  for (const group of groupsOf(outline, places)) {
+    const spread = withFollowers(group, outline);
+    const entries = spread.filter((entry) => worthOf(entry, outline, places) > 0);
+    const score = scoreOf(entries, outline, places);
+    if (score > best.score) best = { score, entries };
+  }
+  return best.entries.length > 0 ? best.entries : null;
+}
+
+function placesOf(outline: Outline): Map<Element, Place> {
+  const places = new Map<Element, Place>();
+  const paths = new Map<string, number>();
+  let pageLength = 0;
+  for (const [element, { length }] of outline) if (!parentOf(element)) pageLength += length;
+  for (const [element, { length, headlines }] of outline) {
+    const parent = parentOf(element);
+    const around = parent && places.get(parent);
+    const key = `${around?.path} ${element.name} ${columnOf(element)}`;
+    paths.set(key, paths.get(key) ?? paths.size);
+    const { name, attribs } = element;
+    const names = namesOf(element).replace(/\b(?:tag|category|has|with|no)-(?!cloud)\S+/g, "");
+    // A frame around most of the page may be named for the sidebar beside it.
+    const isMargin =
+      MARGIN_TAG.test(name) ||
+      MARGIN_ROLE.test(attribs.role ?? "") ||
+      (MARGIN_NAME.test(names) && length < pageLength * 0.7);
+    const isMain = name === "main" || attribs.role === "main";
+    const post = parent && isPost(parent) ? outline.get(parent) : undefined;
+    places.set(element, {
+      path: paths.get(key) ?? 0,
+      isInMargin: !isMain && (isMargin || Boolean(around?.isInMargin)),
+      isInPost: headlines === 0 && Boolean(around?.isInPost || (post?.date && post.headlines === 1)),
+    });
+  }
+  return places;
+}
+
+function isPost({ name, attribs }: Element): boolean {
+  return name === "article" || /\b(?:h?entry|post)(?:$|\s)/.test(attribs.class ?? "");
+}
+
+/** Sets of elements that are alike: by their place, their class, their parent, or the place of their link. */
+function groupsOf(outline: Outline, places: Map<Element, Place>): Element[][] {
+  const groups = new Map<string, Element[]>();
+  const numbers = new Map<Element | null, number>();
+  for (const [element, { length, link }] of outline) {
+    numbers.set(element, numbers.size);
+    const { path, isInMargin } = places.get(element) as Place;
+    if (length === 0 || isInMargin) continue;
+    const [{ name }, classes] = [element, classesOf(element)];
+    const linked = link && [link.element, parentOf(link.element)].map((one) => one?.attribs.class).join();
+    const keys = [
+      `at ${path}`,
+      `in ${numbers.get(parentOf(element))} ${name}`,
+      ...(name === "article" ? [name] : []),
+      ...classes.flatMap((one) => [`${name}.${one}`, `at ${path}.${one}`]),
+      ...(link ? [`at ${path} to ${places.get(link.element)?.path} ${linked}`] : []),
+    ];
+    for (const key of keys) groups.get(key)?.push(element) ?? groups.set(key, [element]);
+  }
+  // Most sets are found under several keys.
+  const distinct = new Map<string, Element[]>();
+  for (const group of groups.values()) {
+    if (group.length > 1) distinct.set(group.map((element) => numbers.get(element)).join(), group);
+  }
+  return [...distinct.values()];
+}
+
+function withFollowers(group: Element[], outline: Outline): Entry[] {
+  const members = new Set(group);
+  const followersOf = (element: Element) => {
+    const followers: Element[] = [];
+    let next = DomUtils.nextElementSibling(element);
+    for (; next && !members.has(next) && followers.length < MAX_FOLLOWERS; next = DomUtils.nextElementSibling(next))
+      followers.push(next);
+    return followers;
+  };
+  const all = group.map(followersOf);
+  // If the last item has no such sibling, these stand before their items. If few have one, it is an advertisement.
+  const kind = all[0]?.[0]?.name;
+  const isSpread =
+    parentOf(group[0] as Element) === parentOf(group[1] as Element) &&
+    kind !== undefined &&
+    all.at(-1)?.[0]?.name === kind &&
+    all.filter(([first]) => first?.name === kind).length >= group.length * 0.8;
+  return group.map((element, index) => {
+    const entry = { ...(outline.get(element) as Contents), element, followers: isSpread ? (all[index] ?? []) : [] };
+    const { link, heading } = entry;
+    for (const follower of entry.followers) {
+      const contents = outline.get(follower);
+      if (contents) addParts(entry, contents);
+      entry.length += contents?.length ?? 0;
+    }
+    // What follows a heading is its body, and has no better title.
+    if (heading) Object.assign(entry, { heading, link, headlines: Number(link !== null) });
+    return { ...entry, title: titleOf(entry, outline) };
+  });
+}
+
+function titleOf({ link, heading, words }: Contents, outline: Outline): Element | undefined {
+  // The link may say only "Read more", or be a picture.
+  if (!link || link.weight < LINK_WEIGHTS.plain) return (heading ?? words)?.element;
+  const inside = outline.get(link.element) as Contents;
+  const around = lineOf(link.element, 3).find(({ name }) => /^h[1-6]$/.test(name));
+  // A heading may add a badge or a count to its link.
+  if (around) return outline.get(around)?.text === inside.text ? around : link.element;
+  const named = words?.weight === LINK_WEIGHTS.named ? words : null;
+  const other = inside.heading ?? (link.weight < LINK_WEIGHTS.named ? (heading ?? named) : null);
+  if (other) return other.element;
+  const isCard = !ownText(link.element) && inside.words && outline.get(inside.words.element)?.text !== inside.text;
+  return isCard ? inside.words?.element : link.element;
+}
+
+/** How much an entry looks like an item. 1 is a bare link with a title of some words. */
+function worthOf(entry: Entry, outline: Outline, places: Map<Element, Place>): number {
+  const { link, heading, words, date, length, hasImage, headlines, links, element, followers } = entry;
+  const title = entry.title && outline.get(entry.title);
+  const weight = link?.weight ?? 0;
+  const isLinked = weight > LINK_WEIGHTS.inProse;
+  // The sections of an article have headings too, but those of a list of releases have dates or versions.
+  if (!title || !(isLinked || (heading && (date || VERSION.test(title.text))))) return 0;
+  const isTitled = heading !== null || Math.max(weight, words?.weight ?? 0) >= LINK_WEIGHTS.named;
+  const isDated = date !== null && (date.weight > 1 || !looksLikeDate(title.text, "within"));
+  const rest = length - title.length;
+  const merits = [
+    Math.min(title.length / 25, 1.5),
+    isTitled ? 1.5 : 0,
+    isDated ? 2 : date ? 0.5 : 0,
+    rest > 50 ? 1 : rest > 10 ? 0.4 : 0,
+    hasImage ? 0.4 : 0,
+  ];
+  const doubts = [
+    isLinked ? 1 : 0.7,
+    isTitled || weight >= LINK_WEIGHTS.plain ? 1 : 0.6,
+    // It is a box of items, or a menu.
+    headlines > 1 ? 0.5 : 1,
+    links > 2 && !isTitled && !date ? 0.3 : 1,
+    places.get(element)?.isInPost ? 0.3 : 1,
+    followers.length > 0 ? 0.97 : 1,
+  ];
+  return doubts.reduce(
+    (worth, doubt) => worth * doubt,
+    merits.reduce((sum, merit) => sum + merit),
+  );
+}
+
+/** A few rich items count for more than many bare links. */
+function scoreOf(entries: Entry[], outline: Outline, places: Map<Element, Place>): number {
+  const worths = new Map<string, number>();
+  for (const entry of entries) {
+    const link = entry.link && entry.link.weight > LINK_WEIGHTS.inProse ? hrefOf(entry.link.element) : undefined;
+    worths.set(link ?? outline.get(entry.title as Element)?.text ?? "", worthOf(entry, outline, places));
+  }
+  const mean = [...worths.values()].reduce((sum, worth) => sum + worth, 0) / entries.length;
+  if (worths.size < (mean > 3.5 ? 2 : 3) || mean < 0.55) return 0;
+  // A list and a sidebar may share a class, but differ in what they show.
+  const kinds = new Map<string, number>();
+  for (const kind of entries.map(({ title, date }) => `${title?.name} ${date !== null}`))
+    kinds.set(kind, (kinds.get(kind) ?? 0) + 1);
+  const likeness = [...kinds.values()].reduce((most, count) => Math.max(most, count)) / entries.length;
+  const [{ element }] = entries as [Entry];
+  // Of wrappers that hold the same, this picks the one with the best name.
+  const isNamed =
+    element.name === "article" ? 1.02 : /^(?:li|tr)$/.test(element.name) || classesOf(element).length ? 1.01 : 1;
+  return mean ** 2 * worths.size ** 0.8 * Math.sqrt(likeness) * isNamed;
+}
