@@ -38,3 +38,12 @@ test.each([
 ])("a page that %s leaves the teaser", async (_name, page, fullText) => {
   expect((await follow(page, fullText, "A teaser of some words")).item.contentHtml).toBe("A teaser of some words");
 });
+
+test("a public page's item does not lead to a private address", async () => {
+  const { url } = await site({});
+  const asked = [];
+  const fetch = async (address) => asked.push(address) && new Response(`<li><a href="${url}/1">One</a>`);
+  const source = { origin: "https://example.org/", selectors: { item: "li", link: "a" }, "full-text": true };
+  expect(await scrape(source, { fetch, allowPrivate: true })).toMatchObject([{ contentHtml: null }]);
+  expect(asked).toEqual(["https://example.org/"]);
+});

@@ -450,6 +450,12 @@ export const LAYOUTS = {
     "",
     15,
   ],
+  "a page builder's widget, in a frame that is named for its sidebar": [
+    (posts) =>
+      `<div class="layout sidebar-right"><h1>News</h1><div class="builder-widget">${each(posts, (p) => `<div class="post ${p.n % 2 ? "comments-open" : ""}"><h3><a href="${p.href}">${p.title}</a></h3></div>`)}</div></div><div class="footer">${links([...POPULAR, ...MONTHS], "x", "p")}</div>`,
+    "",
+    6,
+  ],
   "a folder's index": [
     (posts) =>
       `<h1>Index of /p</h1><table><tr><th><a href="?C=N">Name</a></th><th><a href="?C=M">Last modified</a></th></tr><tr><td><a href="/">Parent Directory</a></td><td></td></tr>${each(posts, (p) => `<tr><td><a href="${p.href}">${p.title}</a></td><td>${p.iso} 00:00</td><td>1.2M</td></tr>`)}</table>`,

@@ -73,3 +73,8 @@ test("the link to the next page is not the one back, on the page after", async (
   const selectors = suggestSelectors(page(0), url);
   expect(await scrape({ origin: url, selectors }, { allowPrivate: true })).toHaveLength(15);
 });
+
+test("short titles with numbers are a list, where a menu is none", () => {
+  const issues = postsOf(6).map(({ n }) => `<li><a href="/issues/${n}">Issue ${n}</a>`);
+  expect(suggestSelectors(framed(`<ul>${issues.join("")}</ul>`), "https://example.org/")?.item).toBe("main li");
+});

@@ -1,4 +1,4 @@
-const OFFSET = /^(?:GMT|UTC)?(?:([+-])(\d\d):?(\d\d)(?::\d\d)?)?$/;
+const OFFSET = /^(?:GMT|UTC)?(?:([+-])([01]\d):?([0-5]\d)(?::\d\d)?)?$/;
 
 /** A zone's offset from UTC at an instant, both in seconds. */
 export type Zone = (unixSeconds: number) => number;

@@ -31,15 +31,14 @@ export function fieldsOf(all: Entry[], outline: Outline): Omit<Selectors, "item"
   const tooSlow = parts.some(({ length }) => length > MAX_COUNTED) ? /:nth/ : /^~.*:nth/;
   const textOf = (element: Element) => outline.get(element)?.text;
 
+  /** `share` is the part of the items in which the selector must find the right value. */
   function choose(field: keyof Targets, read: (element: Element) => string | undefined, share: number) {
     const wanted = targets.map((one) => one[field]);
     const examples = entries.flatMap((entry, index) => (wanted[index] ? { entry, target: wanted[index] } : []));
     const candidates = sampleOf(examples, 6).flatMap(({ entry, target }) => waysFrom(entry, target));
+    const quick = candidates.filter(({ css }) => !tooSlow.test(css));
     let best: { css: string; score: number; found: Element[] } | undefined;
-    for (const { css, cost } of cheapest(
-      candidates.filter(({ css }) => !tooSlow.test(css)),
-      MAX_TRIES,
-    )) {
+    for (const { css, cost } of cheapest(quick, MAX_TRIES)) {
       const find = finderOf(css, items);
       const found = entries.map(({ element }) => find(element).find(read));
       const agreed = found.filter((one, index) => one && wanted[index] && read(one) === read(wanted[index]));
@@ -54,11 +53,7 @@ export function fieldsOf(all: Entry[], outline: Outline): Omit<Selectors, "item"
   }
 
   const link = choose("link", (element) => element.attribs.href, 0.5);
-  const date = choose(
-    "pubDate",
-    (element) => element.attribs.datetime || element.attribs.content || textOf(element),
-    0.3,
-  );
+  const date = choose("pubDate", (one) => one.attribs.datetime || one.attribs.content || textOf(one), 0.3);
   const image = choose("image", (element) => element.attribs[sourceOf(element)], 0.3);
   const isInTitle = date?.found.every(
     ({ attribs }) => !attribs.datetime && "raw" in tryParseDateTime(attribs.title ?? ""),
@@ -120,7 +115,7 @@ function targetsOf(entry: Entry, parts: Element[], outline: Outline): Targets {
   );
   const isFree = (one: Element) => !taken.has(one) && !(title && lineOf(one).includes(title));
   const description = summaryOf(parts.filter(isFree), element, outline);
-  // A date in the title or the summary is one that the story tells of.
+  // A date in the title or the summary is one that the story tells of, but for that in the heading of a release.
   const isTold = date?.weight === 1 && [title, description].some((one) => one && lineOf(date.element).includes(one));
   return {
     title,

@@ -21,7 +21,9 @@ const MIN_SCORE = 1.5;
 const MARGIN_TAG = /^(?:nav|aside|footer|header|menu)$/;
 const MARGIN_ROLE = /^(?:navigation|complementary|contentinfo|banner|menu|menubar|dialog)$/;
 const MARGIN_NAME =
-  /(?:^|[\s_-])(?:nav|navbar|navigation|(?:sub|main)?menu|dropdown|side-?(?:bar|nav)|footer|breadcrumbs?|pagination|pager|widget|related|popular|trending|blogroll|tag-?cloud|comments|toc|sponsors?|social)(?:$|[\s_-])/i;
+  /(?:^|[\s_-])(?:nav|navbar|navigation|(?:sub|main)?menu|dropdown|side-?(?:bar|nav)|footer|breadcrumbs?|pagination|pager|related|popular|trending|blogroll|tag-?cloud|comments|toc|sponsors?|social)(?:$|[\s_-])/i;
+/** A short title such as "Issue 12", which no menu has. "May 2024" is an archive's. */
+const NUMBERED = /^(?!\p{L}+ \d{4}$).*\p{L}.*\d/u;
 const VERSION = /\bv?\d+\.\d+/;
 
 /** One item of a list. */
@@ -60,18 +62,17 @@ function placesOf(outline: Outline): Map<Element, Place> {
   const paths = new Map<string, number>();
   let pageLength = 0;
   for (const [element, { length }] of outline) if (!parentOf(element)) pageLength += length;
-  for (const [element, { length, headlines }] of outline) {
+  for (const [element, { length, heading, headlines }] of outline) {
     const parent = parentOf(element);
     const around = parent && places.get(parent);
     const key = `${around?.path} ${element.name} ${columnOf(element)}`;
     paths.set(key, paths.get(key) ?? paths.size);
     const { name, attribs } = element;
     const names = namesOf(element).replace(/\b(?:tag|category|has|with|no)-(?!cloud)\S+/g, "");
-    // A frame around most of the page may be named for the sidebar beside it.
+    // A frame around the page's content may be named for the sidebar beside it, and one item for its comments.
+    const isContent = length >= pageLength * 0.7 || heading?.element.name === "h1" || headlines === 1;
     const isMargin =
-      MARGIN_TAG.test(name) ||
-      MARGIN_ROLE.test(attribs.role ?? "") ||
-      (MARGIN_NAME.test(names) && length < pageLength * 0.7);
+      MARGIN_TAG.test(name) || MARGIN_ROLE.test(attribs.role ?? "") || (MARGIN_NAME.test(names) && !isContent);
     const isMain = name === "main" || attribs.role === "main";
     const post = parent && isPost(parent) ? outline.get(parent) : undefined;
     places.set(element, {
@@ -171,7 +172,7 @@ function worthOf(entry: Entry, outline: Outline, places: Map<Element, Place>): n
   const isDated = date !== null && (date.weight > 1 || !looksLikeDate(title.text, "within"));
   const rest = length - title.length;
   const merits = [
-    Math.min(title.length / 25, 1.5),
+    Math.min(title.length / 25 + (NUMBERED.test(title.text) ? 0.5 : 0), 1.5),
     isTitled ? 1.5 : 0,
     isDated ? 2 : date ? 0.5 : 0,
     rest > 50 ? 1 : rest > 10 ? 0.4 : 0,

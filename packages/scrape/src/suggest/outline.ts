@@ -59,6 +59,7 @@ export function outlineOf(document: Document): Outline {
   const outline: Outline = new Map();
   for (const element of DomUtils.findAll(() => true, document.children)) {
     const parent = parentOf(element);
+    // Where `</head>` is left out, the parser puts the whole page into the head.
     if (UNSHOWN.test(element.name) || (parent && !outline.has(parent) && parent.name !== "head")) continue;
     outline.set(element, {
       text: "",
