@@ -10,6 +10,7 @@ import { originOf, wantsPage } from "./requests.ts";
 
 /** Names that no DNS answer can point elsewhere. */
 const LOOPBACK_NAME = /^(?:(?:[\w-]+\.)*localhost\.?|127(?:\.\d{1,3}){3}|\[::1\])$/;
+const MAX_FORM_BYTES = 16 * 1024;
 const COOKIE_SECONDS = 30 * 24 * 3600;
 /** A browser cannot be made to forget a password. While its cookie has this value, the password does not count. */
 const SIGNED_OUT = "signed-out";
@@ -54,7 +55,9 @@ function requireToken(token: string): MiddlewareHandler {
     const isPost = req.method === "POST";
     // People paste a token into a URL as it is, where a "+" would read as a space.
     const inQuery = new URL(req.url).searchParams.get("token")?.replaceAll(" ", "+");
-    const inForm = isPost ? new URLSearchParams(await req.text()).get("token")?.trim() : undefined;
+    // A browser says how long its form is. No other body is read.
+    const hasForm = isPost && Number(req.header("content-length")) <= MAX_FORM_BYTES;
+    const inForm = hasForm ? new URLSearchParams(await req.text()).get("token")?.trim() : undefined;
     const typed = inForm ?? inQuery;
     const cookie = getCookie(context, cookieName(context));
     const basic = cookie === SIGNED_OUT ? undefined : auth(req.raw);

@@ -1,7 +1,6 @@
 import type { FeedFormat } from "@moonfeed/model";
 import type { Watcher } from "@moonfeed/watch";
 import { type Context, Hono } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import { HTTPException } from "hono/http-exception";
 import { type Access, guard } from "./access.ts";
 import { Catalog } from "./catalog.ts";
@@ -29,9 +28,6 @@ const HEADERS = Object.entries({
   // Each request must reach us, or a source that is being read would come to rest.
   "Cache-Control": "private, no-cache",
 });
-
-/** The only body that is read is the sign-in form's. */
-const MAX_BODY_BYTES = 16 * 1024;
 
 /** Who may ask, and how they are answered. */
 export interface AppOptions extends Access {
@@ -62,9 +58,6 @@ export function createApp(watcher: Watcher, { maxWaitMs = 15_000, onError, ...ac
       () => context.text("ok\n"),
       () => context.text("The store cannot be read.\n", 503),
     ),
-  );
-  app.post(
-    bodyLimit({ maxSize: MAX_BODY_BYTES, onError: (context) => context.text("The request is too large.\n", 413) }),
   );
   app.use(guard(access));
 

@@ -3,7 +3,7 @@ import type { Fault } from "@moonfeed/watch";
 /** Why something failed, in a person's words. */
 export interface Cause {
   what: string;
-  /** What the server's owner can do about it. */
+  /** What the server's owner can do about it. What is to be typed stands in backticks. */
   remedy: string;
 }
 
@@ -13,7 +13,7 @@ type Row = [pattern: RegExp, what: string, remedy: string];
 const TRIED_AGAIN = "It is tried again by itself.";
 const CHECK_ADDRESS = "Check the address for a typing mistake.";
 const TELL_OWNER = "Only the site's owner can mend that.";
-const TRY_SCRAPE = "Run moonfeed scrape with its label to see what it finds.";
+const TRY_SCRAPE = "Run `moonfeed scrape` with its label to see what it finds.";
 
 /** Faults on the way to a site, which sources and webhooks share. The words are Node's and OpenSSL's. */
 const CONNECTION: Row[] = [
@@ -36,12 +36,12 @@ const CONNECTION: Row[] = [
   [
     /^Network .*(?:certificate|CERT_)/,
     "The site's security certificate is not from an authority that this machine trusts.",
-    "If the site or a proxy on the way is yours, set NODE_EXTRA_CA_CERTS to its authority's certificate file.",
+    "If the site or a proxy on the way is yours, set `NODE_EXTRA_CA_CERTS` to its authority's certificate file.",
   ],
   [
     /^Network .*\bproxy\b/,
     "The proxy did not pass the request on.",
-    "Check the proxy that HTTPS_PROXY or HTTP_PROXY names.",
+    "Check the proxy that `HTTPS_PROXY` or `HTTP_PROXY` names.",
   ],
   [
     /^Network .*(?:EPROTO|SSL|TLS)/,
@@ -58,7 +58,7 @@ const CONNECTION: Row[] = [
   [
     /^Timeout .*timeoutMs/,
     "The site took too long to answer.",
-    'If it is always slow, raise "request-timeout" in moonfeed.json.',
+    "If it is always slow, raise `request-timeout` in moonfeed.json.",
   ],
   [/^HttpStatus .*HTTP 429/, "The site asks for fewer requests (429).", "It is tried again after a pause."],
   [/^HttpStatus .*HTTP (5\d\d)/, "The site has a fault of its own ($1).", TRIED_AGAIN],
@@ -91,21 +91,21 @@ const OF_SOURCES: Row[] = [
   [
     /^BlockedAddress /,
     "The address is on a private network, or leads into one.",
-    "If you trust it, put that address in feeds.json, or pass --allow-private with its list.",
+    "If you trust it, put that address in feeds.json, or pass `--allow-private` with its list.",
   ],
   [/^TooManyRedirects /, "The address redirects again and again.", TELL_OWNER],
   [/^InvalidUrl /, "The address is not a web address, or leads to one that is not.", CHECK_ADDRESS],
-  [/^Timeout /, "The script took too long.", 'Raise "script-timeout" in moonfeed.json.'],
-  [/^LimitExceeded .*parse-memory/, "It is too large to read.", 'Raise "parse-memory" in moonfeed.json.'],
+  [/^Timeout /, "The script took too long.", "Raise `script-timeout` in moonfeed.json."],
+  [/^LimitExceeded .*parse-memory/, "It is too large to read.", "Raise `parse-memory` in moonfeed.json."],
   [/^(?:TooLarge|LimitExceeded) /, "It is too large to read.", "Look on the site for a shorter feed."],
   [/^EmptyInput /, "The site's answer was empty.", TRIED_AGAIN],
   [
     /^UnknownFormat /,
     "This address gives something that is not a feed, such as a web page.",
-    "Run moonfeed discover with the address to find the site's feeds.",
+    "Run `moonfeed discover` with the address to find the site's feeds.",
   ],
   [/^NoItems /, "Nothing on the page matches the selectors. The page may have changed.", TRY_SCRAPE],
-  [/^ScriptFailed /, "The source's script failed.", "Run moonfeed scrape with its label to see why."],
+  [/^ScriptFailed /, "The source's script failed.", "Run `moonfeed scrape` with its label to see why."],
   [/^InvalidOutput /, "The source's script did not print a list of items.", TRY_SCRAPE],
   [/^(?:Malformed|Invalid(?:Json|Xml|Encoding|Type)|Missing)/, "The feed is too damaged to read.", TELL_OWNER],
 ];
@@ -122,7 +122,7 @@ const OF_TARGETS: Row[] = [
     "The webhook refused a change ($1).",
     "Check that the target's format is the one that the service takes.",
   ],
-  [/^DeliveryFailed .*script-timeout/, "The command took too long.", 'Raise "script-timeout" in moonfeed.json.'],
+  [/^DeliveryFailed .*script-timeout/, "The command took too long.", "Raise `script-timeout` in moonfeed.json."],
   [
     /^DeliveryFailed .*exited with status (\d+)/,
     "The command failed with status $1.",
@@ -132,12 +132,14 @@ const OF_TARGETS: Row[] = [
 
 /** Why a source's check failed. */
 export function causeOfCheck(fault: Fault): Cause {
-  return causeIn(OF_SOURCES, fault) ?? { what: "It could not be read.", remedy: "Run moonfeed status to see why." };
+  return causeIn(OF_SOURCES, fault) ?? { what: "It could not be read.", remedy: "Run `moonfeed status` to see why." };
 }
 
 /** Why a target did not take a change. */
 export function causeOfDelivery(fault: Fault): Cause {
-  return causeIn(OF_TARGETS, fault) ?? { what: "It did not take a change.", remedy: "Run moonfeed status to see why." };
+  return (
+    causeIn(OF_TARGETS, fault) ?? { what: "It did not take a change.", remedy: "Run `moonfeed status` to see why." }
+  );
 }
 
 /** Only the table's words and a number come out, so nothing of a site, a script or a webhook's address does. */

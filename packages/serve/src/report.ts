@@ -21,7 +21,8 @@ export function statusDocument(
         counts: directory.counts,
         itemCount: directory.itemCount,
         targets: targets.map((target) => ({ ...target, error: explained(target.error, causeOfDelivery) })),
-        sources: directory.find(filter).map((source) => ({
+        // A version is a digest of the settings, against which a weak secret could be guessed.
+        sources: directory.find(filter).map(({ version: _, ...source }) => ({
           ...source,
           error: explained(source.error, causeOfCheck),
           warning: isPublic ? null : source.warning,

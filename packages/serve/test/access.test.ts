@@ -1,9 +1,20 @@
-import { describe, expect, test } from "vitest";
+import { Server } from "node:http";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { checkServeOptions } from "../src/index.ts";
 import { item, rss, served, site } from "./served.ts";
 
 const TOKEN = "s3cr3t+t0ken/=";
-const PATHS = ["/", "/read", "/read/news", "/feeds/news.rss", "/all.json", "/feeds.opml"];
+const PATHS = [
+  "/",
+  "/read",
+  "/read/news",
+  "/items/news/1",
+  "/status.json",
+  "/metrics",
+  "/feeds/news.rss",
+  "/all.json",
+  "/feeds.opml",
+];
 const basic = (pair) => ({ authorization: `Basic ${btoa(pair)}` });
 
 async function news(options) {
@@ -36,6 +47,21 @@ describe("by default", () => {
   ])("%j is refused", (options, message) => expect(() => checkServeOptions(options)).toThrow(message));
 });
 
+test.each(["0.0.0.0", "::"])("a server on every address, %s, gives one that can be opened", async (host) => {
+  // The test itself listens on loopback alone.
+  const { listen, address } = Server.prototype;
+  onTestFinished(() => vi.restoreAllMocks());
+  vi.spyOn(Server.prototype, "listen").mockImplementation(function (port) {
+    return listen.call(this, port, "127.0.0.1");
+  });
+  vi.spyOn(Server.prototype, "address").mockImplementation(function () {
+    return { ...address.call(this), address: host };
+  });
+  const { url, get } = await served([], { host, token: TOKEN });
+  expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+$/);
+  expect((await get("/", { accept: "text/html" })).body).toContain("<h1>Sign in</h1>");
+});
+
 test("a public server answers under any name, and links to the one that was used", async () => {
   const { get } = await news({ public: true });
   const { body } = await get("/feeds.opml", { host: "feeds.example.org", "x-forwarded-proto": "https" });
@@ -58,6 +84,25 @@ describe("with a token", () => {
       expect([response.status, response.headers["www-authenticate"]]).toEqual([401, expect.stringMatching(/^Basic /)]);
     }
     expect(origin.requests).toEqual([]);
+  });
+
+  test.each([
+    ["/read?q=a", 303, "/read?q=a"],
+    ["//example.org/?a=1", 303, "/example.org/?a=1"],
+    ["/feeds/news.rss?a=1", 200, undefined],
+    ["/search.rss?q=a", 200, undefined],
+  ])("a client that accepts HTML and brings it to %s gets %i, to %s", async (path, status, location) => {
+    const response = await (await news({ token: TOKEN })).get(`${path}&token=${TOKEN}`, { accept: "text/html" });
+    expect([response.status, response.headers.location]).toEqual([status, location]);
+  });
+
+  test("a form is read only if it is short", async () => {
+    const { url } = await news({ token: TOKEN });
+    const post = async (more) => {
+      const body = new URLSearchParams({ token: TOKEN, more });
+      return (await fetch(url, { method: "POST", body, redirect: "manual" })).status;
+    };
+    expect([await post(""), await post("x".repeat(20_000))]).toEqual([303, 401]);
   });
 
   test.each([

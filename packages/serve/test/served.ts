@@ -20,9 +20,11 @@ export function configure(sources, files = {}) {
   return folderWith({ "feeds.json": sources, "moonfeed.json": { "max-retries": 0 }, ...files });
 }
 
-/** Serves these sources until the test ends. The loop is not started, so only requests cause checks. */
+/** Serves these sources, or a folder, until the test ends. The loop is not started, so only requests cause checks. */
 export async function served(sources, options = {}) {
-  const watcher = await openWatcher(await loadConfig(configure(sources)), { restWhenIdle: true });
+  const watcher = await openWatcher(await loadConfig(Array.isArray(sources) ? configure(sources) : sources), {
+    restWhenIdle: true,
+  });
   const server = await serveFeeds(watcher, { port: 0, ...options });
   onTestFinished(async () => {
     await server.close();
@@ -37,6 +39,16 @@ export async function filled(sources, options = {}) {
   const server = await served(sources, options);
   await server.watcher.refresh();
   return server;
+}
+
+/** The titles in a page's list of items. */
+export const listed = ({ body }) => Array.from(body.matchAll(/<h2><a [^>]*>([^<]*)/g), (match) => match[1]);
+
+/** A page, and each that its links of this `rel` lead on to. */
+export async function pagesFrom(get, path, rel) {
+  const page = { path, ...(await get(path)) };
+  const onward = new RegExp(`rel="${rel}" href="([^"]+)"`).exec(page.body)?.[1].replaceAll("&amp;", "&");
+  return onward ? [page, ...(await pagesFrom(get, onward, rel))] : [page];
 }
 
 /** Unlike `fetch`, this sends the headers that it is given and no others. */

@@ -191,7 +191,7 @@ export interface Watcher {
   getFeed(label: string): Promise<Feed>;
   /** The feed as it is stored, with its newest `max-length` items or fewer. No request is made. */
   storedFeed(label: string, options?: ReadOptions): Promise<Feed>;
-  /** Notes that every source was asked for, and checks the stale ones. A loop that runs is left to do that. */
+  /** Notes that every source was asked for, and checks the stale ones that are not being checked already. */
   requestAll(): Promise<void>;
   /** The newest stored items of all sources, by default 500, each once. */
   mergedFeed(options?: MergeOptions): Promise<Feed>;

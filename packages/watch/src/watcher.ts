@@ -55,6 +55,8 @@ class StoreWatcher implements Api.Watcher {
   readonly #summaries: Summaries;
   /** The checks that requests are waiting for, by label. */
   readonly #requested = new Map<string, Promise<unknown>>();
+  /** The labels of the sources that `requestAll` is having checked. */
+  readonly #queuedForAll = new Set<string>();
   #registration: { revision: number; done: Promise<void> } | undefined;
   /** When all sources were last noted as asked for, and for how long that will do. */
   #allAsked = { at: 0, renewalMs: 0, sources: [] as WatchSource[] };
@@ -256,17 +258,23 @@ class StoreWatcher implements Api.Watcher {
       this.#allAsked = { at: Date.now(), renewalMs: least, sources: all };
       await this.#markAsked(all);
     }
-    if (this.#isLooping) return;
-    const labels = await this.#store.read((db) => labelsDue(db, 0, Date.now()));
-    const records = await this.#records(labels.flatMap((label) => this.#list.get(label) ?? []));
-    await Promise.all(records.filter(isStale).map((record) => this.#checkForRequest(record, run)));
+    const due = await this.#store.read((db) => labelsDue(db, 0, Date.now()));
+    const sources = due.flatMap((label) => (this.#queuedForAll.has(label) ? [] : (this.#list.get(label) ?? [])));
+    const stale = (await this.#records(sources)).filter(isStale).map(toChosen);
+    // They are not urgent, so a request for one source goes ahead of them.
+    const check = async (chosen: Chosen) => {
+      const { label } = chosen.source;
+      this.#queuedForAll.add(label);
+      await this.#checker.checkAll([chosen], { run, onlyIf: isStale }).finally(() => this.#queuedForAll.delete(label));
+    };
+    await Promise.all(stale.map(check));
   }
 
-  #checkForRequest(record: SourceRecord, run = this.#run): Promise<unknown> {
+  #checkForRequest(record: SourceRecord): Promise<unknown> {
     const { label } = record.source;
-    const terms = { run, onlyIf: isStale, waitsIfBusy: true, isUrgent: true };
+    const terms = { run: this.#run, onlyIf: isStale, waitsIfBusy: true, isUrgent: true };
     const check = () => this.#checker.checkAll([toChosen(record)], terms).finally(() => this.#requested.delete(label));
-    const checking = this.#requested.get(label) ?? run.track(check());
+    const checking = this.#requested.get(label) ?? this.#run.track(check());
     this.#requested.set(label, checking);
     return checking;
   }

@@ -43,5 +43,6 @@ export function troubleOf({ error, failures, warning }: SourceSummary, isPublic:
 
 /** A cause, and what to do about it. */
 export function causeNote({ what, remedy }: Cause): Html {
-  return html`<p class="cause"><span class="what">${what}</span> <span class="quiet">${remedy}</span></p>`;
+  const parts = remedy.split("`").map((part, index) => (index % 2 === 1 ? html`<code>${part}</code>` : part));
+  return html`<p class="cause"><span class="what">${what}</span> <span class="quiet">${parts}</span></p>`;
 }

@@ -71,7 +71,8 @@ function sourceList(sources: SourceSummary[], isPublic: boolean, now: number): H
 function sourceRow(source: SourceSummary, isPublic: boolean, now: number): Html {
   const { label, title, origin, folders, itemCount, cutCount, lastCheckAt } = source;
   const host = origin.replace(/^\w+:\/\/(?:[^/]*@)?(?:www\.)?([^/?]*).*/s, "$1");
-  const place = dotted(folders.length > 0 && html`<bdi>${shorten(folders.join(" / "), 80)}</bdi>`, shorten(host, 80));
+  const folder = folders.length > 0 && html`<bdi>${shorten(folders.join(" / "), 80)}</bdi>`;
+  const place = html`${folder}<span class="host">${folder && " · "}${shorten(host, 80)}</span>`;
   const cut =
     cutCount > 0 &&
     html` <span title="max-length has cut the older ones">of ${withCommas(itemCount + cutCount)}</span>`;
@@ -80,7 +81,7 @@ function sourceRow(source: SourceSummary, isPublic: boolean, now: number): Html 
 ${healthOf(source)}
 <p class="facts"><span>${withCommas(itemCount)}${cut}<i> ${itemCount + cutCount === 1 ? "item" : "items"}</i></span>
 <span><i>checked </i>${lastCheckAt === null ? "never" : timeOf(lastCheckAt, now)}</span>
-<span><i>next </i>${nextCheckOf(source, now)}</span></p>
+<span class="next"><i>next </i>${nextCheckOf(source, now)}</span></p>
 <a class="feed small" href="${feedPath({ label }, "rss")}">RSS</a>
 ${troubleOf(source, isPublic)}
 </li>`;

@@ -20,6 +20,7 @@ a:hover { text-decoration: underline; }
 h1, h2, p { margin: 0; }
 h1 { font-size: 1.75rem; line-height: 1.2; letter-spacing: -.01em; }
 code { font: .9em ui-monospace, monospace; }
+:is(.cause, .cut, .help, .notice-page) code { white-space: nowrap; }
 time, .duration { unicode-bidi: isolate; direction: ltr; white-space: nowrap; }
 .quiet { color: var(--quiet); }
 .small { font-size: .85rem; }
@@ -75,9 +76,12 @@ main { padding-bottom: 3rem; }
 .feed { justify-self: end; }
 .backlog { margin-left: .25rem; }
 @media (max-width: 51.99rem) {
-  .columns { display: none; }
+  .columns, .host, .next, .feed { display: none; }
+  .facts { grid-column: 1 / -1; }
+  .filters .find { flex-wrap: wrap; }
+  .filters input { flex-basis: 100%; }
+  .filters select { max-width: none; }
   .facts > span + span::before { content: "· "; }
-  .source > .health { justify-self: end; }
   .backlog { display: block; margin: 0; }
 }
 @media (min-width: 52rem) {
@@ -113,7 +117,7 @@ main { padding-bottom: 3rem; }
 .item img { background: #fff; }
 .body blockquote { padding-inline-start: 1rem; border-inline-start: 3px solid var(--line); color: var(--quiet); }
 .body :is(pre, code) { border-radius: .35rem; background: var(--wash); font: .85rem/1.55 ui-monospace, monospace; }
-.body pre { padding: .75rem 1rem; overflow-x: auto; }
+.body pre { unicode-bidi: plaintext; padding: .75rem 1rem; overflow-x: auto; }
 .body :not(pre) > code { padding: .1em .3em; }
 .body table { display: block; overflow-x: auto; border-collapse: collapse; font: .9rem/1.4 system-ui, sans-serif; }
 .body :is(td, th) { padding: .35rem .7rem; border: 1px solid var(--line); text-align: start; }
