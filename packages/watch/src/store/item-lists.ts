@@ -1,7 +1,7 @@
 import type { WatchSource } from "../config/types.ts";
 import type { Phrase } from "../search/words.ts";
-import type { ItemKey } from "./items.ts";
-import { asId } from "./search-entries.ts";
+import { type ItemKey, sourceIdOf } from "./items.ts";
+import { asId, sourceWord } from "./search-entries.ts";
 import type { Db } from "./tables.ts";
 import type { TextIndex } from "./text-index.ts";
 
@@ -55,8 +55,9 @@ export async function listKept(
 export async function listFound(db: Db, index: TextIndex, phrases: Phrase[], range: Range): Promise<ListedRow[]> {
   const { from, order, count, labels } = range;
   if (phrases.length === 0) return [];
+  const ofSource = labels?.length === 1 ? [[sourceWord(await sourceIdOf(db, labels[0] as string))]] : [];
   const rows = await db
-    .selectFrom(index.matching(db, phrases).as("hits"))
+    .selectFrom(index.matching(db, [...phrases, ...ofSource]).as("hits"))
     .innerJoin("search_entries as entries", "entries.id", "hits.id")
     .innerJoin("sources", "sources.id", "entries.source_id")
     .innerJoin("items", (join) =>

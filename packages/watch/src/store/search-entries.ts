@@ -14,6 +14,9 @@ export type Indexable = Pick<Tables["items"], "place" | "sort_at"> & { digest: s
 /** An id in a query. libsql binds each number as a real one, for which FTS5 would not narrow its search. */
 export const asId = (id: number) => sql<number>`cast(${id} as bigint)`;
 
+/** A word that all of a source's entries have, and no text or query can. With it, the index alone narrows a search. */
+export const sourceWord = (sourceId: number) => `§${sourceId}`;
+
 const secondOf = ({ sort_at }: Indexable) => Math.min(Math.max(Math.floor(sort_at / 1000), 0), 2 ** 32);
 
 /** The labels of the sources whose items the index lacks, the last to have changed first. */
@@ -95,7 +98,10 @@ export async function writeIndexStep(db: Db, index: TextIndex, step: IndexStep):
   }
   const rows = entries.map(({ id, place, digest }) => ({ id, source_id: sourceId, place, digest }));
   await db.insertInto("search_entries").values(rows).execute();
-  await index.add(db, entries);
+  await index.add(
+    db,
+    entries.map(({ id, words }) => ({ id, words: `${words} ${sourceWord(sourceId)}` })),
+  );
 }
 
 async function freeId(db: Db, first: number): Promise<number> {
