@@ -13,7 +13,7 @@ type Row = [pattern: RegExp, what: string, remedy: string];
 const TRIED_AGAIN = "It is tried again by itself.";
 const CHECK_ADDRESS = "Check the address for a typing mistake.";
 const TELL_OWNER = "Only the site's owner can mend that.";
-const TRY_SCRAPE = "Run `moonfeed scrape` with its label to see what it finds.";
+const TRY_SCRAPE = "Run `moonfeed scrape` with its label to see why.";
 
 /** Faults on the way to a site, which sources and webhooks share. The words are Node's and OpenSSL's. */
 const CONNECTION: Row[] = [
@@ -104,10 +104,18 @@ const OF_SOURCES: Row[] = [
     "This address gives something that is not a feed, such as a web page.",
     "Run `moonfeed discover` with the address to find the site's feeds.",
   ],
-  [/^NoItems /, "Nothing on the page matches the selectors. The page may have changed.", TRY_SCRAPE],
-  [/^ScriptFailed /, "The source's script failed.", "Run `moonfeed scrape` with its label to see why."],
+  [
+    /^NoItems /,
+    "Nothing on the page matches the selectors. The page may have changed.",
+    "Run `moonfeed suggest` with the address to get new ones.",
+  ],
+  [/^ScriptFailed /, "The source's script failed.", TRY_SCRAPE],
   [/^InvalidOutput /, "The source's script did not print a list of items.", TRY_SCRAPE],
-  [/^(?:Malformed|Invalid(?:Json|Xml|Encoding|Type)|Missing)/, "The feed is too damaged to read.", TELL_OWNER],
+  [
+    /^(?:Malformed|Invalid(?:Json|Xml|Encoding|Type)|Missing)/,
+    "The site's answer is damaged, or of another kind.",
+    "Open the address in a browser to see what it gives.",
+  ],
 ];
 
 const OF_TARGETS: Row[] = [
@@ -135,6 +143,14 @@ export function causeOfCheck(fault: Fault): Cause {
   return causeIn(OF_SOURCES, fault) ?? { what: "It could not be read.", remedy: "Run `moonfeed status` to see why." };
 }
 
+/** A check's warning, with the fault that it ends in put into words. */
+export function inWords(warning: string): string {
+  return warning.replace(
+    /(?<=[.:] )([A-Z][A-Za-z]+): (.*)/s,
+    (_, code, message) => causeOfCheck({ code, message }).what,
+  );
+}
+
 /** Why a target did not take a change. */
 export function causeOfDelivery(fault: Fault): Cause {
   return (
@@ -145,7 +161,7 @@ export function causeOfDelivery(fault: Fault): Cause {
 /** Only the table's words and a number come out, so nothing of a site, a script or a webhook's address does. */
 function causeIn(rows: Row[], { code, message }: Fault): Cause | undefined {
   // An address may hold any word.
-  const text = `${code} ${message.replace(/\S+[./]\w\S*|\s+/g, " ")}`;
+  const text = [code, ...message.split(/\s+/).filter((word) => !/[./]\w/.test(word))].join(" ");
   for (const [pattern, what, remedy] of rows) {
     const match = pattern.exec(text);
     if (match) return { what: what.replace("$1", match[1] ?? ""), remedy };

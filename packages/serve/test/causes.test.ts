@@ -53,6 +53,14 @@ test("a site that hangs", async () => {
   expect(await causeOf(await filled(folder))).toMatch(/took too long to answer.*raise request-timeout/);
 });
 
+test("a warning that quotes a fault", async () => {
+  const origin = await site({});
+  const moved = `<new-feed-url xmlns="http://www.itunes.com/dtds/podcast-1.0.dtd">${origin.url}/new</new-feed-url>`;
+  origin.pages["/"] = rss([item("A")], `<title>Show</title>${moved}`);
+  const { body } = await (await filled([{ origin: origin.url, label: "a" }])).get("/");
+  expect(body).toContain("which is not used: There is nothing at this address (404).</p>");
+});
+
 test("a host that does not resolve", async () => {
   const server = await filled([{ origin: "https://news.example/feed", label: "a" }]);
   expect(await causeOf(server)).toMatch(/^No site with this name was found. Check the address/);

@@ -1,9 +1,11 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { parse } from "@moonfeed/detect";
+import { listFeeds, parseOpml } from "@moonfeed/opml";
 import { describe, expect, test } from "vitest";
-import { bin, isolated, run, start } from "../../watch/test/command.ts";
+import { bin, isolated, run } from "../../watch/test/command.ts";
 import { ask, configure, item, PATIENT, rss, site } from "./served.ts";
 
 const titles = ({ body }) => parse(body, { strict: true }).items.map(({ title }) => title);
@@ -12,8 +14,17 @@ const blocks = (file, language) =>
     .filter((match) => match[1] === language)
     .map((match) => match[2]);
 
-async function serve(home, args = []) {
-  const running = start(home, ["serve", "--config", home, "--port", "0", ...args]);
+async function serve(home, args = [], nodeFlags = []) {
+  const running = isolated(home, process.execPath, [
+    ...nodeFlags,
+    bin,
+    "serve",
+    "--config",
+    home,
+    "--port",
+    "0",
+    ...args,
+  ]);
   let log = "";
   running.child.stderr.on("data", (text) => {
     log += text;
@@ -155,6 +166,72 @@ describe("serve", () => {
     expect([(await get("/")).status, (await get("/feeds/news.rss?token=t0ken-value")).status]).toEqual([401, 503]);
     await expect.poll(log).toContain("news: HttpStatus");
     expect(log()).not.toMatch(/t0ken-value|querysecret/);
+  });
+
+  test("--max-length counts for the sources that do not set their own, subscriptions too", async () => {
+    const origin = await site({ "*": rss(Array.from({ length: 70 }, (_, n) => item(`N${n}`, n))) });
+    const home = configure([
+      { origin: `${origin.url}/1`, label: "plain" },
+      { origin: `${origin.url}/2`, label: "own", "max-length": 50 },
+    ]);
+    await run(home, ["subscribe", `${origin.url}/3`, "--config", home, "--label", "added"]);
+    await run(home, ["subscribe", `${origin.url}/4`, "--config", home, "--label", "short", "--max-length", "5"]);
+    const { get } = await serve(home, ["--max-length", "60"]);
+    const lengthOf = async (label) => titles(await get(`/feeds/${label}.rss`)).length;
+    expect(await Promise.all(["plain", "own", "added", "short"].map(lengthOf))).toEqual([60, 50, 60, 5]);
+  });
+
+  test("a failing entry of a list has the list's name and folder, and a cause that names the flag", async () => {
+    const { url } = await site({});
+    const outline = `<outline text="Town"><outline text="Harbour news" xmlUrl="${url}/feed"/></outline>`;
+    const { get } = await serve(configure([], { "list.opml": `<opml><body>${outline}</body></opml>` }), ["list.opml"]);
+    await expect
+      .poll(async () => (await get("/?folder=Town")).body, PATIENT)
+      .toMatch(/>Harbour news<.*>Town<.*private network.*--allow-private/s);
+    expect((await get("/")).body).not.toContain("allowPrivate");
+    expect(listFeeds(parseOpml((await get("/feeds.opml")).body))).toMatchObject([
+      { title: "Harbour news", folders: ["Town"] },
+    ]);
+  });
+
+  test("newsboat imports the list, and reads its feeds with the token as their password", async ({ skip }) => {
+    skip(spawnSync("newsboat", ["-v"]).error !== undefined, "newsboat is not installed");
+    const origin = await site({ "/1": rss([item("A"), item("B")]), "/2": rss([item("C")]) });
+    const home = configure(
+      [1, 2].map((n) => ({ origin: `${origin.url}/${n}`, label: `Town news ${n}`, folders: ["Town"] })),
+    );
+    const { get } = await serve(home, ["--token", "t0ken"]);
+    writeFileSync(join(home, "list.opml"), (await get("/feeds.opml?token=t0ken")).body);
+    writeFileSync(join(home, "urls"), "");
+    const newsboat = (...args) => isolated(home, "newsboat", ["-u", "urls", "-c", "cache.db", ...args]).result;
+    expect((await newsboat("-i", "list.opml")).status).toBe(0);
+    const urls = readFileSync(join(home, "urls"), "utf8");
+    expect(urls.match(/Town%20news%20\d\.rss.*"Town"/g)).toHaveLength(2);
+    writeFileSync(join(home, "urls"), urls.replaceAll("http://", "http://me:t0ken@"));
+    expect((await newsboat("-x", "reload", "print-unread")).stdout).toContain("3 unread");
+  });
+
+  test("60 readers at once of long items fit a small heap", async () => {
+    const body = `<description>apple ${"Some words of a long article. ".repeat(3000)}</description>`;
+    const origin = await site({ "/": rss(Array.from({ length: 50 }, (_, n) => item(`N${n}`, n, body))) });
+    const home = configure([{ origin: origin.url, label: "news" }]);
+    await run(home, ["refresh", "--config", home]);
+    const { get } = await serve(home, [], ["--max-old-space-size=128"]);
+    const paths = [
+      "/read",
+      "/read/news",
+      "/read?q=apple",
+      "/read/news?q=apple",
+      "/search.rss?q=apple",
+      "/items/news/1",
+    ];
+    const answers = await Promise.all(
+      Array(10)
+        .fill(paths)
+        .flat()
+        .map(async (path) => (await get(path)).status),
+    );
+    expect(answers).toEqual(Array(60).fill(200));
   });
 
   test("refuses another host with no token, before it makes a store", async () => {

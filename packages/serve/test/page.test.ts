@@ -66,6 +66,7 @@ describe("the sources", () => {
     await page.getByLabel("Folder").selectOption("News");
     await click("Filter", "button");
     expect(await texts(".name a")).toEqual(["broken", "Many"]);
+    expect(await texts(".chips a")).toEqual(["All 2", "Failing 1", "Healthy 1"]);
     await click("Healthy");
     expect(await texts(".name a")).toEqual(["Many"]);
     await page.getByLabel("Name or address").fill("BROK");

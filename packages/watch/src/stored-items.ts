@@ -20,6 +20,11 @@ const MAX_NAMED = 500;
 /** A position, as the numbers that it is made of. The last two must fit PostgreSQL's `integer`. */
 const CURSOR = /^-?\d{1,16}(?:_\d{1,9}_-?\d{1,9})?$/;
 
+/** Whether a source is private is asked for each row, and takes some parsing. */
+const privacy = new WeakMap<WatchSource, boolean>();
+const isHeldBack = (source: WatchSource) =>
+  privacy.get(source) ?? privacy.set(source, isPrivateSource(source)).get(source);
+
 /** An item as its reader may see it, with its row and its source. */
 export interface ShownItem extends StoredItem {
   row: ListedRow;
@@ -65,8 +70,13 @@ export async function* shownItems(
   // The index may have been built by a process that knew fewer secrets.
   const isStillFound = ({ item }: StoredItem) => !phrases || hasPhrases(textOf(item), phrases);
   const isShown = (source: WatchSource | undefined): source is WatchSource =>
-    source !== undefined && !(options.public && isPrivateSource(source));
-  const range: Range = { from, order, count, labels: label === undefined ? undefined : [label] };
+    source !== undefined && !(options.public && isHeldBack(source));
+  const range: Range = {
+    from,
+    order,
+    count: Math.min(count, MAX_ROWS_AT_ONCE),
+    labels: label === undefined ? undefined : [label],
+  };
   for (;;) {
     const rows = await store.read((db, _, index) =>
       phrases ? listFound(db, index, phrases, range) : listKept(db, range, only),

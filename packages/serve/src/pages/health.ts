@@ -1,6 +1,6 @@
 import type { SourceSummary } from "@moonfeed/watch";
 import { html } from "hono/html";
-import { type Cause, causeOfCheck } from "../causes.ts";
+import { type Cause, causeOfCheck, inWords } from "../causes.ts";
 import type { Health } from "../directory.ts";
 import type { Html } from "./layout.ts";
 import { shorten } from "./text.ts";
@@ -35,10 +35,7 @@ export function troubleOf({ error, failures, warning }: SourceSummary, isPublic:
     return causeNote({ what: what + times, remedy: isPublic ? "" : remedy });
   }
   if (!warning || isPublic) return null;
-  const text = warning.includes("new-feed-url")
-    ? "The podcast names a new address that cannot be read, so the old one is still used."
-    : shorten(warning, 400);
-  return html`<p class="cause quiet">${text}</p>`;
+  return html`<p class="cause quiet">${shorten(inWords(warning), 400)}</p>`;
 }
 
 /** A cause, and what to do about it. */

@@ -2,7 +2,7 @@ import type { SourceSummary, TargetStatus } from "@moonfeed/watch";
 import { html, raw } from "hono/html";
 import type { Catalog } from "../catalog.ts";
 import { causeOfDelivery } from "../causes.ts";
-import type { Directory, Health, SourceFilter } from "../directory.ts";
+import { Directory, type Health, type SourceFilter } from "../directory.ts";
 import { feedPath, readingPath, withQuery } from "../paths.ts";
 import { causeNote, HEALTH_NAMES, healthOf, nextCheckOf, troubleOf } from "./health.ts";
 import { dotted, formatLinks, type Html, type Page } from "./layout.ts";
@@ -44,7 +44,11 @@ ${pager(["â† Previous", pathOf(page - 1)], `Page ${page} of ${last}`, ["Next â†
   return { title: "Sources", kind: "sources", feed: {}, body };
 }
 
-function filters({ counts, folders, sources }: Directory, filter: SourceFilter): Html {
+function filters(directory: Directory, filter: SourceFilter): Html {
+  const { folders } = directory;
+  // Each health is counted among the sources that the other filters leave.
+  const { counts, sources } =
+    filter.q || filter.folder ? new Directory(directory.find({ ...filter, health: undefined })) : directory;
   const option = (path: string) =>
     html`<option value="${path}"${path === filter.folder && raw(" selected")}>${shorten(path, 60)}</option>`;
   const chip = (health: string | undefined, name: string, count: number) =>
