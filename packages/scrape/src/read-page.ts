@@ -5,40 +5,66 @@ import { extractByPaths } from "./json-paths.ts";
 import { linkBase } from "./link-base.ts";
 import { normalizeItems } from "./normalize.ts";
 import { extractBySelectors } from "./selectors.ts";
-import { type FieldCounts, type Harvest, type JsonPaths, type PageToRead, SELECTOR_FIELDS } from "./source.ts";
-import type { WrittenItem } from "./written-item.ts";
+import {
+  type FieldCounts,
+  type Harvest,
+  type JsonPaths,
+  type PageToRead,
+  SELECTOR_FIELDS,
+  type Selectors,
+} from "./source.ts";
+import type { Extraction, WrittenItem } from "./written-item.ts";
 
 /** Without one of these, known items would get other ids and pass for new, or all be updated. */
 const NEEDED_FIELDS = ["link", "title", "guid"] as const;
 
+interface Extracted {
+  extraction: Extraction | null;
+  base?: string;
+  language?: string | undefined;
+}
+
 /** Reads one page by its selectors or paths. It takes and gives plain data, so any thread can run it. */
 export async function readPage({ url, text, source, isFirst, maxItems }: PageToRead): Promise<Harvest> {
   const queries = (source.selectors ?? source.json) as JsonPaths;
-  const document = source.selectors && parsePage(text);
-  const base = document ? baseOf(document, url) : url;
-  const extraction = document ? extractBySelectors(document, queries) : extractByPaths(text, queries);
+  const isHtml = Boolean(source.selectors);
+  const {
+    extraction,
+    base = url,
+    language,
+  }: Extracted = isHtml ? fromHtml(text, url, queries) : { extraction: extractByPaths(text, queries) };
   const written = extraction?.items ?? [];
   if (written.length > (maxItems ?? written.length))
     throw new FeedError("LimitExceeded", `The page has more than ${maxItems} items`);
-  const items = normalizeItems(written, linkBase(base), document ? "html" : "json");
+  const items = normalizeItems(written, linkBase(base), isHtml ? "html" : "json");
   const counts = countFields(written, queries);
 
   const missing = NEEDED_FIELDS.filter((field) => counts[field] === 0);
   if (items.length > 0 && missing.length === 0) {
-    await readDates(items, source, document && languageOf(document));
+    await readDates(items, source, language);
     return { items, next: resolve(extraction?.continuation, base), counts };
   }
   const nothing = { items: [], next: null, counts: {} };
   // An API's list may be empty, and many lists end with a link to an empty page.
-  if (isFirst ? !document && extraction?.items.length === 0 : items.length === 0) return nothing;
+  if (isFirst ? !isHtml && extraction?.items.length === 0 : items.length === 0) return nothing;
   const problem =
     written.length === 0
-      ? `${nameOf("item", source)}, ${document ? "matches nothing" : "leads to no list"}`
+      ? `${nameOf("item", source)}, ${isHtml ? "matches nothing" : "leads to no list"}`
       : missing.length > 0
         ? missing.map((field) => findsNothing(field, source)).join("; ")
         : `${nameOf("item", source)}, matches, but no other selector finds anything in it`;
   if (isFirst) throw new FeedError("NoItems", problem);
   return { ...nothing, warning: `A later page was left out: ${problem}` };
+}
+
+/** The tree takes many times the memory of the page, so nothing outside this function holds it. */
+function fromHtml(text: string, url: string, selectors: Selectors): Extracted {
+  const document = parsePage(text);
+  return {
+    base: baseOf(document, url),
+    language: languageOf(document),
+    extraction: extractBySelectors(document, selectors),
+  };
 }
 
 /** Says that a field's selector or path has no effect. */

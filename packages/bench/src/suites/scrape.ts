@@ -71,8 +71,8 @@ const both = { moonfeed, "cheerio, sanitize-html and chrono": byHand };
 /** A web page to items, and to its selectors. */
 export default [
   comparison("scrape, a page of 20 items", () => pageOf(20, exact), both),
-  comparison("scrape, a page of 5,000 items", () => pageOf(5000, exact), both),
+  comparison("scrape, a page of 1,000 items", () => pageOf(1000, exact), both),
   comparison('scrape, 20 items dated "6 hours ago"', () => pageOf(20, relative), both),
   comparison("suggestSelectors, a page of 20 items", () => pageOf(20, exact), { moonfeed: suggesting }),
-  comparison("suggestSelectors, a page of 5,000 items", () => pageOf(5000, exact), { moonfeed: suggesting }),
+  comparison("suggestSelectors, a page of 1,000 items", () => pageOf(1000, exact), { moonfeed: suggesting }),
 ] satisfies Suite;

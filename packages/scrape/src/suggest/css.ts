@@ -79,6 +79,7 @@ export function columnOf({ name, prev }: Element): number {
 export function waysToReach(line: Element[], name = waysToName): Candidate[] {
   const [own = [], ...around] = line.map((element) => name(element));
   const ways = [...own];
+  const parent = line[1] && waysToName(line[1])[0]?.css;
   for (const [index, outer] of around.entries()) {
     const between = line.slice(1, index + 1).reverse();
     const path = between.map((element) => `${waysToName(element)[0]?.css} > `).join("");
@@ -87,6 +88,7 @@ export function waysToReach(line: Element[], name = waysToName): Candidate[] {
         const cost = first.cost + last.cost + index * 0.1;
         ways.push({ css: `${first.css} ${last.css}`, cost });
         ways.push({ css: `${first.css} > ${path}${last.css}`, cost: cost + 0.2 + index });
+        if (index > 1) ways.push({ css: `${first.css} ${parent} > ${last.css}`, cost: cost + 1.5 });
       }
     }
   }
@@ -112,7 +114,8 @@ export function selectorFor(document: Document, elements: Element[], marks: Elem
   };
   const plain = waysToReach(line, shared);
   const conditions = marks.flatMap((mark) => {
-    const inner = lineOf(mark).slice(0, Math.max(0, lineOf(mark).indexOf(first)));
+    const around = lineOf(mark, MAX_ANCESTORS);
+    const inner = around.slice(0, Math.max(0, around.indexOf(first)));
     const path = inner.map((element) => `> ${waysToName(element)[0]?.css}`).reverse();
     return inner.length > 0
       ? [...cheapest(waysToReach(inner), 4), ...waysToName(mark), { css: path.join(" "), cost: 2 + path.length }]
