@@ -32,8 +32,10 @@ test("a store of format 1 keeps its items, its pending change and its memory", a
   const folder = configWith([{ label: "a", origin: origin.url(), "max-length": 2 }]);
   // It was made from a feed of items 1 and 2, then 1 to 3.
   restore(folder, "format-1");
-  const { ids, news, status } = await watch(folder);
-  expect(await status()).toMatchObject({ title: "News", itemCount: 2, pending: 1 });
+  const { watcher, ids, news, status } = await watch(folder);
+  expect(await status()).toMatchObject({ title: "News", itemCount: 2, cutCount: 1, pending: 1 });
+  await watcher.updateIndex();
+  expect((await watcher.listItems({ query: "item 2" })).items).toMatchObject([{ item: { id: "2" } }]);
   expect(await ids()).toBe("3 2");
   const changes = await news();
   // The edit may take the place of the pending change, if that has not gone yet.
