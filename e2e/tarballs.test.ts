@@ -14,7 +14,7 @@ import {
 import { PACKAGES, projectWith, readJson, root, run, tarballOf } from "./project.ts";
 
 const SHIPPED =
-  /^(?:package\.json|README\.md|LICENSE|bin\.cjs|dist\/(?:[\w-]+\.(?:c?js|d\.c?ts)|THIRD-PARTY-NOTICES))$/;
+  /^(?:package\.json|README\.md|LICENSE|bin\.cjs|dist\/(?:[\w.-]+\.(?:c?js|d\.c?ts)|THIRD-PARTY-NOTICES))$/;
 const SHARED = ["core", "datetime", "extensions", "html", "model", "xmlmini"].map((name) => `@moonfeed/${name}`);
 const FORMATS = ["@moonfeed/atom", "@moonfeed/jsonfeed", "@moonfeed/rss"];
 
@@ -92,6 +92,7 @@ describe("moonfeed", () => {
       const entryPoints = readdirSync(join(folder, "dist")).filter((file) => /\.c?js$/.test(file));
       const external = [
         ...Object.keys(readJson(folder, "package.json").dependencies ?? {}),
+        ...Object.keys(readJson(folder, "package.json").optionalDependencies ?? {}),
         "#transport",
         "#legacy-decoder",
       ];
