@@ -32,7 +32,7 @@ interface Wanted {
 
 /** Where an item's HTML stands, and how it is to be written. */
 export interface ItemSetting extends Setting {
-  /** From the HTML's text, eight hexadecimal digits that set its footnote ids apart from those of other items. */
+  /** From the HTML's first words, eight hexadecimal digits that set its footnote ids apart from those of other items. */
   idCode: ((text: string) => string) | null;
 }
 
@@ -92,7 +92,7 @@ function read(input: string, setting: ItemSetting, want: Wanted, repairs: Repair
   const keys = want.html && links && linkedKeys(links.anchors, setting.address, repairs.idKey);
   if (links && keys) {
     const idCode = areScoped(links.anchors) ? null : setting.idCode;
-    const scope = idCode ? `${idCode(layout ? text : htmlToText(input))}-` : "";
+    const scope = idCode ? `${idCode(firstWords(input))}-` : "";
     links = new Links(setting, input.length, { keys, keyOf: repairs.idKey, scope });
     html = new Walk(input, links, null, repairs).run();
   }
@@ -103,6 +103,11 @@ function read(input: string, setting: ItemSetting, want: Wanted, repairs: Repair
     hasElements: walk.hasElements,
     hasRelativeUrls: !!links?.hasRelativeUrls,
   };
+}
+
+/** Without the tags, whose addresses may differ from one fetch to the next. */
+function firstWords(html: string): string {
+  return html.slice(0, 8192).replace(/<[^>]*>?/g, "").slice(0, 256);
 }
 
 function emptyWalk(): Walk {

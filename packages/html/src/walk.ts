@@ -23,6 +23,7 @@ import { Output } from "./output.ts";
 import type { Policy } from "./policy.ts";
 import { escapeText } from "./quoting.ts";
 import { type Article, newArticle, type Repairs } from "./repairs/article.ts";
+import { markFormulaEnd } from "./repairs/formulas.ts";
 import { CUT_OFF, commentEnd, NOT_A_TAG, rawTextEnd, startsComment, Tag } from "./tag.ts";
 import { decodeText } from "./text.ts";
 
@@ -237,6 +238,7 @@ export class Walk {
   #replace(start: number, end: number, replacement: string): number {
     if (this.#links !== null) this.#output.replace(start, end, this.#nesting.implied + replacement);
     this.#nesting.implied = "";
+    if (start === this.#article.afterFormula && end > start && replacement.trim() === "") markFormulaEnd(this.#article, end);
     return end;
   }
 }

@@ -42,6 +42,7 @@ test.each([
     "KaTeX",
     `<span class="katex"><span class="katex-mathml">${SQUARE}</span><span class="katex-html" aria-hidden="true"><span>x</span><span>2</span></span></span>`,
   ],
+  ["KaTeX after a comment and a dropped tag", `${SQUARE}<!-- --> <font><span class="katex-html">x2</span></font>`],
   ["KaTeX with only its classes", `<span>${SQUARE}</span> <span class="katex-html">x2</span>`],
   [
     "MathJax 3",

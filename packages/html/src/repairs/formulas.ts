@@ -28,8 +28,13 @@ export function replaceFormula(article: Article, start: number): Replacement {
   if (isBlock) layout?.separate(LINE, preformatted, false);
   layout?.add(text);
   if (isBlock) layout?.separate(LINE, preformatted, false);
-  article.afterFormula = matchEnd(WRAPPERS_END, tag.html, end);
+  markFormulaEnd(article, end);
   return { end, html: nesting.makeRoomForInline() ? html : escapeText(text) };
+}
+
+/** Notes where a formula ends, or markup that is dropped right after one. A copy of the formula may follow. */
+export function markFormulaEnd(article: Article, end: number): void {
+  article.afterFormula = matchEnd(WRAPPERS_END, article.tag.html, end);
 }
 
 /** KaTeX, MathJax and Wikipedia put a rendering beside the MathML, which is garbled without their styles. It goes. */

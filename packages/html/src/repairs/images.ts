@@ -42,7 +42,7 @@ export function replaceImage(article: Article, style: Style, start: number, end:
   const pixelWidth = pixels(shownWidth);
   const isSmall = pixelWidth < MIN_PICTURE_SIDE || pixels(shownHeight) < MIN_PICTURE_SIDE;
   const isLarge = !isSmall && pixelWidth >= LARGE_WIDTH;
-  const isEmoji = EMOJI_MARK.test(classes) || (!isLarge && EMOJI_MARK.test(address) && !address.includes(".jpg"));
+  const isEmoji = (classes !== "" && EMOJI_MARK.test(classes)) || (!isLarge && EMOJI_MARK.test(address) && !address.includes(".jpg"));
   const emoji = (isEmoji || isSmall) && emojiOf(tag, isEmoji ? address : "");
   if (emoji) return asText(article, end, emoji);
 
@@ -55,7 +55,7 @@ export function replaceImage(article: Article, style: Style, start: number, end:
   // Such a size would shrink the image once its style is gone.
   const hasFalseSize = (isLazy || style.width !== undefined || style.height !== undefined) && areTiny(width, height);
   if (hasFalseSize) tag.set("width", null).set("height", null);
-  const isFormula = FORMULA.test(classes);
+  const isFormula = classes !== "" && FORMULA.test(classes);
   if (isFormula) article.layout?.add(collapse(decodeValue(tag.attribute("alt") ?? "")));
   if (article.picture !== null || isEmoji || isFormula || (isSmall && !hasFalseSize)) return null;
   if (isPlaceholder(address) || (!isLarge && (DECORATION.test(address) || DECORATION.test(classes)))) return null;
@@ -75,5 +75,8 @@ function areTiny(width: string | undefined, height: string | undefined): boolean
 
 /** Not a number if the length is missing or in another unit. */
 function pixels(length: string | undefined): number {
-  return length && PIXELS.test(length) ? Number.parseFloat(length) : Number.NaN;
+  if (!length) return Number.NaN;
+  // Nearly every length is a bare number, which needs no pattern.
+  const bare = Number(length);
+  return bare > 0 ? bare : PIXELS.test(length) ? Number.parseFloat(length) : Number.NaN;
 }
