@@ -8,7 +8,7 @@ import { quote } from "./quote.ts";
 import type { Reading } from "./reading.ts";
 
 /** After this many, the rest are counted first: reading up to the limit would take seconds and gigabytes. */
-const MANY_ITEMS = 32_768;
+export const MANY_ITEMS = 32_768;
 
 /**
  * Gives each item of a feed an id of its own.

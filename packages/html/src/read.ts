@@ -107,7 +107,10 @@ function read(input: string, setting: ItemSetting, want: Wanted, repairs: Repair
 
 /** Without the tags, whose addresses may differ from one fetch to the next. */
 function firstWords(html: string): string {
-  return html.slice(0, 8192).replace(/<[^>]*>?/g, "").slice(0, 256);
+  return html
+    .slice(0, 8192)
+    .replace(/<[^>]*>?/g, "")
+    .slice(0, 256);
 }
 
 function emptyWalk(): Walk {

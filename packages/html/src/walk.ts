@@ -238,7 +238,8 @@ export class Walk {
   #replace(start: number, end: number, replacement: string): number {
     if (this.#links !== null) this.#output.replace(start, end, this.#nesting.implied + replacement);
     this.#nesting.implied = "";
-    if (start === this.#article.afterFormula && end > start && replacement.trim() === "") markFormulaEnd(this.#article, end);
+    if (start === this.#article.afterFormula && end > start && replacement.trim() === "")
+      markFormulaEnd(this.#article, end);
     return end;
   }
 }

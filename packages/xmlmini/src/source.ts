@@ -35,7 +35,7 @@ export class Source {
   /** The stretch that starts at `index` and goes on into `chunks`. */
   continuedFrom(index: number, chunks: readonly string[]): Source {
     // `join` gives a flat string, which is quicker to scan than the result of `+`.
-    const text = [this.text.slice(index), ...chunks].join("");
+    const text = [this.text.slice(index), ...chunks].filter((piece) => piece !== "").join("");
     return new Source(this.document, text, this.offset + index, this.locate(index));
   }
 

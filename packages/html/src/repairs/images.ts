@@ -42,7 +42,8 @@ export function replaceImage(article: Article, style: Style, start: number, end:
   const pixelWidth = pixels(shownWidth);
   const isSmall = pixelWidth < MIN_PICTURE_SIDE || pixels(shownHeight) < MIN_PICTURE_SIDE;
   const isLarge = !isSmall && pixelWidth >= LARGE_WIDTH;
-  const isEmoji = (classes !== "" && EMOJI_MARK.test(classes)) || (!isLarge && EMOJI_MARK.test(address) && !address.includes(".jpg"));
+  const isEmoji =
+    (classes !== "" && EMOJI_MARK.test(classes)) || (!isLarge && !address.includes(".jpg") && EMOJI_MARK.test(address));
   const emoji = (isEmoji || isSmall) && emojiOf(tag, isEmoji ? address : "");
   if (emoji) return asText(article, end, emoji);
 
