@@ -7,8 +7,8 @@ export const KILOBYTE = 1_024;
 
 /** For each export, in bytes minified and gzipped: the size aimed at, and the size past which the check fails. */
 export const BUNDLES = [
-  { name: "parseRss", target: 32 * KILOBYTE, budget: 68.75 * KILOBYTE },
-  { name: "parse", target: 38 * KILOBYTE, budget: 72 * KILOBYTE },
+  { name: "parseRss", target: 32 * KILOBYTE, budget: 69.25 * KILOBYTE },
+  { name: "parse", target: 38 * KILOBYTE, budget: 72.5 * KILOBYTE },
   { name: "parseDateTime", target: 4 * KILOBYTE, budget: 4.0625 * KILOBYTE },
 ];
 

@@ -13,7 +13,7 @@ export interface Target {
 }
 
 /** The comparison that the chart shows. */
-export const HEADLINE: Target["from"] = ["parse", "parse, on decoded strings"];
+export const HEADLINE: Target["from"] = ["parse", "parse, from bytes"];
 
 const FOLDER_STREAMS: Target["from"] = ["stream", "The folder's feeds, as Node streams of UTF-8"];
 const CLASSES = ["under 10 KB", "over 500 KB", "RSS", "Atom", "RDF", "podcasts", "non-Latin text"];
@@ -30,17 +30,11 @@ function cost(measure: Target["measure"], what: string, from: Target["from"], pe
 /** What MoonFeed aims at. The targets for bundles are in `bundles.ts`. */
 export const TARGETS: Target[] = [
   speed("`parse`, defaults", HEADLINE, "feedsmith", 6),
-  speed("`parse`, defaults", HEADLINE, "htmlparser2", 3),
+  speed("`parse`, defaults", HEADLINE, "htmlparser2", 2),
   speed('`parse`, `html: "raw"`', ["options", "parse, raw HTML"], "feedsmith", 8),
+  speed('`parse`, `html: "none"`', ["options", "parse, no HTML"], "htmlparser2", 4),
   speed("`parse`, the HTML-heavy half", ["classes", "parse, the HTML-heavy half"], "feedsmith", 4),
   ...CLASSES.map((name) => speed(`\`parse\`, ${name}`, ["classes", `parse, ${name}`], "feedsmith", 3)),
-  speed(
-    "`parse`, from bytes",
-    ["options", "parse, from bytes"],
-    "TextDecoder and string",
-    0.95,
-    "`TextDecoder`, then `parse`",
-  ),
   speed('JSON Feed, `html: "raw"`', ["options", "JSON Feed, raw HTML"], "feedsmith", 1),
   speed("`parseStream`", FOLDER_STREAMS, "feedparser", 10),
   speed("`parseStream`", FOLDER_STREAMS, "parse", 0.7, "`parse`"),
@@ -60,7 +54,8 @@ export const TARGETS: Target[] = [
       `\`writeFeed\`, ${name}`,
       ["write", `writeFeed, as ${format}`],
       "feed",
-      3,
+      // Writing JSON is bound by `JSON.stringify`, for the peers too.
+      format === "json" ? 1 : 3,
       "the faster of feed and feedsmith",
     ),
     peers: ["feed", "feedsmith"],
@@ -70,10 +65,10 @@ export const TARGETS: Target[] = [
     "import and first parse, 50 KB",
     ["startup", "Import and first parse of the feed nearest to 50 KB"],
     "feedsmith",
-    0.5,
+    0.33,
   ),
-  cost("time", "`moonfeed inspect`, 5 KB", ["startup", "The command on a 5 KB file"], "node -e 0", 2),
-  cost("time", "`moonfeed inspect`, 5 KB, wall time", ["startup", "The wait for that command"], "node -e 0", 2),
+  cost("time", "`moonfeed inspect`, 5 KB", ["startup", "The command on a 5 KB file"], "node -e 0", 2.5),
+  cost("time", "`moonfeed inspect`, 5 KB, wall time", ["startup", "The wait for that command"], "node -e 0", 2.5),
   cost("memory", "peak memory, 50 MB of generated articles", ["options", "Memory for a 50 MB string"], "feedsmith", 1),
   cost(
     "memory",

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parse } from "moonfeed";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, onTestFinished, test } from "vitest";
 import { median } from "../src/compare.ts";
 import { readFolder, takeHalf } from "../src/folder.ts";
 import { generateFeed, inChunks } from "../src/generate.ts";
@@ -49,6 +49,16 @@ test("one table of another suite runs on half of the files", () => {
   const { stdout } = bench(folder, "--suite", "stream", "--only", "folder", "--half", "b");
   expect(stdout).toMatch(/\| feedparser +\| +1 \|.*\dx /);
   expect(stdout).not.toContain("500 MB");
+});
+
+test("a feed that MoonFeed refuses is named, and the others are written", () => {
+  const odd = mkdtempSync(join(tmpdir(), "moonfeed-bench-"));
+  onTestFinished(() => rmSync(odd, { recursive: true }));
+  writeFileSync(join(odd, "a.xml"), Buffer.concat([...generateFeed(2, 1000)]));
+  writeFileSync(join(odd, "b.xml"), `<rss version="2.0"><channel><item/><item>${"<a>".repeat(300)}`);
+  const { stdout, status } = bench(odd, "--suite", "write", "--only", "as rss");
+  expect(status).toBe(0);
+  expect(stdout).toContain("moonfeed did not read 1: b.xml");
 });
 
 test("a folder with no feeds and an unknown suite are refused", () => {

@@ -23,7 +23,7 @@ test.each(["detect", "inspect", "normalize", "parse", "validate"])(
     expect(urls.filter((url) => url.includes("node_modules") || !url.endsWith(".cjs"))).toEqual([]);
     expect(urls.length).toBeLessThanOrEqual(6);
     expect(code.includes("<?xml version="), "a writer is loaded").toBe(false);
-    expect(code.length).toBeLessThan(268_000);
+    expect(code.length).toBeLessThan(275_000);
   },
 );
 

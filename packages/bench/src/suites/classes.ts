@@ -1,5 +1,5 @@
-import { feedsmithReader, moonfeedReader } from "../readers.ts";
-import { type Comparison, eachText, type Suite } from "../suite.ts";
+import { afterDecoding, feedsmithReader, moonfeedOnBytes } from "../readers.ts";
+import type { Comparison, Suite } from "../suite.ts";
 
 const CLASSES: [string, Comparison["input"]][] = [
   ["the HTML-heavy half", "htmlHeavy"],
@@ -16,5 +16,5 @@ const CLASSES: [string, Comparison["input"]][] = [
 export default CLASSES.map(([name, input]) => ({
   title: `parse, ${name}`,
   input,
-  contenders: { moonfeed: eachText(moonfeedReader), feedsmith: eachText(feedsmithReader) },
+  contenders: { moonfeed: moonfeedOnBytes(), feedsmith: afterDecoding(feedsmithReader) },
 })) satisfies Suite;

@@ -1,14 +1,18 @@
 import { generateText } from "../generate.ts";
-import { feedsmithReader, moonfeedReader, type Reader } from "../readers.ts";
-import { type Contender, eachFile, eachText, type Suite } from "../suite.ts";
+import {
+  afterDecoding,
+  feedsmithReader,
+  htmlparser2Reader,
+  moonfeedOnBytes,
+  moonfeedReader,
+  type Reader,
+} from "../readers.ts";
+import { type Contender, eachText, type Suite } from "../suite.ts";
 
 const ITEMS_IN_50_MB = 12_500;
 const ITEM_BYTES = 4_000;
 
-const rawBesideFeedsmith = {
-  moonfeed: eachText(() => moonfeedReader({ html: "raw" })),
-  feedsmith: eachText(feedsmithReader),
-};
+const rawBesideFeedsmith = { moonfeed: moonfeedOnBytes({ html: "raw" }), feedsmith: afterDecoding(feedsmithReader) };
 
 function on50Mb(load: () => Promise<Reader>, items = ITEMS_IN_50_MB): Contender {
   return async () => {
@@ -43,19 +47,12 @@ export default [
   { title: "parse, raw HTML", contenders: rawBesideFeedsmith },
   { title: "JSON Feed, raw HTML", input: "json", contenders: rawBesideFeedsmith },
   {
-    title: "parse, from bytes",
-    contenders: {
-      bytes: eachFile(async () => {
-        const { parse } = await import("moonfeed");
-        return ({ bytes }) => parse(bytes).items.length;
-      }),
-      "TextDecoder and string": eachFile(async () => {
-        const read = await moonfeedReader();
-        // Streaming is slower, but Node 20 gets windows-1252 right only that way.
-        return ({ bytes, encoding }) =>
-          read(new TextDecoder(encoding).decode(bytes, { stream: encoding === "windows-1252" }));
-      }),
-    },
+    title: "parse, no HTML",
+    contenders: { moonfeed: moonfeedOnBytes({ html: "none" }), htmlparser2: afterDecoding(htmlparser2Reader) },
+  },
+  {
+    title: "parse, from a string",
+    contenders: { moonfeed: eachText(moonfeedReader), feedsmith: eachText(feedsmithReader) },
   },
   {
     title: "The first 10 items of a 50 MB string",

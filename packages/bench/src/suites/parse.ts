@@ -1,25 +1,18 @@
-import { feedsmithReader, moonfeedReader } from "../readers.ts";
-import { eachFile, eachText, type Suite } from "../suite.ts";
+import { afterDecoding, feedsmithReader, htmlparser2Reader, moonfeedOnBytes } from "../readers.ts";
+import type { Suite } from "../suite.ts";
 
 /** Default `parse`, which also sanitizes, reads dates and resolves URLs, beside the peers at their defaults. */
 export default [
   {
-    title: "parse, on decoded strings",
+    title: "parse, from bytes",
     contenders: {
-      moonfeed: eachText(moonfeedReader),
-      feedsmith: eachText(feedsmithReader),
-      htmlparser2: eachFile(async () => {
-        const { parseFeed } = await import("htmlparser2");
-        return ({ text }) => {
-          const feed = parseFeed(text);
-          if (!feed) throw new Error("Not read as a feed");
-          return feed.items.length;
-        };
-      }),
-      "rss-parser": eachFile(async () => {
+      moonfeed: moonfeedOnBytes(),
+      feedsmith: afterDecoding(feedsmithReader),
+      htmlparser2: afterDecoding(htmlparser2Reader),
+      "rss-parser": afterDecoding(async () => {
         const { default: Parser } = await import("rss-parser");
         // A parser that has failed keeps that state, so each file gets a new one.
-        return async ({ text }) => (await new Parser().parseString(text)).items.length;
+        return async (text) => (await new Parser().parseString(text)).items.length;
       }),
     },
   },

@@ -1,6 +1,6 @@
 import type { FeedFormat } from "moonfeed";
 import { type Site, siteOf } from "../posts.ts";
-import type { Comparison, Contender, Suite } from "../suite.ts";
+import type { Comparison, Contender, Suite, Task } from "../suite.ts";
 
 /** Builds a library's own input, which is not timed, and returns the call that writes it. */
 type Prepare = (site: Site) => () => string;
@@ -9,14 +9,22 @@ function eachSite(formats: FeedFormat[], load: (format: FeedFormat) => Promise<P
   return async (files) => {
     const prepares = await Promise.all(formats.map(load));
     return files.map(({ text }) => {
-      const site = siteOf(text);
-      const writes = prepares.map((prepare) => prepare(site));
-      // Reading a character makes V8 join the pieces of the string, which is work that it would otherwise put off.
-      return {
-        size: Buffer.byteLength(JSON.stringify(site)) * formats.length,
-        run: () => (writes.every((write) => write().charCodeAt(1)) ? site.posts.length : 0),
-      };
+      try {
+        return taskOf(siteOf(text), prepares);
+      } catch (error) {
+        // The trial then names the file, and leaves it out.
+        return { size: 0, run: () => Promise.reject(error) };
+      }
     });
+  };
+}
+
+function taskOf(site: Site, prepares: Prepare[]): Task {
+  const writes = prepares.map((prepare) => prepare(site));
+  // Reading a character makes V8 join the pieces of the string, which is work that it would otherwise put off.
+  return {
+    size: Buffer.byteLength(JSON.stringify(site)) * prepares.length,
+    run: () => (writes.every((write) => write().charCodeAt(1)) ? site.posts.length : 0),
   };
 }
 
