@@ -49,7 +49,7 @@ export default defineConfig({
   output: {
     format: "cjs",
     entryFileNames: "[name].cjs",
-    chunkFileNames: "[name]-[hash].cjs",
+    chunkFileNames: ({ name }) => `${name.replaceAll(".", "-")}-[hash].cjs`,
     dynamicImportInCjs: false,
     codeSplitting: { groups: [whole("program"), whole("reader")] },
     // One character past Latin-1 makes V8 hold and scan a whole file at two bytes each.
