@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { expect, test, vi } from "vitest";
 import { writeFiles } from "../../../testing/folder.ts";
 import { bin, isolated, start } from "./command.ts";
@@ -50,6 +51,17 @@ test.each([
   writeFiles(folder, { "spy.cjs": 'process.once("worker", () => console.error("thread"))' });
   const { result } = isolated(folder, process.execPath, ["-r", "./spy.cjs", bin, "refresh", "--config", "."]);
   expect(await result).toMatchObject({ status: 0, stderr });
+});
+
+test("many feeds of a usual size are all read, by a spare core if there is one, and the run ends by itself", async () => {
+  const origin = await startOrigin({ "*": long(1, 30), "/40": `<html>${"<p>Sorry".repeat(5000)}` });
+  const folder = configWith(range(1, 40).map((n) => ({ label: `s${n}`, origin: origin.url(`/${n}`) })));
+  writeFiles(folder, { "spy.cjs": 'process.once("worker", () => console.error("thread"))' });
+  const args = ["-r", "./spy.cjs", bin, "refresh", "--backfill", "--config", "."];
+  const { stdout, stderr } = await isolated(folder, process.execPath, args).result;
+  expect(stdout.trim().split("\n")).toHaveLength(39 * 30);
+  expect(stderr).toMatch(/s40: UnknownFormat/);
+  expect(stderr.includes("thread\n")).toBe(availableParallelism() > 1);
 });
 
 test("a feed of too many items is refused", async () => {

@@ -5,6 +5,7 @@ import { FeedError } from "@moonfeed/model";
 import type { Tinypool } from "tinypool";
 import type { WatchSettings } from "../config/types.ts";
 import { readAndCompare, readArticlePage, readWebPage } from "../reader-thread.ts";
+import { shareOut } from "./spare-threads.ts";
 
 const MEBIBYTE = 1024 * 1024;
 /** A smaller body is read in less time than a thread takes to start. */
@@ -34,7 +35,7 @@ export async function runApart<Name extends keyof Readers>(
   { parseMemoryMegabytes: megabytes = 1024 }: WatchSettings,
   signal: AbortSignal | undefined,
 ): Promise<Awaited<ReturnType<Readers[Name]>>> {
-  if (length < LARGE_BYTES) return (readers[name] as (given: typeof task) => never)(task);
+  if (length < LARGE_BYTES) return shareOut(name, task, length, readers[name] as (given: typeof task) => never);
   // Node's `--max-old-space-size` applies to threads too, in place of their own cap.
   const capBytes = Math.min(megabytes * MEBIBYTE, getHeapStatistics().heap_size_limit);
   const runtime = length * SAFE_FACTOR < capBytes ? "worker_threads" : "child_process";

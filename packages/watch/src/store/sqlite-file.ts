@@ -1,4 +1,5 @@
 import { mkdirSync, statSync, writeFileSync } from "node:fs";
+import { open } from "node:fs/promises";
 import { dirname } from "node:path";
 import type { SqliteDatabase, SqliteStatement } from "kysely";
 import type Sqlite from "libsql";
@@ -6,6 +7,7 @@ import { LRUCache } from "lru-cache";
 
 const BUSY_TIMEOUT_MS = 30_000;
 const MAX_LOG_BYTES = 16 * 1024 * 1024;
+const COMMITS_PER_FLUSH = 32;
 const utf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
 
 /** A libsql connection for Kysely's SQLite dialect, which keeps clear of the faults of libsql and of its SQLite. */
@@ -16,6 +18,7 @@ export class SqliteFile implements SqliteDatabase {
   /** libsql frees a statement only when it is collected, so one for each query would fill the memory. */
   readonly #statements = new LRUCache<string, SqliteStatement>({ max: 200, memoMethod: (sql) => this.#compile(sql) });
   #hasLog = false;
+  #commits = 0;
 
   constructor(Database: typeof Sqlite, path: string) {
     createPrivately(path);
@@ -65,7 +68,7 @@ export class SqliteFile implements SqliteDatabase {
     const statement = this.#sqlite.prepare(sql === "begin" ? "begin immediate" : sql);
     const run = (parameters: readonly unknown[]) => {
       const result = statement.run(parameters);
-      if (sql === "commit" && this.#logBytes() > MAX_LOG_BYTES) this.#checkpoint();
+      if (sql === "commit") this.#afterCommit();
       return result;
     };
     const all = sql.startsWith("select ") ? this.#reader(sql, statement) : () => [];
@@ -86,6 +89,18 @@ export class SqliteFile implements SqliteDatabase {
         }
         return row;
       });
+  }
+
+  #afterCommit(): void {
+    if (this.#logBytes() > MAX_LOG_BYTES) this.#checkpoint();
+    else if (++this.#commits % COMMITS_PER_FLUSH === 0) void this.#flushLog().catch(() => {});
+  }
+
+  /** A checkpoint waits until the log is on the disk. This gets most of it there earlier, while nothing waits. */
+  async #flushLog(): Promise<void> {
+    // SQLite has no locks on this file, so closing it drops none.
+    const log = await open(`${this.#path}-wal`, "r+");
+    await log.datasync().finally(() => log.close());
   }
 
   #logBytes(): number {
