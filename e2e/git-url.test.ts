@@ -53,6 +53,7 @@ test("npm installs the command globally", async () => {
 
 test("what a git URL installs passes publint and attw", async () => {
   const tarball = join(inject("scratch"), "root.tgz");
-  await pnpm(root, ["pack", "--config.ignore-scripts=true", "--out", tarball]);
+  // pnpm packs a manifest that has `bundleDependencies` only with this linker.
+  await pnpm(root, ["pack", "--config.ignore-scripts=true", "--config.node-linker=hoisted", "--out", tarball]);
   await expectCleanTarball(tarball);
 });

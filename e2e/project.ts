@@ -12,9 +12,11 @@ const manifestOf = (name) => readJson(root, "packages", name, "package.json");
 /** The folders of the packages that are published. */
 export const PACKAGES = readdirSync(join(root, "packages")).filter((name) => !manifestOf(name).private);
 
-/** A new user's environment: without the settings and the tools that `pnpm run` has added. */
+/** A new user's environment: without the settings and the tools that `pnpm run` has added. It still reaches the registry. */
 const userEnv = {
-  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_(?!config_registry)|^NODE_/.test(name))),
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^npm_(?!config_registry)|^NODE_(?!EXTRA_CA_CERTS)/.test(name)),
+  ),
   PATH: process.env.PATH.split(delimiter)
     .filter((folder) => !folder.includes("node_modules"))
     .join(delimiter),
