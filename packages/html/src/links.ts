@@ -93,7 +93,7 @@ export class Links {
   /** What the app's `rewriteUrl` makes of a safe URL. */
   rewrite(value: string | null, schemes: RegExp, element: string, attribute: string): string | null {
     if (value === null || !this.policy?.rewriteUrl) return value;
-    const written = decodeValue(value);
+    const written = tidyUrl(decodeValue(value));
     const url = this.#rewrite(written, schemes, element, attribute);
     return url === written ? value : url && escapeAmpersands(url);
   }

@@ -118,3 +118,10 @@ test.each<HtmlOptions>([
 ])("%j is refused", (options) => {
   expect(() => sanitizeHtml("a", options)).toThrow(expect.objectContaining({ code: "InvalidOption" }));
 });
+
+test("rewriteUrl is given an address as a browser reads it, without tabs and line breaks", () => {
+  const rewriteUrl = (url) => `/proxy?${encodeURIComponent(url)}`;
+  expect(sanitizeHtml('<img src="https://example.org/a\n\tb.png ">', { rewriteUrl })).toBe(
+    '<img src="/proxy?https%3A%2F%2Fexample.org%2Fab.png">',
+  );
+});
