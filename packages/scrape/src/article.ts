@@ -45,7 +45,7 @@ export async function fetchArticlePage(url: string, options: FetchOptions): Prom
 /** Finds a page's article, or throws `NoItems`. It takes and gives plain data, so any thread can run it. */
 export async function readArticle({ url, text, fullText }: ArticlePage): Promise<Article> {
   const isGuessed = fullText === true;
-  const document = parsePage(text, isGuessed ? MAX_READABLE_DEPTH : undefined);
+  const document = parsePage(text, isGuessed ? { maxDepth: MAX_READABLE_DEPTH } : {});
   const found = isGuessed ? await guessArticle(text) : outermost(selectAll<AnyNode, Element>(fullText, document));
   const html = sanitizeHtml(found, { baseUrl: linkBase(baseOf(document, url)) }).trim();
   if (htmlToText(html).trim() || /<(?:img|video|audio)\b/.test(html)) return { html, isGuessed };

@@ -17,10 +17,15 @@ class ShallowHandler extends DomHandler {
   }
 }
 
-/** The tree of a page. */
-export function parsePage(html: string, maxDepth = MAX_DEPTH): Document {
-  const handler = Object.assign(new ShallowHandler(), { maxDepth });
-  new Parser(handler).end(html);
+/** The tree of a page, or of its first `maxElements`. */
+export function parsePage(
+  html: string,
+  { maxDepth = MAX_DEPTH, maxElements = Number.POSITIVE_INFINITY } = {},
+): Document {
+  let count = 0;
+  const handler = new ShallowHandler(null, null, () => ++count === maxElements && parser.pause());
+  const parser: Parser = new Parser(Object.assign(handler, { maxDepth }));
+  parser.end(html);
   return handler.root;
 }
 

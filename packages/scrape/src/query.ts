@@ -1,5 +1,5 @@
 import { compile } from "css-select";
-import { type AnyNode, type Element, isTag } from "domhandler";
+import { type AnyNode, type Element, isTag, isText } from "domhandler";
 import { DomUtils } from "htmlparser2";
 
 /** A closing `@name`. One inside brackets or quotes is followed by their end, and an escaped one is part of a class. */
@@ -19,6 +19,12 @@ export interface Query {
 export function parseQuery(selector: string): Query {
   const trimmed = selector.trim();
   return { css: trimmed.replace(ATTRIBUTE, "").trim(), attribute: ATTRIBUTE.exec(trimmed)?.[1]?.toLowerCase() };
+}
+
+/** What `@text-before` and `@text-after` read: the text beside an element, up to the next tag. */
+export function textBeside({ prev, next }: Element, name: string): string | undefined {
+  const node = name === "text-before" ? prev : name === "text-after" ? next : null;
+  return node && isText(node) ? node.data.trim() : undefined;
 }
 
 /** Gives what a selector finds within an item, or else if it is read as from the page: it may name the item too. */

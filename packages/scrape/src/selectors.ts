@@ -3,7 +3,7 @@ import { selectAll } from "css-select";
 import type { AnyNode, Document, Element } from "domhandler";
 import { DomUtils } from "htmlparser2";
 import { removeAll } from "./document.ts";
-import { finderOf, parseQuery } from "./query.ts";
+import { finderOf, parseQuery, textBeside } from "./query.ts";
 import type { SelectorField, Selectors } from "./source.ts";
 import type { Extraction, WrittenItem } from "./written-item.ts";
 
@@ -92,8 +92,8 @@ function preferring(names: string[]): Read {
   return (element, attribute) => textIn(element, attribute ?? names.find((name) => name in element.attribs));
 }
 
-function attributeOf({ attribs }: Element, name: string): string | undefined {
-  return Object.hasOwn(attribs, name) ? attribs[name] : undefined;
+function attributeOf(element: Element, name: string): string | undefined {
+  return Object.hasOwn(element.attribs, name) ? element.attribs[name] : textBeside(element, name);
 }
 
 function innerHtml(element: Element): string {

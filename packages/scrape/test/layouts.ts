@@ -456,6 +456,46 @@ export const LAYOUTS = {
     "",
     6,
   ],
+  "a folder's index as plain text": [
+    (posts) =>
+      `<pre><a href="?C=N;O=D">Name</a> <a href="?C=M;O=A">Last modified</a><hr><a href="/">Parent Directory</a>   -\n${each(posts, (p) => `<a href="${p.href.slice(1)}">${p.title}</a>   ${p.iso} 00:00  1.2M`)}</pre>`,
+    "date",
+    10,
+  ],
+  "lines with a bare date before each link": [
+    (posts) => tabled(each(posts, (p) => `${p.iso} - <a href="${p.href}">${p.title}</a><br>`)),
+    "date",
+    10,
+  ],
+  "a row for the date above each item": [
+    (posts) =>
+      `<table>${each(posts, (p) => `<tr><td bgcolor="gray">${p.on("en")}</td></tr><tr><td><a href="${p.href}">${p.title}</a></td></tr><tr><td>${p.teaser}</td></tr>`)}</table>`,
+    "date summary",
+    8,
+  ],
+  "a date as the heading of each item": [
+    (posts) => framed(each(posts, (p) => `<h3>${p.on("en")}</h3><p><a href="${p.href}">${p.title}</a></p>`)),
+    "date",
+    8,
+  ],
+  "a grid of cells": [
+    (posts) =>
+      `<table>${each(posts, (p) => `${p.n % 3 === 1 ? "<tr>" : ""}<td><img src="/i/${p.n}.jpg"><br><a href="${p.href}">${p.title}</a></td>`)}</table>`,
+    "image",
+    12,
+  ],
+  "tickets that are linked by their numbers": [
+    (posts) =>
+      `<table>${each(posts, (p) => `<tr><td><a href="${p.href}">#${p.n}</a><td>${p.title}<td>${p.by}<td>${p.iso}`)}</table>`,
+    "date",
+    10,
+  ],
+  "a mailing list's threads": [
+    (posts) =>
+      `<ul>${each(posts, (p) => `<li><a href="${p.href}">${p.title}</a> <i>${p.by}</i>${p.n % 3 ? "<ul>" : "</ul></ul>"}`)}</ul>`,
+    "",
+    12,
+  ],
   "a folder's index": [
     (posts) =>
       `<h1>Index of /p</h1><table><tr><th><a href="?C=N">Name</a></th><th><a href="?C=M">Last modified</a></th></tr><tr><td><a href="/">Parent Directory</a></td><td></td></tr>${each(posts, (p) => `<tr><td><a href="${p.href}">${p.title}</a></td><td>${p.iso} 00:00</td><td>1.2M</td></tr>`)}</table>`,

@@ -78,3 +78,25 @@ test("short titles with numbers are a list, where a menu is none", () => {
   const issues = postsOf(6).map(({ n }) => `<li><a href="/issues/${n}">Issue ${n}</a>`);
   expect(suggestSelectors(framed(`<ul>${issues.join("")}</ul>`), "https://example.org/")?.item).toBe("main li");
 });
+
+test("a release keeps its own notes, where a rule and a dated footer follow the last", async () => {
+  const posts = postsOf(5);
+  const release = (p) => `<a name="r${p.n}"></a><h3>${p.iso} (2.${p.n})</h3><blockquote>${p.teaser}</blockquote><hr>`;
+  const { items } = await follow(`${posts.map(release).join("")}<p>Last changed on 2024-04-01</p>`);
+  expect(items).toMatchObject(posts.map((p) => ({ title: `${p.iso} (2.${p.n})`, summary: p.teaser })));
+});
+
+test("lines that open with a date are items, with or without a link", async () => {
+  const posts = postsOf(5);
+  const dated = (p) => ({ publishedAt: { unixSeconds: Date.parse(p.iso) / 1000 } });
+  const rows = await follow(`<table>${posts.map((p) => `<tr><td>${p.iso}<td>${p.title}`).join("")}</table>`);
+  expect(rows.items).toMatchObject(posts.map((p) => ({ title: p.title, ...dated(p) })));
+  const line = (p) => `<li>${p.iso}: ${p.title}, see the <a href="${p.href}">notes</a>.</li>`;
+  const { url, items } = await follow(`<ul>${posts.map(line).join("")}</ul>`);
+  expect(items).toMatchObject(posts.map((p) => ({ url: url + p.href, ...dated(p) })));
+});
+
+test("a huge page is judged by its start", () => {
+  const html = LAYOUTS["two posts"][0](postsOf(5)) + "<br>".repeat(50_000) + "<div>".repeat(2000);
+  expect(suggestSelectors(html, "https://example.org/")?.item).toBe("article");
+});

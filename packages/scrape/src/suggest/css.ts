@@ -19,6 +19,8 @@ const MEANINGFUL =
 const MAX_CELLS = 40;
 /** The start of an address that all items may share, as `/threads/` or `viewtopic.php` is. */
 const LINK_FOLDER = /^(?:\/|\.\/)?[a-z_-]+(?:\/|\.php)/i;
+/** A link to a file of the page's own folder, and not up or to another order of its index. */
+const LINK_IN_FOLDER = "a[href]:not([href^='/'], [href^='?'], [href^='..'], [href*=':'])";
 /** Attributes that may be all that tells an element from its neighbours. */
 const MARK = /^(?:data-(?!v-|astro|react)[a-z-]+|itemscope|valign|bgcolor|border|colspan|width)$/;
 const TELLING_TAG = /^(?:article|main|time|h[1-6]|img|dt|dd)$/;
@@ -61,6 +63,7 @@ export function waysToName(element: Element): Candidate[] {
   if (column > 0) ways.push({ css: `td:nth-of-type(${column})`, cost: 3.2 });
   const folder = name === "a" ? LINK_FOLDER.exec(attribs.href ?? "")?.[0] : undefined;
   if (folder) ways.push({ css: `a[href^='${folder}']`, cost: 5 });
+  if (name === "a" && /^[\w%][^:/]*\/?$/.test(attribs.href ?? "")) ways.push({ css: LINK_IN_FOLDER, cost: 7 });
   const marks = Object.keys(attribs).filter((key) => MARK.test(key));
   return [...ways, ...marks.slice(0, 3).map((key) => ({ css: `${tag}[${key}]`, cost: 6 }))];
 }
@@ -103,6 +106,7 @@ export function cheapest(candidates: Candidate[], count: number): Candidate[] {
 
 /** The best selector for these elements and no others. `marks` are things in the first that may tell them from the rest. */
 export function selectorFor(document: Document, elements: Element[], marks: Element[]): string {
+  const all = DomUtils.findAll(() => true, document.children);
   const wanted = new Set(elements);
   const [first] = elements as [Element];
   const sample = sampleOf(elements, 20).map((element) => lineOf(element, MAX_ANCESTORS));
@@ -110,7 +114,8 @@ export function selectorFor(document: Document, elements: Element[], marks: Elem
   const shared = (element: Element) => {
     const others = sample.map((other) => other[line.indexOf(element)]);
     const names = others.map((other) => new Set(other && waysToName(other).map(({ css }) => css)));
-    return waysToName(element).filter(({ css }) => names.every((all) => all.has(css)));
+    const ways = waysToName(element).filter(({ css }) => names.every((all) => all.has(css)));
+    return others.every((other) => other === element) ? [...ways, ...byPlace(element, all)] : ways;
   };
   const plain = waysToReach(line, shared);
   const conditions = marks.flatMap((mark) => {
@@ -125,7 +130,6 @@ export function selectorFor(document: Document, elements: Element[], marks: Elem
     conditions.map(({ css, cost }) => ({ css: `${one.css}:has(${css})`, cost: one.cost + cost + 1 })),
   );
 
-  const all = DomUtils.findAll(() => true, document.children);
   let best = { css: first.name, faults: Number.POSITIVE_INFINITY };
   for (const { css } of cheapest([...cheapest(plain, MAX_TRIES), ...narrowed], 2 * MAX_TRIES)) {
     const matches = compile<AnyNode, Element>(css);
@@ -137,6 +141,13 @@ export function selectorFor(document: Document, elements: Element[], marks: Elem
     if (faults === 0) break;
   }
   return best.css;
+}
+
+/** Plain pages tell a table or list from another only by its place. Counting is slow, so they must have few. */
+function byPlace(element: Element, all: Element[]): Candidate[] {
+  const alike = /^(?:table|[oud]l)$/.test(element.name) ? all.filter(({ name }) => name === element.name) : [];
+  const place = alike.filter(({ parent }) => parent === element.parent).indexOf(element) + 1;
+  return place > 0 && alike.length <= MAX_CELLS ? [{ css: `${element.name}:nth-of-type(${place})`, cost: 9 }] : [];
 }
 
 /** Up to this many of a list, from all along it. */

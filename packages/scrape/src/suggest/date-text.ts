@@ -18,6 +18,12 @@ const NAMED_DAY = /(?<!\d)\d\d?\.? (?:de )?\p{L}{3,}\.? (?:de )?\d{4}/u;
 /** What stands beside a date: a weekday, a time, or "Posted on". */
 const MAX_BESIDE = 12;
 
+/** Whether a text begins with a date, as a line of news does: "3 May 2024: Version 2 is out". */
+export function opensWithDate(text: string): boolean {
+  const found = DATE.exec(text);
+  return found !== null && found.index <= 1 && /\d{4}/.test(found[0]);
+}
+
 /** Whether a text is a date or has one, by its looks. Reading it takes libraries that would have to be loaded. */
 export function looksLikeDate(text: string, where: "alone" | "within"): boolean {
   const named = NAMED_DAY.exec(text)?.[0];

@@ -1,17 +1,18 @@
 import { tryParseDateTime } from "@moonfeed/datetime";
 import type { AnyNode, Element } from "domhandler";
 import { DomUtils } from "htmlparser2";
-import { finderOf } from "../query.ts";
+import { finderOf, textBeside } from "../query.ts";
 import type { Selectors } from "../source.ts";
 import { type Candidate, cheapest, sampleOf, waysToName, waysToReach } from "./css.ts";
 import { looksLikeDate } from "./date-text.ts";
-import type { Entry } from "./lists.ts";
+import { type Entry, isNewsLine } from "./entries.ts";
 import { hrefOf, LINK_WEIGHTS, lineOf, namesOf, type Outline, ownText } from "./outline.ts";
 
 const SAMPLE = 40;
 const MAX_TRIES = 80;
 const MAX_COUNTED = 300;
 const MAX_ANCESTORS = 5;
+const MAX_LINE = 120;
 const SUMMARY_NAME = /summary|excerpt|teaser|desc|abstract|intro|lead\b|\bdek\b|standfirst|snippet|subtitle|preview/i;
 const BYLINE_NAME = /meta|byline|author|tags|categor|stats|footer|comments|price|share|\bcaption|credit/i;
 const ICON_NAME = /avatar|icon|emoji|logo|badge|spacer|pixel/i;
@@ -62,11 +63,18 @@ export function fieldsOf(all: Entry[], outline: Outline): Omit<Selectors, "item"
   const fields = {
     title: choose("title", textOf, 0.5)?.css,
     link: link && `${link.css === ":scope" ? "" : link.css}@href`,
-    pubDate: date && date.css + (isInTitle ? "@title" : ""),
+    pubDate: date ? date.css + (isInTitle ? "@title" : "") : dateBeside(all),
     description: choose("description", textOf, 0.3)?.css,
     image: image && `${image.css}@${lazy ?? "src"}`,
   };
   return Object.fromEntries(Object.entries(fields).filter(([, css]) => css !== undefined));
+}
+
+/** In a folder's index, or lines parted by `<br>`, the date is bare text. At one end, it shows whose it is. */
+function dateBeside(entries: Entry[]): string | undefined {
+  const hasDates = (side: string) =>
+    entries.every(({ element }) => looksLikeDate(textBeside(element, side)?.slice(0, MAX_LINE) ?? "", "within"));
+  return ["text-after", "text-before"].filter(hasDates).map((side) => `@${side}`)[0];
 }
 
 /** The selectors that lead from an item to an element in it, or in a sibling of it. */
@@ -119,8 +127,11 @@ function targetsOf(entry: Entry, parts: Element[], outline: Outline): Targets {
   const isTold = date?.weight === 1 && [title, description].some((one) => one && lineOf(date.element).includes(one));
   return {
     title,
-    link: link && link.weight > LINK_WEIGHTS.inProse ? link.element : (anchor ?? undefined),
-    pubDate: isTold && !(title === heading?.element && !link) ? undefined : date?.element,
+    link:
+      link && link.weight > (isNewsLine(entry) ? LINK_WEIGHTS.label : LINK_WEIGHTS.inProse)
+        ? link.element
+        : (anchor ?? undefined),
+    pubDate: isTold && !isNewsLine(entry) && !(title === heading?.element && !link) ? undefined : date?.element,
     description,
     image: parts.find(isPicture),
   };

@@ -1,21 +1,9 @@
-import type { Element } from "domhandler";
-import { DomUtils } from "htmlparser2";
+import { type Element, isTag } from "domhandler";
 import { classesOf, columnOf } from "./css.ts";
 import { looksLikeDate } from "./date-text.ts";
-import {
-  addParts,
-  type Contents,
-  hrefOf,
-  LINK_WEIGHTS,
-  lineOf,
-  namesOf,
-  type Outline,
-  ownText,
-  parentOf,
-} from "./outline.ts";
+import { type Entry, entriesOf, isNewsLine, isOnlyDate, VERSION } from "./entries.ts";
+import { hrefOf, LINK_WEIGHTS, namesOf, type Outline, parentOf } from "./outline.ts";
 
-/** The most siblings that one item is spread over, as far as its fields are looked for. */
-const MAX_FOLLOWERS = 6;
 /** About what five bare links with titles of three words score. */
 const MIN_SCORE = 1.5;
 const MARGIN_TAG = /^(?:nav|aside|footer|header|menu)$/;
@@ -24,15 +12,6 @@ const MARGIN_NAME =
   /(?:^|[\s_-])(?:nav|navbar|navigation|(?:sub|main)?menu|dropdown|side-?(?:bar|nav)|footer|breadcrumbs?|pagination|pager|related|popular|trending|blogroll|tag-?cloud|comments|toc|sponsors?|social)(?:$|[\s_-])/i;
 /** A short title such as "Issue 12", which no menu has. "May 2024" is an archive's. */
 const NUMBERED = /^(?!\p{L}+ \d{4}$).*\p{L}.*\d/u;
-const VERSION = /\bv?\d+\.\d+/;
-
-/** One item of a list. */
-export interface Entry extends Contents {
-  element: Element;
-  title: Element | undefined;
-  /** The siblings after it that belong to it, as a `dd` does to its `dt`. */
-  followers: Element[];
-}
 
 /** Where an element stands. */
 interface Place {
@@ -49,7 +28,7 @@ export function findList(outline: Outline): Entry[] | null {
   const places = placesOf(outline);
   let best = { score: MIN_SCORE, entries: [] as Entry[] };
   for (const group of groupsOf(outline, places)) {
-    const spread = withFollowers(group, outline);
+    const spread = entriesOf(group, outline);
     const entries = spread.filter((entry) => worthOf(entry, outline, places) > 0);
     const score = scoreOf(entries, outline, places);
     if (score > best.score) best = { score, entries };
@@ -92,8 +71,12 @@ function isPost({ name, attribs }: Element): boolean {
 function groupsOf(outline: Outline, places: Map<Element, Place>): Element[][] {
   const groups = new Map<string, Element[]>();
   const numbers = new Map<Element | null, number>();
-  for (const [element, { length, link }] of outline) {
+  /** For each element in a list, the outermost list. */
+  const threads = new Map<Element | null, Element>();
+  for (const [element, { length, link, date }] of outline) {
     numbers.set(element, numbers.size);
+    const thread = threads.get(parentOf(element)) ?? (/^[ou]l$/.test(element.name) ? element : undefined);
+    if (thread) threads.set(element, thread);
     const { path, isInMargin } = places.get(element) as Place;
     if (length === 0 || isInMargin) continue;
     const [{ name }, classes] = [element, classesOf(element)];
@@ -102,6 +85,11 @@ function groupsOf(outline: Outline, places: Map<Element, Place>): Element[][] {
       `at ${path}`,
       `in ${numbers.get(parentOf(element))} ${name}`,
       ...(name === "article" ? [name] : []),
+      ...(name === "li" && thread ? [`under ${numbers.get(thread)} with ${tagsIn(element).slice(0, 2)}`] : []),
+      // A row with only a date may open an item.
+      ...(name === "tr" && date && !link ? [`at ${path} dated`] : []),
+      // In a grid, the items are the cells of all columns.
+      ...(name === "td" && link ? [cellKeyOf(element, places)] : []),
       ...classes.flatMap((one) => [`${name}.${one}`, `at ${path}.${one}`]),
       ...(link ? [`at ${path} to ${places.get(link.element)?.path} ${linked}`] : []),
     ];
@@ -115,49 +103,13 @@ function groupsOf(outline: Outline, places: Map<Element, Place>): Element[][] {
   return [...distinct.values()];
 }
 
-function withFollowers(group: Element[], outline: Outline): Entry[] {
-  const members = new Set(group);
-  const followersOf = (element: Element) => {
-    const followers: Element[] = [];
-    let next = DomUtils.nextElementSibling(element);
-    for (; next && !members.has(next) && followers.length < MAX_FOLLOWERS; next = DomUtils.nextElementSibling(next))
-      followers.push(next);
-    return followers;
-  };
-  const all = group.map(followersOf);
-  // If the last item has no such sibling, these stand before their items. If few have one, it is an advertisement.
-  const kind = all[0]?.[0]?.name;
-  const isSpread =
-    parentOf(group[0] as Element) === parentOf(group[1] as Element) &&
-    kind !== undefined &&
-    all.at(-1)?.[0]?.name === kind &&
-    all.filter(([first]) => first?.name === kind).length >= group.length * 0.8;
-  return group.map((element, index) => {
-    const entry = { ...(outline.get(element) as Contents), element, followers: isSpread ? (all[index] ?? []) : [] };
-    const { link, heading } = entry;
-    for (const follower of entry.followers) {
-      const contents = outline.get(follower);
-      if (contents) addParts(entry, contents);
-      entry.length += contents?.length ?? 0;
-    }
-    // What follows a heading is its body, and has no better title.
-    if (heading) Object.assign(entry, { heading, link, headlines: Number(link !== null) });
-    return { ...entry, title: titleOf(entry, outline) };
-  });
+function tagsIn({ children }: Element): string[] {
+  return children.filter(isTag).map(({ name }) => name);
 }
 
-function titleOf({ link, heading, words }: Contents, outline: Outline): Element | undefined {
-  // The link may say only "Read more", or be a picture.
-  if (!link || link.weight < LINK_WEIGHTS.plain) return (heading ?? words)?.element;
-  const inside = outline.get(link.element) as Contents;
-  const around = lineOf(link.element, 3).find(({ name }) => /^h[1-6]$/.test(name));
-  // A heading may add a badge or a count to its link.
-  if (around) return outline.get(around)?.text === inside.text ? around : link.element;
-  const named = words?.weight === LINK_WEIGHTS.named ? words : null;
-  const other = inside.heading ?? (link.weight < LINK_WEIGHTS.named ? (heading ?? named) : null);
-  if (other) return other.element;
-  const isCard = !ownText(link.element) && inside.words && outline.get(inside.words.element)?.text !== inside.text;
-  return isCard ? inside.words?.element : link.element;
+function cellKeyOf(cell: Element, places: Map<Element, Place>): string {
+  const inner = tagsIn(cell);
+  return `cell of ${places.get(inner.length > 1 ? (parentOf(cell) ?? cell) : cell)?.path} with ${inner}`;
 }
 
 /** How much an entry looks like an item. 1 is a bare link with a title of some words. */
@@ -167,9 +119,9 @@ function worthOf(entry: Entry, outline: Outline, places: Map<Element, Place>): n
   const weight = link?.weight ?? 0;
   const isLinked = weight > LINK_WEIGHTS.inProse;
   // The sections of an article have headings too, but those of a list of releases have dates or versions.
-  if (!title || !(isLinked || (heading && (date || VERSION.test(title.text))))) return 0;
+  if (!title || !(isLinked || isNewsLine(entry) || (heading && (date || VERSION.test(title.text))))) return 0;
   const isTitled = heading !== null || Math.max(weight, words?.weight ?? 0) >= LINK_WEIGHTS.named;
-  const isDated = date !== null && (date.weight > 1 || !looksLikeDate(title.text, "within"));
+  const isDated = date !== null && (date.weight > 1 || isNewsLine(entry) || !looksLikeDate(title.text, "within"));
   const rest = length - title.length;
   const merits = [
     Math.min(title.length / 25 + (NUMBERED.test(title.text) ? 0.5 : 0), 1.5),
@@ -183,6 +135,8 @@ function worthOf(entry: Entry, outline: Outline, places: Map<Element, Place>): n
     isTitled || weight >= LINK_WEIGHTS.plain ? 1 : 0.6,
     // It is a box of items, or a menu.
     headlines > 1 ? 0.5 : 1,
+    // It is a day, with several items under it.
+    links > 1 && !isLinked && isOnlyDate(title.text) ? 0.3 : 1,
     links > 2 && !isTitled && !date ? 0.3 : 1,
     places.get(element)?.isInPost ? 0.3 : 1,
     followers.length > 0 ? 0.97 : 1,

@@ -1,7 +1,7 @@
 import { tryParseDateTime } from "@moonfeed/datetime";
-import { type Document, type Element, isTag, isText } from "domhandler";
+import { type Document, type Element, isComment, isTag, isText } from "domhandler";
 import { DomUtils } from "htmlparser2";
-import { looksLikeDate } from "./date-text.ts";
+import { looksLikeDate, opensWithDate } from "./date-text.ts";
 
 /** Enough of an element's text to tell a title, a date or a label. */
 const KEPT_TEXT = 200;
@@ -61,17 +61,7 @@ export function outlineOf(document: Document): Outline {
     const parent = parentOf(element);
     // Where `</head>` is left out, the parser puts the whole page into the head.
     if (UNSHOWN.test(element.name) || (parent && !outline.has(parent) && parent.name !== "head")) continue;
-    outline.set(element, {
-      text: "",
-      length: 0,
-      link: null,
-      heading: null,
-      words: null,
-      date: null,
-      headlines: 0,
-      links: 0,
-      hasImage: false,
-    });
+    outline.set(element, emptyContents());
   }
   const upwards = [...outline].reverse();
   for (const [element, contents] of upwards) addText(element, contents, outline);
@@ -94,6 +84,21 @@ export function outlineOf(document: Document): Outline {
     contents.hasImage ||= element.name === "img";
   }
   return outline;
+}
+
+/** What an empty element holds. */
+export function emptyContents(): Contents {
+  return {
+    text: "",
+    length: 0,
+    link: null,
+    heading: null,
+    words: null,
+    date: null,
+    headlines: 0,
+    links: 0,
+    hasImage: false,
+  };
 }
 
 /** Adds what a later element holds to `contents`, but for its text. */
@@ -132,7 +137,7 @@ function isTitle(element: Element): boolean {
 /** Where a link leads, unless that is no other page. */
 export function hrefOf({ name, attribs }: Element): string | undefined {
   const href = name === "a" ? attribs.href?.trim() : undefined;
-  return href && !/^(?:#|javascript:|mailto:|tel:|(?:\.\.)?\/$)/i.test(href) ? href : undefined;
+  return href && !/^(?:#|javascript:|mailto:|tel:|\?C=[NMSD]|(?:\.\.)?\/$)/i.test(href) ? href : undefined;
 }
 
 /** The text that stands in an element itself. */
@@ -183,11 +188,16 @@ function linkWeigher(outline: Outline): (link: Element, contents: Contents) => n
     // One long word is a host or a user's name.
     const size = Math.min(length, /^[!-~]+$/.test(text) ? 8 : 60);
     if (length === 0) return LINK_WEIGHTS.empty;
+    if (/^parent directory\/?$/i.test(text)) return LINK_WEIGHTS.label;
     const isLabel = LABEL_HREF.test(href) || near.slice(0, 2).some((one) => isLabelName(one));
     if (heading || near.some(({ name }) => /^h[1-6]$/.test(name)))
       return LINK_WEIGHTS.heading + size - (isLabel ? 60 : 0);
     if ((isLabel && length < 30) || (pairs.get(`${text} ${href}`) ?? 0) >= 3) return LINK_WEIGHTS.label;
-    if ((texts.get(shapeOf(text)) ?? 0) >= 3 && length < 25 && !isTitle(link)) return LINK_WEIGHTS.readMore;
+    // The replies in a mailing list's archive share their title, which opens each row.
+    const row = outline.get(near.find(({ name }) => name === "li") ?? link) as Contents;
+    const opensRow = row.length > length && row.text.startsWith(text) && !/^\d/.test(text);
+    const isRepeated = (texts.get(shapeOf(text)) ?? 0) >= (length < 25 ? 3 : 8) && !opensRow;
+    if ((isRepeated || /^#?\d+$/.test(text)) && !isTitle(link)) return LINK_WEIGHTS.readMore;
     if (near.some(isTitle) || link.children.some((child) => isTag(child) && isTitle(child)))
       return LINK_WEIGHTS.named + size + (isTitle(link) ? 20 : 0);
     if (looksLikeDate(text, "alone")) return LINK_WEIGHTS.date;
@@ -202,7 +212,9 @@ function isLabelName(element: Element): boolean {
 }
 
 function isInProse({ prev }: Element): boolean {
-  const before = prev && isText(prev) ? prev.data.trim() : "";
+  let node = prev;
+  while (node && (isComment(node) || (isText(node) && !node.data.trim()))) node = node.prev;
+  const before = node && isText(node) ? node.data.trim() : "";
   return /[\p{L},]$/u.test(before) && !looksLikeDate(before.slice(-MAX_DATE_TEXT), "within");
 }
 
@@ -218,7 +230,8 @@ function dateOf(element: Element, { text, length, date, link }: Contents): Pick 
   // In `<li>3 May 2024: <a>…</a></li>` the date has no element of its own.
   const hasTitle = link !== null && link.weight >= LINK_WEIGHTS.plain && link.element !== element;
   const shown = hasTitle ? ownText(element) : text;
-  if ((hasTitle ? shown.length : length) > MAX_DATE_TEXT) return null;
+  if ((hasTitle ? shown.length : length) > MAX_DATE_TEXT)
+    return opensWithDate(shown.slice(0, MAX_DATE_TEXT)) ? { element, weight: 1 } : null;
   if (looksLikeDate(shown, "alone")) return { element, weight: (isNamed ? 4 : 3) - penalty };
   if (element.name === "time" && !/^P/.test(datetime ?? "")) return { element, weight: 2 };
   if (!looksLikeDate(shown, "within")) return null;

@@ -11,6 +11,9 @@ import { findList } from "./lists.ts";
 import { nextLinkOf } from "./next-link.ts";
 import { outlineOf } from "./outline.ts";
 
+/** A list shows its form well within this many, which few pages reach. */
+const MAX_ELEMENTS = 50_000;
+
 /** What a page suggests for its entry in `feeds.json`. */
 export interface Suggestion {
   /** The page, and its address after redirects. */
@@ -23,13 +26,13 @@ export interface Suggestion {
 
 /** Guesses the selectors of a page's main list, or gives `null` if it has none. `url` is the page's address. */
 export function suggestSelectors(html: string, url: string | URL): Selectors | null {
-  return selectorsOf(parsePage(html), String(url));
+  return selectorsOf(parsePage(html, { maxElements: MAX_ELEMENTS }), String(url));
 }
 
 /** Fetches a page, and guesses how to scrape it. */
 export async function suggestSource(origin: string, options: ScrapeOptions): Promise<Suggestion> {
   const { url, text = "" } = await loadPage(origin, null, { origin }, options);
-  const document = parsePage(text);
+  const document = parsePage(text, { maxElements: MAX_ELEMENTS });
   const selectors = selectorsOf(document, url);
   const heading = DomUtils.findOne(({ name }) => name === "title", document.children);
   const title = (heading && DomUtils.textContent(heading).replace(/\s+/g, " ").trim()) || undefined;
@@ -43,8 +46,8 @@ function selectorsOf(document: Document, url: string): Selectors | null {
   const fields = fieldsOf(entries, outline);
   if (fields.title === undefined) return null;
   const elements = entries.map(({ element }) => element);
-  const marks = [entries[0]?.link, entries[0]?.heading, entries[0]?.date].flatMap((one): Element[] =>
-    one ? [one.element] : [],
+  const marks = [entries[0]?.link, entries[0]?.heading, entries[0]?.date, entries[0]?.words].flatMap(
+    (one): Element[] => (one ? [one.element] : []),
   );
   const next = nextLinkOf(document, elements, outline, baseOf(document, url));
   return { item: selectorFor(document, elements, marks), ...fields, ...(next && { next }) };
