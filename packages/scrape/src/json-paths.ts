@@ -5,6 +5,7 @@ import type { Extraction, WrittenItem } from "./written-item.ts";
 /** A key in brackets and quotes, or one between dots and brackets. */
 const STEP = /\[(["'])(.*?)\1\]|[^.[\]]+/g;
 const PLACEHOLDER = /\{([^{}]+)\}/g;
+const AT_END_OF_HOST = /^(?:https?:)?\/\/[^/]*[^/.:-]$/i;
 const MAY_HAVE_LONG_NUMBER = /[:,[]\s*\d{16}/;
 const STRING_OR_LONG_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|(?<![\d.eE+-])(\d{16,})(?![\d.eE])/g;
 
@@ -64,7 +65,7 @@ function readerOf(path: string | undefined, isUrl: boolean): (value: unknown) =>
   if (parts.length === 1) return textsAt(path);
   const pieces = parts.map((part, index) => {
     if (index % 2 === 0) return () => part;
-    const [read, before] = [textsAt(part), parts.slice(0, index).join("")];
+    const [read, before] = [textsAt(part), parts.filter((_, at) => at < index && at % 2 === 0).join("")];
     return (value: unknown) => read(value).map((text) => (isUrl ? escapeInUrl(text, before) : text))[0];
   });
   return (value) => {
@@ -73,10 +74,17 @@ function readerOf(path: string | undefined, isUrl: boolean): (value: unknown) =>
   };
 }
 
-/** A value in a query or after a slash stays in its place. Elsewhere it is itself a part of an address. */
-function escapeInUrl(text: string, before: string): string {
-  if (before.includes("?")) return new URLSearchParams({ "": text }).toString().slice(1);
-  return before.endsWith("/") ? text.replace(/[?#]/g, encodeURIComponent) : text;
+/** A value stays in the part of the address where the template has it. `before` is the template's own text so far. */
+function escapeInUrl(text: string, before: string): string | undefined {
+  const whole = new URLSearchParams({ "": text }).toString().slice(1);
+  if (/[?#]/.test(before)) return before.includes("#") ? whole.replaceAll("+", "%20") : whole;
+  if (before === "") return text;
+  // After a host, "@other.example" or ".other.example" would name another.
+  if (AT_END_OF_HOST.test(before)) return text.startsWith("/") ? text : `/${text}`;
+  // No escape keeps a step of dots from leading up.
+  if (/(?:^|\/)(?:\.|%2e){1,2}(?:$|\/)/i.test(text)) return /^\.\.?$/.test(text) ? undefined : whole;
+  const path = text.replace(/[?#\\\s]|%(?![\da-f]{2})/gi, encodeURIComponent);
+  return before.endsWith("/") ? path.replace(/^\/+/, "") : path;
 }
 
 function textsAt(path: string): (value: unknown) => string[] {

@@ -43,6 +43,8 @@ test.each([
   ["Veröffentlicht am 3. März 2024 um 10:00 Uhr", "2024-03-03T10:00"],
   ["Opublikowano 3 września 2023 przez redakcję", "2023-09-03T00:00"],
   ["Updated 5 Mar 2024 10:00 CET by the desk", "2024-03-05T09:00", LONDON],
+  ["05.04., 10:12 Uhr", "2024-04-05T08:12", BERLIN],
+  ["24.12.", "2023-12-24T00:00"],
   ["Mar 5", "2024-03-05T00:00"],
   ["Sep 5", "2023-09-05T00:00"],
   ["Tuesday", "2024-06-11T00:00"],

@@ -62,6 +62,13 @@ test.each([
   ["https://example.org/i?id={id}&x=1", '"a&b c"', "https://example.org/i?id=a%26b+c&x=1"],
   ["https://example.org{id}", '"/r/1?x=2"', "https://example.org/r/1?x=2"],
   ["https://example.org/i/{id}", "1234567890123456789", "https://example.org/i/1234567890123456789"],
+  ["https://example.org{id}", '"@other.example/"', "https://example.org/@other.example/"],
+  ["https://example.org{id}", '".other.example"', "https://example.org/.other.example"],
+  ["/{id}", '"/other.example/1"', expect.stringMatching(/^http:\/\/127[^/]+\/other.example\/1$/)],
+  ["https://example.org/i/{id}", '"../admin"', "https://example.org/i/..%2Fadmin"],
+  ["https://example.org/i/{id}", '"owner/name"', "https://example.org/i/owner/name"],
+  ["https://example.org/i/n-{id}.html", '"C# 100%"', "https://example.org/i/n-C%23%20100%25.html"],
+  ["https://example.org/i#{id}", '"a b&c"', "https://example.org/i#a%20b%26c"],
   ["https://example.org/i/{id}", "0", "https://example.org/i/0"],
 ])("the template %s with %s", async (link, id, url) => {
   const { items } = await read(`[{ "id": ${id}, "t": ":1234567890123456789 \\" é" }]`, {

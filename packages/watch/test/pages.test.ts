@@ -106,6 +106,20 @@ test("a pinned item does not hide the news below it", async () => {
   expect(await publish([1, ...down(24, 2)])).toEqual(added(21, 22, 23, 24));
 });
 
+test.each([false, true])("pinned items do not hide the news on later pages (dated: %s)", async (isDated) => {
+  const { news, publish } = await watchList([1, 2, ...down(99, 3)], {}, { perPage: 20, isDated });
+  await news();
+  expect(await publish([1, 2, ...down(144, 3)])).toEqual(added(...range(100, 144)));
+  expect(await news()).toEqual([]);
+});
+
+test("an old item that moves up into the first page leads to no further page", async () => {
+  const { news, publish, origin } = await watchList(down(20, 1), {}, { perPage: 5 });
+  await news();
+  await publish(down(19, 1));
+  expect(origin.requests).toHaveLength(2);
+});
+
 test("a later page that fails loses no news, and causes no flood", async () => {
   const { news, publish, origin, status } = await watchList(down(20, 1), {}, { perPage: 2 });
   await news();
@@ -187,6 +201,16 @@ test("a relative date is fixed when its item is first seen, kept or not", async 
   expect([await news(), await watcher.storedFeed("a")]).toEqual([[], before]);
 });
 
+test.each([
+  ["2024-03-05 20:00", "2024-03-05", "2024-03-04"],
+  ["5 minutes ago", "yesterday", "3 days ago"],
+])("after %s, an item of %s is new, and one of %s is not", async (known, late, early) => {
+  const { news, origin } = await watchPage(postsOn(known, 2), "/");
+  await news();
+  origin.routes["*"] = postsOn(late, 3, 2) + postsOn(early, 1);
+  expect(await news()).toEqual([`added ${origin.url("/3")}`]);
+});
+
 test("a JSON source is followed like a page", async () => {
   const json = { item: ".", title: "name", link: "/i/{id}" };
   const { news, origin, status } = await watchPage("[]", "/", () => ({ selectors: null, json }));
@@ -221,6 +245,17 @@ describe("scrapyard's cache", () => {
       expect(await publish(down(10, 6))).toEqual(added(10));
     },
   );
+
+  test("is the history of a plain feed too", async () => {
+    const origin = await startOrigin({ "/feed": rss([9, 8]) });
+    const folder = configWith([{ label: "a", origin: origin.url() }]);
+    mkdirSync(join(folder, "a"));
+    writeFiles(folder, { "a/cache.json": [8, 7].map((n) => ({ ...cached(n), timestamp: n * 86_400 })) });
+    const { news, ids } = await watch(folder, { backfill: true });
+    expect([await news(), await ids()]).toEqual([added(9), "9 8 7"]);
+    origin.routes["/feed"] = rss([10, 9, 8]);
+    expect([await news(), await ids()]).toEqual([added(10), "10 9 8 7"]);
+  });
 
   test("fails the check if it is broken, and says where", async () => {
     const { news, status } = await withCache([{ title: [] }]);

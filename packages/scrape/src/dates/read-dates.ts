@@ -48,7 +48,7 @@ export async function readDates(
 }
 
 async function readDate(written: string, languages: string[], settings: DateSettings): Promise<number | null> {
-  const text = withPlainDay(written, settings.dayOrder);
+  const text = withPlainDay(written, settings);
   if (text === null) return readExact(written, settings);
   const exact = readExact(written, settings) ?? readExact(text, settings);
   if (exact !== null) return exact;

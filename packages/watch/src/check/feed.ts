@@ -6,6 +6,7 @@ import { secretsOf } from "../secrets.ts";
 import type { SourceState } from "../store/state.ts";
 import { MAX_ITEMS, type Past, type Update } from "./compare.ts";
 import { firstRequest } from "./request.ts";
+import { readScrapyardCache } from "./scrapyard-cache.ts";
 import { runApart } from "./threads.ts";
 
 /** What a look at a source has found. */
@@ -42,7 +43,9 @@ export async function lookAtFeed(
     const fetched = await fetchFeedWith(
       async (response) => {
         const secrets = secretsOf(source, [first, url, response.url]);
-        const task = { response, past: await readPast(), secrets };
+        const past = await readPast();
+        const history = past.state.originKey === null ? await readScrapyardCache(source, settings) : [];
+        const task = { response, past, secrets, history };
         const read = await runApart("readAndCompare", task, response.body.length, settings, signal);
         update = read.update;
         return read.outcome;

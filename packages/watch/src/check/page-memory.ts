@@ -2,6 +2,10 @@ import { fingerprintItems, hash, type ItemPrint, matchItems } from "@moonfeed/co
 import { type FeedItem, TextMap } from "@moonfeed/model";
 import type { KnownItem } from "../store/items.ts";
 
+/** Seconds. Every zone's midnight is a multiple of it. */
+const ZONE_STEP = 900;
+const DAY = 86_400;
+
 /** What is known of a page's items when a check begins. */
 export class PageMemory {
   /** Every item that has been seen. */
@@ -58,5 +62,9 @@ export function earliest(dates: (number | undefined)[]): number {
 /** Whether an item is dated before this, and not in the future as an event may be. */
 export function isBefore(item: FeedItem, oldest: number): boolean {
   const date = dateOf(item);
-  return date !== undefined && Number.isFinite(oldest) && date < Math.min(oldest, Date.now() / 1000);
+  if (date === undefined || !Number.isFinite(oldest)) return false;
+  // Boards show the time for today's posts, and only the day for last night's, which may be just as new.
+  const raw = item.published ?? "";
+  const isWholeDay = /^\p{L}+$/u.test(raw) || (date % ZONE_STEP === 0 && !/\d:\d\d|^\d{9}/.test(raw));
+  return date + (isWholeDay ? DAY - 1 : 0) < Math.min(oldest, Date.now() / 1000);
 }

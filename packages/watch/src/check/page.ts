@@ -14,6 +14,9 @@ import { firstRequest } from "./request.ts";
 import { readScrapyardCache } from "./scrapyard-cache.ts";
 import { runApart } from "./threads.ts";
 
+/** The default `parse-memory` for a page. Its tree takes many times its size, and one of 64 MiB must fit. */
+const PAGE_MEGABYTES = 4096;
+
 /** Where a scrape starts from. */
 export interface Start extends Pick<SourceState, "succeededAt" | "move" | "etag" | "lastModified"> {
   memory: PageMemory;
@@ -58,7 +61,7 @@ export async function lookAtPage(
   };
 }
 
-/** The pages of one check: until one has a known item or, the first time, until they fill the feed. */
+/** The pages of one check: until one has a known item that is not pinned or, the first time, until they fill the feed. */
 export async function* readPages(
   source: WatchSource,
   settings: WatchSettings,
@@ -68,6 +71,7 @@ export async function* readPages(
   const { scrapePages } = await import("@moonfeed/scrape");
   // A script that left out the items of another page would hide that this is the same one.
   const preexists = isNewOrigin && memory.known.length > 0 ? [] : memory.kept;
+  const roomy = { ...settings, parseMemoryMegabytes: settings.parseMemoryMegabytes ?? PAGE_MEGABYTES };
   const pages = scrapePages(scrapeSourceOf(source), {
     known: memory.kept,
     knownIds: memory.known.map(({ key }) => key),
@@ -81,15 +85,19 @@ export async function* readPages(
     requestTimeoutMs: settings.requestTimeoutSeconds * 1000,
     scriptTimeoutMs: settings.scriptTimeoutSeconds * 1000,
     retries: settings.maxRetries,
-    readPageWith: async (page) => orThrow(await runApart("readWebPage", page, page.text.length, settings, signal)),
+    readPageWith: async (page) => orThrow(await runApart("readWebPage", page, page.text.length, roomy, signal)),
     signal,
   });
-  let count = 0;
+  let [count, hasPinned] = [0, false];
   for await (const page of pages) {
-    yield page;
     const { items } = page;
+    const lastKnown = memory.recall(items, items.map(printOf)).findLastIndex(({ isKnown }) => isKnown);
+    // Pinned items have pushed others off the first page, which an earlier check may thus not have seen.
+    yield hasPinned && lastKnown >= 0 ? { ...page, items: items.slice(0, lastKnown + 1) } : page;
+    const isPinned = count === 0 && lastKnown >= 0 && lastKnown < items.length >> 1;
+    hasPinned ||= isPinned;
     count += items.length;
-    if (page.next === null || memory.recall(items, items.map(printOf)).some(({ isKnown }) => isKnown)) return;
+    if (page.next === null || (lastKnown >= 0 && !isPinned)) return;
     const isAllOld = preexists.length > 0 && items.length > 0 && items.every((item) => isBefore(item, memory.oldest));
     if (isAllOld || (isNewOrigin && count >= source.maxLength)) return;
   }

@@ -1,13 +1,15 @@
-import { fingerprintItems } from "@moonfeed/core";
+import { fingerprintItems, matchItems } from "@moonfeed/core";
 import { type FeedResponse, looksPrivate, type ReadOutcome, readResponse } from "@moonfeed/fetch";
-import type { Feed } from "@moonfeed/model";
-import { compare, type Past, type Update } from "./compare.ts";
+import { type Feed, type FeedItem, TextSet } from "@moonfeed/model";
+import { compare, type Listing, type Past, type Update } from "./compare.ts";
 
 /** A response, and all that it takes to tell what is new in it. */
 export interface ReadTask {
   response: FeedResponse;
   past: Past;
   secrets: string[];
+  /** The items that another program has kept of this source, before its first check. */
+  history: FeedItem[];
 }
 
 /** The feed in `outcome` has no items. They are in `update`, as far as they are needed. */
@@ -17,16 +19,28 @@ export interface ReadResult {
 }
 
 /** The part of a check whose cost grows with the feed. It takes and gives plain data, so any thread can run it. */
-export function readAndCompare({ response, past, secrets }: ReadTask): ReadResult {
+export function readAndCompare({ response, past, secrets, history }: ReadTask): ReadResult {
   const outcome = readResponse(response);
   if ("failure" in outcome) return { outcome, update: null };
   const { feed } = outcome;
-  const update = compare(past, {
-    feed: withWholeLinks(feed, response.url),
-    prints: fingerprintItems(feed.items),
-    secrets,
-  });
+  const listing = { feed: withWholeLinks(feed, response.url), prints: fingerprintItems(feed.items), secrets };
+  const update = compare(past, history.length > 0 ? withHistory(listing, history) : listing);
   return { outcome: { feed: { ...feed, items: [], diagnostics: [] } }, update };
+}
+
+/** Adds the items of the history that the feed no longer lists. None of the history is news. */
+function withHistory({ feed, prints, secrets }: Listing, history: FeedItem[]): Listing {
+  const kept = fingerprintItems(history);
+  const matches = matchItems(kept, prints);
+  const listed = new Set(matches.map(({ known }) => known));
+  const isGone = (_: unknown, index: number) => !listed.has(kept[index] ?? null);
+  const quiet = [...prints.filter((_, index) => matches[index]?.known), ...kept.filter(isGone)];
+  return {
+    feed: { ...feed, items: [...feed.items, ...history.filter(isGone)] },
+    prints: [...prints, ...kept.filter(isGone)],
+    secrets,
+    scraped: { quietKeys: new TextSet(quiet.map(({ key }) => key)), isFirst: true },
+  };
 }
 
 /** A fetch leaves a link such as `#post1` as it is, in case the address is private. Served from here, it leads nowhere. */
