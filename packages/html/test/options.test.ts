@@ -125,3 +125,13 @@ test("rewriteUrl is given an address as a browser reads it, without tabs and lin
     '<img src="/proxy?https%3A%2F%2Fexample.org%2Fab.png">',
   );
 });
+
+test("a formula's element whose content is dropped stays the same when it is sanitized again", () => {
+  const options = { allow: { attributes: ["class", "data-*"] } };
+  const once = sanitizeHtml(
+    `<div class="latex-rendered" data-attrs='{"persistentExpression":"x"}'><!-- --></div>`,
+    options,
+  );
+  expect(once).toBe('<div class="latex-rendered"></div>');
+  expect(sanitizeHtml(once, options)).toBe(once);
+});

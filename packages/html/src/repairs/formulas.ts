@@ -54,7 +54,10 @@ export function replaceFormulaCopy(article: Article, start: number, tagEnd: numb
 /** Writes the TeX of a Substack formula into the `div` whose tag ends at `end`, in MathJax's brackets. */
 export function replaceTexBlock(article: Article, end: number): Replacement | null {
   const { tag, nesting, layout } = article;
-  if (tag.attribute("class") !== "latex-rendered" || !tag.html.startsWith("</div>", end)) return null;
+  if (tag.attribute("class") !== "latex-rendered") return null;
+  // If `allow` kept it on an element whose content is dropped, sanitizing again would give another result.
+  tag.set("data-attrs", null);
+  if (!tag.html.startsWith("</div>", end)) return null;
   const json = SUBSTACK_TEX.exec(decodeValue(tag.allAttributes().get("data-attrs") ?? ""))?.[1];
   const div = tag.element;
   if (!json || div?.name !== "div" || !nesting.open(div)) return null;
