@@ -21,7 +21,7 @@ test("a search finds the items that have all of its words, in any script, case o
     item("Japanese", 7, text("東京都の古い橋がiPhone15で話題に。ｶﾞｲﾄﾞ")),
     item("Chinese", 6, text("北京大学的学生喜欢猫")),
     item("Korean", 5, text("서울에서 만나요")),
-    item("Others", 4, text("ΟΔΌΣ Москва مَرْحَبًا ภาษาไทยง่าย हिन्दी")),
+    item("Others", 4, text("ΟΔΌΣ Москва مَرْحَبًا ภาษาไทยง่าย हिन्दी Łódź Tromsø 🇫🇷")),
   ]);
   const expected = {
     bridge: ["Bridge"],
@@ -56,6 +56,9 @@ test("a search finds the items that have all of its words, in any script, case o
     مرحبا: ["Others"],
     ไทย: ["Others"],
     हिन्दी: ["Others"],
+    "lodz tromso": ["Others"],
+    "🇫🇷": ["Others"],
+    "🇫🇮": [],
     "***": [],
   };
   for (const [query, titles] of Object.entries(expected)) expect(await search(get, query), query).toEqual(titles);

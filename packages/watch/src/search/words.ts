@@ -13,6 +13,8 @@ const UNSPACED = String.raw`[[\p{L}\p{N}\p{M}]&&[\p{scx=Han}\p{scx=Hira}\p{scx=K
 /** Accents, the vowel signs of Hebrew and Arabic, and what does not show, such as a soft hyphen. */
 const IGNORED =
   /[\u0300-\u036f\u0591-\u05bd\u05bf-\u05c2\u064b-\u065f]|\u0640|\u0670|\p{Default_Ignorable_Code_Point}/gu;
+/** Unicode does not take a stroke for an accent, but people do. */
+const STROKED: Record<string, string> = { ø: "o", ł: "l", đ: "d", ħ: "h" };
 const NOT_ASCII = /[^\0-\x7f]/;
 let tokenPattern: RegExp | undefined;
 
@@ -23,7 +25,11 @@ export type Phrase = string[];
 export function comparable(text: string): string {
   if (!NOT_ASCII.test(text)) return text.toLowerCase();
   // By way of capitals, ß is ss.
-  return text.normalize("NFKD").toUpperCase().toLowerCase().replace(IGNORED, "").replaceAll("ς", "σ").normalize();
+  const lower = text.normalize("NFKD").toUpperCase().toLowerCase().replaceAll("ς", "σ");
+  return lower
+    .replace(IGNORED, "")
+    .replace(/[øłđħ]/g, (letter) => STROKED[letter] ?? letter)
+    .normalize();
 }
 
 /** What a search looks at in an item. */
@@ -74,7 +80,7 @@ export function hasPhrases(text: string, phrases: Phrase[]): boolean {
 /** Each word or emoji as a string, and each run of a script that has no spaces as its characters. */
 function tokensOf(text: string): (string | string[])[] {
   tokenPattern ??= new RegExp(
-    String.raw`[a-z\d]+(?![a-z\d]|[^\0-\x7f])|(${UNSPACED}+)|[[\p{L}\p{N}\p{M}]--${UNSPACED}]+|\p{Extended_Pictographic}`,
+    String.raw`[a-z\d]+(?![a-z\d]|[^\0-\x7f])|(${UNSPACED}+)|[[\p{L}\p{N}\p{M}]--${UNSPACED}]+|\p{Extended_Pictographic}|\p{RI}{2}`,
     "gv",
   );
   return Array.from(comparable(text).matchAll(tokenPattern), ([word, run]) =>
