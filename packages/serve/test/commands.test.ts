@@ -181,6 +181,26 @@ describe("serve", () => {
     expect(await Promise.all(["plain", "own", "added", "short"].map(lengthOf))).toEqual([60, 50, 60, 5]);
   });
 
+  test("a command without --max-length loses nothing of what it kept, and only a lower number cuts", async () => {
+    const items = (from, count) => rss(Array.from({ length: count }, (_, n) => item(`N${from + n}`, from + n)));
+    const origin = await site({ "/": items(0, 70) });
+    const home = configure([{ origin: origin.url, label: "news" }]);
+    const lengthOf = async ({ get }) => titles(await get("/feeds/news.rss")).length;
+    const server = await serve(home, ["--max-length", "100"]);
+    expect(await lengthOf(server)).toBe(70);
+
+    origin.pages["/"] = items(70, 40);
+    await run(home, ["refresh", "--config", home]);
+    expect([await lengthOf(server), origin.requests.length]).toEqual([100, 2]);
+    server.child.kill();
+    const plain = await serve(home);
+    expect(await lengthOf(plain)).toBe(100);
+    expect((await plain.get("/read/news")).body).toContain("newest 100 of its 110 items");
+
+    await run(home, ["refresh", "--config", home, "--max-length", "60"]);
+    expect(await lengthOf(plain)).toBe(60);
+  });
+
   test("a failing entry of a list has the list's name and folder, and a cause that names the flag", async () => {
     const { url } = await site({});
     const outline = `<outline text="Town"><outline text="Harbour news" xmlUrl="${url}/feed"/></outline>`;

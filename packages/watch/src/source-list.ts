@@ -148,9 +148,8 @@ export class SourceList {
 
 /** A source with what was given for all. */
 function withSettings(source: WatchSource, { secrets, maxLength }: WatchConfig): WatchSource {
-  if (maxLength === undefined || source.isLengthChosen) return withSecrets(source, secrets);
-  const entry = source.kind === "feed" ? source.entry : { ...source.entry, "max-length": maxLength };
-  return withSecrets({ ...source, maxLength, entry }, secrets);
+  const hasOwnLength = maxLength === undefined || source.isLengthChosen;
+  return withSecrets(hasOwnLength ? source : { ...source, maxLength, isLengthChosen: true }, secrets);
 }
 
 /** Whether checking a source runs a program. */

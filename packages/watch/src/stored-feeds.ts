@@ -6,6 +6,7 @@ import { storedSecrets } from "./secrets.ts";
 import type { SourceList } from "./source-list.ts";
 import { readChannel, readContents } from "./store/items.ts";
 import { readRecords } from "./store/sources.ts";
+import { keptLength } from "./store/state.ts";
 import type { Store } from "./store/store.ts";
 import { type ShownItem, shownItems } from "./stored-items.ts";
 import type { MergeOptions, ReadOptions } from "./types.ts";
@@ -15,14 +16,14 @@ const MERGED_ITEMS = 500;
 
 /** A source's feed, as it is stored. */
 export function readFeed(store: Store, source: WatchSource, options: ReadOptions): Promise<Feed> {
-  const maxItems = Math.min(source.maxLength, options.maxItems ?? source.maxLength);
   return store.read(async (db) => {
+    const [record] = await readRecords(db, [source]);
+    const maxLength = keptLength(source, record?.state ?? {});
+    const maxItems = Math.min(maxLength, options.maxItems ?? maxLength);
     // Items that were kept under another filter are left out only as they are read.
-    const all = toFeed(
-      source,
-      await readContents(db, source, source.filter && maxItems > 0 ? source.maxLength : maxItems),
-    );
+    const all = toFeed(source, await readContents(db, source, source.filter && maxItems > 0 ? maxLength : maxItems));
     const feed = { ...all, items: all.items.slice(0, maxItems) };
+    // The secrets are read after the items, so they cover all that those may hold.
     return options.public ? withoutSecrets(feed, (await readRecords(db, [source])).flatMap(storedSecrets)) : feed;
   });
 }

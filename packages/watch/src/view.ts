@@ -6,6 +6,7 @@ import { digest } from "./digest.ts";
 import { isIdle, nextCheckAt } from "./schedule.ts";
 import { isPrivateSource, storedSecrets } from "./secrets.ts";
 import type { SourceRecord } from "./store/sources.ts";
+import { keptLength } from "./store/state.ts";
 import type { SourceSummary } from "./types.ts";
 
 /** A source's feed: what is stored, under what the configuration says. */
@@ -32,7 +33,8 @@ export function toSummary(record: SourceRecord, restWhenIdle: boolean): SourceSu
   const homePageUrl = source.channel.homePageUrl ?? state.homePageUrl;
   const texts = { origin: redactUrl(source.origin), homePageUrl, folders: source.folders ?? [] };
   const polled = state.error ? "failing" : isResting ? "resting" : state.checkedAt === null ? "new" : "ok";
-  const itemCount = Math.min(state.itemCount, source.maxLength);
+  const maxLength = keptLength(source, state);
+  const itemCount = Math.min(state.itemCount, maxLength);
   return {
     label: source.label,
     kind: source.kind,
@@ -47,7 +49,7 @@ export function toSummary(record: SourceRecord, restWhenIdle: boolean): SourceSu
     lastSuccessAt: state.succeededAt,
     nextCheckAt: isResting ? null : nextCheckAt(source, state, Date.now()),
     itemCount,
-    cutCount: itemCount < source.maxLength ? 0 : state.seenCount - itemCount,
+    cutCount: itemCount < maxLength ? 0 : state.seenCount - itemCount,
     version: digest(state.contentKey + viewKey(source)),
   };
 }

@@ -6,7 +6,7 @@ import { toFault } from "../fault.ts";
 import { readContents, readKnown, writeItems } from "../store/items.ts";
 import { enqueue } from "../store/outbox.ts";
 import { endLease, type Lease, readFollowers, register, type SourceRecord, takeLease } from "../store/sources.ts";
-import { feedKey, originKey, type SourceState } from "../store/state.ts";
+import { feedKey, keptLength, originKey, type SourceState } from "../store/state.ts";
 import type { Store } from "../store/store.ts";
 import { revise } from "../store/tables.ts";
 import type { CheckResult } from "../types.ts";
@@ -116,10 +116,12 @@ async function look(
 
 async function find(
   store: Store,
-  { id, source, state }: Lease,
+  { id, source: given, state }: Lease,
   settings: WatchSettings,
   options: CheckOptions,
 ): Promise<Found> {
+  const maxLength = keptLength(given, state);
+  const source = { ...given, maxLength, entry: { ...given.entry, "max-length": maxLength } };
   const { backfill = false, unconditional, signal } = options;
   const isNewOrigin =
     state.originKey !== originKey(source) && (source.kind !== "feed" || state.feedKey !== feedKey(source));

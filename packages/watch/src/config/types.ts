@@ -72,7 +72,7 @@ export interface WatchSettings {
   defaultLimits?: readonly ("concurrency" | "host-concurrency")[] | undefined;
   /** The most memory that reading one large feed may take. Default 1,024. */
   parseMemoryMegabytes?: number | undefined;
-  /** How many items a source keeps, where it does not say. Default 50. */
+  /** How many items a source keeps, where it does not say. The store remembers it. Default 50. */
   maxLength?: number | undefined;
   /** Strings to take out of every source's items as they leave. */
   secrets?: readonly string[] | undefined;

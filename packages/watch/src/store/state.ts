@@ -31,6 +31,8 @@ export interface SourceState {
   skipDays: string[];
   title: string | null;
   homePageUrl: string | null;
+  /** The last `max-length` that was given. Without it, a process that is given none would cut what another keeps. */
+  chosenLength?: number | undefined;
   itemCount: number;
   /** How many items that pass its filter are remembered, whether or not they are kept. */
   seenCount: number;
@@ -72,8 +74,15 @@ const EMPTY = {
 /** A stored state as it bears on a source today. If its settings have changed, it is due, and is fetched in full. */
 export function readState(json: string | null, source: WatchSource): SourceState {
   const stored: SourceState | null = json === null ? null : JSON.parse(json);
-  const key = settingsKey(source);
-  return stored?.settingsKey === key ? stored : { ...EMPTY, ...stored, ...UNCHECKED, settingsKey: key };
+  const chosenLength = source.isLengthChosen ? source.maxLength : stored?.chosenLength;
+  const key = settingsKey(source, keptLength(source, { chosenLength }));
+  const state = stored?.settingsKey === key ? stored : { ...EMPTY, ...stored, ...UNCHECKED, settingsKey: key };
+  return { ...state, chosenLength };
+}
+
+/** How many items a source keeps. Only a lower `max-length` that is given cuts it; the default never does. */
+export function keptLength(source: WatchSource, { chosenLength = 0 }: Pick<SourceState, "chosenLength">): number {
+  return source.isLengthChosen ? source.maxLength : Math.max(source.maxLength, chosenLength);
 }
 
 /** Stands for where a source's items come from. Other selectors may give the same items other ids. */
@@ -88,8 +97,8 @@ export function feedKey(source: WatchSource): string {
 }
 
 /** Stands for all that bears on what a check finds and keeps. */
-function settingsKey(source: WatchSource): string {
-  const { kind, origin, allowPrivate, headers, encoding, maxLength, sort, filter, entry } = source;
+function settingsKey(source: WatchSource, maxLength: number): string {
+  const { kind, origin, allowPrivate, headers, encoding, sort, filter, entry } = source;
   const { selectors = kind === "json" ? entry.json : undefined, extractor, fetch = true } = entry;
   const settings = [origin, allowPrivate, headers, encoding, maxLength, sort, selectors, extractor, fetch];
   return digest(JSON.stringify(filter ? [...settings, filter] : settings));
