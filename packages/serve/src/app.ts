@@ -9,6 +9,7 @@ import type { SourceFilter } from "./directory.ts";
 import { documentSender } from "./documents.ts";
 import { listDocument, mergedDocument, searchDocument, sourceDocument } from "./feeds.ts";
 import type { Answers } from "./metrics.ts";
+import { HEALTH_NAMES } from "./pages/health.ts";
 import { itemPage } from "./pages/item.ts";
 import { itemsPage } from "./pages/items.ts";
 import { sendPage } from "./pages/layout.ts";
@@ -156,5 +157,10 @@ function addDocuments(app: Hono, catalog: Catalog): void {
 }
 
 function filterOf(context: Context): SourceFilter {
-  return { q: parameter(context, "q"), folder: context.req.query("folder"), health: parameter(context, "health") };
+  const health = parameter(context, "health");
+  // An empty list would tell a script with a typing mistake that nothing fails.
+  if (health !== undefined && !Object.hasOwn(HEALTH_NAMES, health)) {
+    throw new HTTPException(400, { message: `"health" must be one of ${Object.keys(HEALTH_NAMES).join(", ")}.` });
+  }
+  return { q: parameter(context, "q"), folder: context.req.query("folder"), health };
 }

@@ -25,6 +25,8 @@ export class Catalog {
   readonly isPublic: boolean;
   readonly #watcher: Watcher;
   readonly #options: CatalogOptions;
+  /** The labels of the sources whose running check has already taken too long for such a client. */
+  readonly #overdue = { person: new Set<string>(), program: new Set<string>() };
   #reading: Promise<unknown> = Promise.resolve();
   #refreshedAt = Number.NEGATIVE_INFINITY;
   #directory: { of: readonly SourceSummary[]; directory: Directory } | undefined;
@@ -57,10 +59,17 @@ export class Catalog {
     return (await this.#watcher.status([label]))[0] as SourceSummary;
   }
 
-  /** A source, checked first if it is stale and the check is quick enough. */
+  /** A source, checked first if it is stale and the check is quick enough. A slow check is waited for only once. */
   async request(label: string, client: Client): Promise<SourceSummary> {
     this.#mustShow(label);
-    return (await this.#inTime(this.#watcher.request(label), client)) ?? this.source(label);
+    const overdue = this.#overdue[client];
+    if (overdue.has(label)) return this.source(label);
+    const checking = this.#watcher.request(label);
+    const checked = await this.#inTime(checking, client);
+    if (checked) return checked;
+    overdue.add(label);
+    checking.finally(() => overdue.delete(label)).catch((error: Error) => this.#options.onError?.(error));
+    return this.source(label);
   }
 
   /** Wakes all sources and has the stale ones checked. Nobody waits for that. */

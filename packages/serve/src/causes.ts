@@ -13,6 +13,9 @@ type Row = [pattern: RegExp, what: string, remedy: string];
 const TRIED_AGAIN = "It is tried again by itself.";
 const CHECK_ADDRESS = "Check the address for a typing mistake.";
 const TELL_OWNER = "Only the site's owner can mend that.";
+const OPEN_IT = "Open the address in a browser to see what it gives.";
+const CHECK_PROXY = "Check the proxy that `HTTPS_PROXY` or `HTTP_PROXY` names.";
+const SEE_STATUS = "The server's log and `/status.json` say why.";
 const TRY_SCRAPE = "Run `moonfeed scrape` with its label to see why.";
 
 /** Faults on the way to a site, which sources and webhooks share. The words are Node's and OpenSSL's. */
@@ -38,11 +41,8 @@ const CONNECTION: Row[] = [
     "The site's security certificate is not from an authority that this machine trusts.",
     "If the site or a proxy on the way is yours, set `NODE_EXTRA_CA_CERTS` to its authority's certificate file.",
   ],
-  [
-    /^Network .*\bproxy\b/,
-    "The proxy did not pass the request on.",
-    "Check the proxy that `HTTPS_PROXY` or `HTTP_PROXY` names.",
-  ],
+  [/^(?:Network .*\bproxy\b|HttpStatus .*HTTP 407)/, "The proxy did not pass the request on.", CHECK_PROXY],
+  [/^InvalidOption .*URL of a proxy/, "The proxy's address is not a web address.", CHECK_PROXY],
   [
     /^Network .*(?:EPROTO|SSL|TLS)/,
     "No secure connection to the site could be made.",
@@ -54,6 +54,17 @@ const CONNECTION: Row[] = [
     "The site could not be reached.",
     `${TRIED_AGAIN} Check this machine's network.`,
   ],
+  [
+    /^Network .*Parse Error/,
+    "What answers at this address is not a working web server.",
+    "Check the address and its port.",
+  ],
+  [
+    /^Network .*runtime cannot/,
+    "The answer is packed in a way that this Node cannot read.",
+    "Use Node 22.15 or later.",
+  ],
+  [/^Network .*compressed/, "The site's answer is damaged.", TRIED_AGAIN],
   [/^Network /, "The connection broke before the whole answer came.", TRIED_AGAIN],
   [
     /^Timeout .*timeoutMs/,
@@ -61,6 +72,7 @@ const CONNECTION: Row[] = [
     "If it is always slow, raise `request-timeout` in moonfeed.json.",
   ],
   [/^HttpStatus .*HTTP 429/, "The site asks for fewer requests (429).", "It is tried again after a pause."],
+  [/^HttpStatus .*HTTP 408/, "The site gave up waiting for the request (408).", TRIED_AGAIN],
   [/^HttpStatus .*HTTP (5\d\d)/, "The site has a fault of its own ($1).", TRIED_AGAIN],
 ];
 
@@ -87,7 +99,8 @@ const OF_SOURCES: Row[] = [
     "The site says that this is gone for good (410).",
     "Remove the source, or give it a new address.",
   ],
-  [/^HttpStatus .*HTTP (\d+)/, "The site turned the request down ($1).", "Open the address in a browser to see why."],
+  [/^HttpStatus .*HTTP ([23]\d\d)/, "The site's answer is incomplete, or leads nowhere ($1).", OPEN_IT],
+  [/^HttpStatus .*HTTP (\d+)/, "The site turned the request down ($1).", OPEN_IT],
   [
     /^BlockedAddress /,
     "The address is on a private network, or leads into one.",
@@ -97,6 +110,8 @@ const OF_SOURCES: Row[] = [
   [/^InvalidUrl /, "The address is not a web address, or leads to one that is not.", CHECK_ADDRESS],
   [/^Timeout /, "The script took too long.", "Raise `script-timeout` in moonfeed.json."],
   [/^LimitExceeded .*parse-memory/, "It is too large to read.", "Raise `parse-memory` in moonfeed.json."],
+  [/^TooLarge The extractor/, "The source's script printed too much.", "Have it print only the newest items."],
+  [/^LimitExceeded .*nested/, "Its parts are nested too deep to read.", TELL_OWNER],
   [/^(?:TooLarge|LimitExceeded) /, "It is too large to read.", "Look on the site for a shorter feed."],
   [/^EmptyInput /, "The site's answer was empty.", TRIED_AGAIN],
   [
@@ -111,11 +126,13 @@ const OF_SOURCES: Row[] = [
   ],
   [/^ScriptFailed /, "The source's script failed.", TRY_SCRAPE],
   [/^InvalidOutput /, "The source's script did not print a list of items.", TRY_SCRAPE],
+  [/^Invalid(?:Config|Option) /, "There is a mistake in the source's settings.", TRY_SCRAPE],
   [
-    /^(?:Malformed|Invalid(?:Json|Xml|Encoding|Type)|Missing)/,
-    "The site's answer is damaged, or of another kind.",
-    "Open the address in a browser to see what it gives.",
+    /^InvalidEncoding /,
+    "The site's text is in an encoding that cannot be read.",
+    "Set the source's `encoding`, or tell the site's owner.",
   ],
+  [/^(?:Malformed|Invalid|Missing|Unsupported)/, "The site's answer is damaged, or of another kind.", OPEN_IT],
 ];
 
 const OF_TARGETS: Row[] = [
@@ -140,7 +157,7 @@ const OF_TARGETS: Row[] = [
 
 /** Why a source's check failed. */
 export function causeOfCheck(fault: Fault): Cause {
-  return causeIn(OF_SOURCES, fault) ?? { what: "It could not be read.", remedy: "Run `moonfeed status` to see why." };
+  return causeIn(OF_SOURCES, fault) ?? { what: "It could not be read.", remedy: SEE_STATUS };
 }
 
 /** A check's warning, with the fault that it ends in put into words. */
@@ -153,9 +170,7 @@ export function inWords(warning: string): string {
 
 /** Why a target did not take a change. */
 export function causeOfDelivery(fault: Fault): Cause {
-  return (
-    causeIn(OF_TARGETS, fault) ?? { what: "It did not take a change.", remedy: "Run `moonfeed status` to see why." }
-  );
+  return causeIn(OF_TARGETS, fault) ?? { what: "It did not take a change.", remedy: SEE_STATUS };
 }
 
 /** Only the table's words and a number come out, so nothing of a site, a script or a webhook's address does. */

@@ -2,6 +2,7 @@ import dns from "node:dns";
 import { htmlToText } from "@moonfeed/html";
 import { beforeEach, expect, test, vi } from "vitest";
 import { bin, isolated } from "../../watch/test/command.ts";
+import { causeOfCheck } from "../src/causes.ts";
 import { listenSecurely } from "./certificates.ts";
 import { configure, filled, item, rss, served, site } from "./served.ts";
 
@@ -35,6 +36,16 @@ test.each([
   ["403", status(403), "refuses to give this out (403)"],
   ["410", status(410), "gone for good (410). Remove the source"],
   ["418", status(418), "turned the request down (418)"],
+  ["301 to nowhere", status(301), "incomplete, or leads nowhere (301)"],
+  ["407", status(407), "proxy did not pass the request on"],
+  ["408", status(408), "gave up waiting for the request (408). It is tried again"],
+  ["another protocol", (response) => response.socket.end("SSH-2.0\r\n"), "not a working web server"],
+  [
+    "damaged gzip",
+    (response) => response.writeHead(200, { "content-encoding": "gzip" }).end(Buffer.from("1f8b0800ff", "hex")),
+    "answer is damaged",
+  ],
+  ["deep nesting", `<rss><channel>${"<a>".repeat(500)}`, "nested too deep"],
   ["503", status(503), "a fault of its own (503). It is tried again"],
   ["a web page", "<html><title>certificate</title></html>", "not a feed, such as a web page. Run moonfeed discover"],
   ["an empty answer", "", "answer was empty"],
@@ -43,6 +54,18 @@ test.each([
 ])("%s is told in words, with what to do", async (_name, page, words) => {
   const origin = await site({ "/certificate": page });
   expect(await causeOf(await filled([{ origin: `${origin.url}/certificate`, label: "a" }]))).toContain(words);
+});
+
+test.each([
+  ["InvalidOption", "The variable HTTPS_PROXY must be the URL of a proxy", "proxy's address"],
+  ["InvalidOption", "selectors.item is not a selector", "mistake in the source's settings"],
+  ["InvalidConfig", "cache.json: must be a list of items", "mistake in the source's settings"],
+  ["InvalidEncoding", 'The encoding "utf-32" is not supported', "encoding"],
+  ["UnsupportedVersion", "The version is not known", "of another kind"],
+  ["Network", "The body is compressed with zstd, which this runtime cannot undo", "this Node cannot read"],
+  ["TooLarge", "The extractor (node) printed more than 64 MiB", "script printed too much"],
+])("%s has words for: %s", (code, message, words) => {
+  expect(causeOfCheck({ code, message }).what).toContain(words);
 });
 
 test("a site that hangs", async () => {

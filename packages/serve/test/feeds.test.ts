@@ -181,6 +181,20 @@ describe("a stale source", () => {
     expect(await watcher.status()).toMatchObject([{ failures: 0 }]);
   });
 
+  test.each(["/read/news", "/feeds/news.rss"])("that hangs holds up %s only once for each check", async (path) => {
+    const { get, origin, watcher } = await news({ interval: 0.05 }, { maxWaitMs: 200 });
+    await watcher.refresh();
+    const [open, waits] = [[], vi.spyOn(watcher, "request")];
+    origin.pages["/"] = (response) => open.push(response);
+    await setTimeout(100);
+    for (const _ of [1, 2, 3]) expect((await get(path)).body).toContain(">B<");
+    expect(waits).toHaveBeenCalledTimes(1);
+    await expect.poll(() => open.length, PATIENT).toBe(1);
+    origin.pages["/"] = rss([item("D", 4)]);
+    open[0].end(rss([item("C", 3)]));
+    await expect.poll(async () => (await get(path)).body, PATIENT).toContain(">D<");
+  });
+
   test("with nothing stored is an error, not an empty feed", async () => {
     const { get, origin } = await news();
     origin.pages["/"] = undefined;

@@ -37,6 +37,11 @@ test("/status.json has the counts and each source, with its fault's code and cau
   });
 });
 
+test("a health that is mistyped is refused, and does not give an empty list", async () => {
+  const answer = await (await sample()).get("/status.json?health=failed");
+  expect(answer).toMatchObject({ status: 400, body: expect.stringContaining("one of failing, gone, ok") });
+});
+
 test("/metrics has names that start with moonfeed_, and names no source", async () => {
   const { get } = await sample();
   await get("/read/nothing");

@@ -113,6 +113,11 @@ describe("the items", () => {
     expect(await texts(".entry h2")).toEqual(["N33"]);
     const path = await page.getByRole("link", { name: "JSON" }).getAttribute("href");
     expect(JSON.parse((await get(path)).body)).toMatchObject({ title: "Search: text 33", items: [{ title: "N33" }] });
+
+    await page.getByRole("searchbox").clear();
+    await page.keyboard.insertText("東".repeat(5000));
+    await click("Search", "button");
+    expect(await texts("h1")).toEqual(["Search"]);
   });
 });
 
@@ -263,6 +268,8 @@ describe("the token", () => {
     await click("Sign out", "button");
     expect(await texts("h1")).toEqual(["Sign in"]);
     expect(await page.context().cookies()).toEqual([]);
+    await page.goBack();
+    expect(await page.content()).not.toContain("Many");
     expect((await page.goto(`${url}/read/many`)).status()).toBe(401);
   });
 

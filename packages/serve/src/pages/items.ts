@@ -10,6 +10,8 @@ import { counted, directionOf, nameOf, openingOf, shorten, withCommas } from "./
 import { dateOf, timeOf } from "./times.ts";
 
 const ITEMS_PER_PAGE = 50;
+/** Node refuses an address of 16 KB, and a character may take nine bytes there. */
+const MAX_TYPED = 1000;
 
 /** A page of the stored items of one source or of all, or of those that a search finds. */
 export async function itemsPage(
@@ -28,7 +30,7 @@ export async function itemsPage(
   const hint = source ? "Search this source" : "Search titles and text";
   const body = html`${source ? await sourceLead(catalog, source, selection, now) : await mergedLead(catalog, selection)}
 <form class="find" action="${readingPath({ label })}" role="search">
-<input type="search" name="q" value="${query}" aria-label="${hint}" placeholder="${hint}" dir="auto">
+<input type="search" name="q" value="${query}" maxlength="${MAX_TYPED}" aria-label="${hint}" placeholder="${hint}" dir="auto">
 <button class="button">Search</button>
 </form>
 ${!isIndexed && html`<p class="note">The search index is still being built, so some items may be missing. Try again in a minute.</p>`}

@@ -44,6 +44,8 @@ export function sendPage(
   const tab = (path: string, name: string) =>
     html`<a href="${path}"${context.req.path === path && raw(' aria-current="page"')}>${name}</a>`;
   const isSignedIn = context.get("isSignedIn");
+  // After a sign-out, the Back button would show the browser's copy.
+  if (isSignedIn) context.header("Cache-Control", "no-store");
   const tabs = html`${tab("/", "Sources")}${tab("/read", "Items")}
 ${isSignedIn && html`<form method="post" action="${SIGN_OUT_PATH}"><button>Sign out</button></form>`}`;
   const page = html`<!doctype html>
