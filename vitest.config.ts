@@ -14,5 +14,13 @@ export default defineConfig({
       { find: /^moonfeed$/, replacement: `${packages}/moonfeed/src/index.ts` },
     ],
   },
-  test: { include: ["packages/*/test/**/*.test.ts"], testTimeout: 60_000, hookTimeout: 60_000 },
+  test: {
+    include: ["packages/*/test/**/*.test.ts"],
+    // These need a server, and are run by `pnpm test:postgres`.
+    exclude: ["**/node_modules/**", "packages/postgres/**"],
+    // No test may reach a developer's own database.
+    env: { MOONFEED_DATABASE: "" },
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+  },
 });

@@ -3,12 +3,15 @@
 import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 
+/** It is a separate install, so it is neither copied nor linked to. */
+const SEPARATE = "postgres";
 const PACKAGE_IMPORT = /\b(from\s*|import\s*\(?\s*|require\()["']@moonfeed\/(\w+)["']/g;
 
 /** @param {string} from @param {string} to */
 function copy(from, to) {
   const entry = /\.c[jt]s$/.test(to) ? "index.cjs" : "index.js";
-  const text = readFileSync(from, "utf8").replace(PACKAGE_IMPORT, (_, keyword, name) => {
+  const text = readFileSync(from, "utf8").replace(PACKAGE_IMPORT, (whole, keyword, name) => {
+    if (name === SEPARATE) return whole;
     const path = relative(dirname(to), join("dist", name, entry)).replaceAll(sep, "/");
     return `${keyword}"${path.startsWith(".") ? path : `./${path}`}"`;
   });
@@ -18,7 +21,7 @@ function copy(from, to) {
 rmSync("dist", { recursive: true, force: true });
 for (const name of readdirSync("packages")) {
   const folder = join("packages", name);
-  if (JSON.parse(readFileSync(join(folder, "package.json"), "utf8")).private) continue;
+  if (name === SEPARATE || JSON.parse(readFileSync(join(folder, "package.json"), "utf8")).private) continue;
   const target = name === "moonfeed" ? "dist" : join("dist", name);
   mkdirSync(target, { recursive: true });
   for (const file of readdirSync(join(folder, "dist"))) copy(join(folder, "dist", file), join(target, file));

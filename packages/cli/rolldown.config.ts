@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { defineConfig, type Plugin } from "rolldown";
 
-const { dependencies, optionalDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+const { dependencies, optionalDependencies, peerDependenciesMeta } = JSON.parse(readFileSync("package.json", "utf8"));
 
 /** The licence of a package that is bundled. A few have theirs only in the README. */
 function noticeOf(folder: string): string {
@@ -38,7 +38,11 @@ export default defineConfig({
   },
   platform: "node",
   tsconfig: "../../tsconfig.json",
-  external: [...Object.keys({ ...dependencies, ...optionalDependencies }), /^chrono-node\//, "./library-decoder.cjs"],
+  external: [
+    ...Object.keys({ ...dependencies, ...optionalDependencies, ...peerDependenciesMeta }),
+    /^chrono-node\//,
+    "./library-decoder.cjs",
+  ],
   makeAbsoluteExternalsRelative: false,
   // The `main` of jsonc-parser is UMD, whose imports a bundler cannot follow.
   resolve: { mainFields: ["module", "main"] },

@@ -3,6 +3,7 @@ import { version } from "../package.json";
 import { addAdd } from "./commands/add.ts";
 import { addArchive } from "./commands/archive.ts";
 import { addConvert } from "./commands/convert.ts";
+import { addCopyStore } from "./commands/copy-store.ts";
 import { addDetect } from "./commands/detect.ts";
 import { addDiff } from "./commands/diff.ts";
 import { addDiscover } from "./commands/discover.ts";
@@ -46,6 +47,7 @@ const COMMANDS: Record<string, (program: Command) => void> = {
   subscribe: addSubscribe,
   unsubscribe: addUnsubscribe,
   retry: addRetry,
+  "copy-store": addCopyStore,
   suggest: addSuggest,
   scrape: addScrape,
   serve: addServe,

@@ -31,7 +31,8 @@ test.each(["dependencies", "optionalDependencies"])(
   "the root has just the packages' %s, in the same versions",
   (key) => {
     const listed = (manifest) => Object.entries(manifest[key] ?? {}).map(([name, range]) => `${name} ${range}`);
-    const outside = packages.flatMap(listed).filter((entry) => !entry.startsWith("@moonfeed/"));
+    const held = packages.filter(({ folder }) => folder !== "postgres");
+    const outside = held.flatMap(listed).filter((entry) => !entry.startsWith("@moonfeed/"));
     expect(listed(root).sort()).toEqual([...new Set(outside)].sort());
   },
 );

@@ -2,7 +2,7 @@ import type { InTurn } from "./check/articles.ts";
 import { type CheckOptions, checkRegistered, notChecked } from "./check/check.ts";
 import type { WatchSettings, WatchSource } from "./config/types.ts";
 import type { Dispatcher } from "./delivery/dispatcher.ts";
-import { CheckQueue, type Job, type RequestJob } from "./queue.ts";
+import { CheckQueue, type Job, type RequestJob, type TakeSlot } from "./queue.ts";
 import type { Run } from "./run.ts";
 import type { SourceList } from "./source-list.ts";
 import type { SourceRecord } from "./store/sources.ts";
@@ -28,6 +28,9 @@ interface CheckJob extends Job {
   terms: CheckTerms;
 }
 
+/** The request for an item's page. */
+type PageJob = RequestJob & { terms: CheckTerms };
+
 /** A source to check, and whether its last check hung. */
 export interface Chosen {
   source: WatchSource;
@@ -37,6 +40,11 @@ export interface Chosen {
 /** What the queue needs of a source's record, which is too large to keep while it waits. */
 export function toChosen({ source, state }: SourceRecord): Chosen {
   return { source, hasHung: state.error?.code === "Timeout" };
+}
+
+/** The host whose limit a source's checks count against. */
+export function hostOf({ origin }: WatchSource): string {
+  return URL.parse(origin)?.hostname ?? "";
 }
 
 /** What a checker needs of its watcher. */
@@ -51,7 +59,7 @@ interface CheckerContext {
 /** Runs checks within the limits on concurrency, and has their changes delivered. */
 export class Checker {
   readonly #context: CheckerContext;
-  readonly #queue: CheckQueue<CheckJob | RequestJob>;
+  readonly #queue: CheckQueue<CheckJob | PageJob>;
 
   constructor(context: CheckerContext) {
     this.#context = context;
@@ -60,13 +68,23 @@ export class Checker {
       { running: concurrency, isSoft: defaultLimits.includes("concurrency") },
       { running: hostConcurrency, isSoft: defaultLimits.includes("host-concurrency") },
       (job) => ("request" in job ? job.request() : new Promise<void>((free) => this.#run(job, free).then(free))),
+      context.store.server && this.#takeSlot,
     );
+  }
+
+  get load(): { waiting: number; hasRoom: boolean } {
+    return this.#queue.load;
+  }
+
+  /** How many checks and requests wait for a host. */
+  waitingFor(host: string): number {
+    return this.#queue.waitingFor(host);
   }
 
   /** Checks a source when its turn comes. */
   check({ source, hasHung }: Chosen, terms: CheckTerms): void {
     const job = { source, terms, hasHung, isUrgent: terms.isUrgent ?? false, canStall: source.kind !== "extractor" };
-    this.#queue.add(URL.parse(source.origin)?.hostname ?? "", job);
+    this.#queue.add(hostOf(source), job);
   }
 
   /** Checks these sources, and gives their results in order. */
@@ -88,12 +106,21 @@ export class Checker {
     });
   }
 
+  /** A job that will make no request, or that will meet the store's fault itself, goes on with no slot. */
+  readonly #takeSlot: TakeSlot<CheckJob | PageJob> = async ({ terms }, host, first, last) => {
+    const { store } = this.#context;
+    const none = () => {};
+    const take = async () =>
+      store.server && host && !terms.run.ending.aborted ? store.server.hosts.take(host, first, last) : none;
+    return store.patiently(() => store.read(take)).catch(() => none);
+  };
+
   /** `free` gives the job's place in the queue up. */
   async #run(job: CheckJob, free: () => void): Promise<void> {
     const { source, terms } = job;
     // A check that kept its place while its items' pages wait for theirs could wait for ever.
     const inTurn: InTurn = (host, request) => {
-      this.#queue.add(host, { request, isUrgent: true, hasHung: false, canStall: true });
+      this.#queue.add(host, { request, terms, isUrgent: true, hasHung: false, canStall: true });
       free();
     };
     try {

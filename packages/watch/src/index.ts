@@ -9,7 +9,9 @@ export { toCommand } from "./delivery/exec.ts";
 export { FORMATS, toWebhook, type WebhookFormat, type WebhookOptions } from "./delivery/webhook.ts";
 export { comparable } from "./search/words.ts";
 export { isPrivateSource } from "./secrets.ts";
-export { openStore, type Store } from "./store/store.ts";
+export { type Copied, copyStore } from "./store/copy.ts";
+export { openStore } from "./store/open.ts";
+export type { Store } from "./store/store.ts";
 export type {
   Change,
   CheckResult,

@@ -1,9 +1,12 @@
 import { setImmediate } from "node:timers/promises";
+import { Alarm } from "./alarm.ts";
+import { CheckJobs } from "./check-jobs.ts";
 import { type Checker, type CheckTerms, toChosen } from "./checker.ts";
-import type { WatchSource } from "./config/types.ts";
+import type { WatchSettings, WatchSource } from "./config/types.ts";
 import type { Run } from "./run.ts";
 import { isDue, isIdle, nextCheckAt } from "./schedule.ts";
 import type { SourceList } from "./source-list.ts";
+import type { JobQueue } from "./store/server.ts";
 import { labelsDue, nextDueAfter, readRecords, readRescheduled, type SourceRecord, schedule } from "./store/sources.ts";
 import type { Store } from "./store/store.ts";
 import { batches } from "./store/tables.ts";
@@ -25,8 +28,11 @@ interface LoopWork {
   store: Store;
   list: SourceList;
   restWhenIdle: boolean;
-  /** Called before each look at every source: at the start, when the list has changed, and now and again. */
-  onReview(): Promise<void>;
+  settings: WatchSettings;
+  /** Called before a look at the sources that have changed; or with none, at all of them: at the start, and now and again. */
+  onReview(changed: WatchSource[] | undefined): Promise<void>;
+  /** Opens the queue that this worker shares with others like it, if the store has a server. */
+  openQueue(): Promise<JobQueue | undefined>;
   /** Called about once a second. */
   onTick(): Promise<void>;
   checker: Checker;
@@ -41,7 +47,7 @@ export function loopTime({ source, state }: SourceRecord, now: number): number |
   return nextCheckAt(source, state, now, stretch);
 }
 
-/** Hands out checks in this process, as the store says that they fall due. */
+/** Hands out checks as the store says that they fall due: to this process, or as jobs to all the workers of a server. */
 export class Loop {
   readonly #work: LoopWork;
   readonly #terms: CheckTerms;
@@ -49,7 +55,8 @@ export class Loop {
   readonly #inHand = new Set<string>();
   /** Those whose check has ended, with the time that must pass before the next. */
   #ended = new Map<string, number>();
-  #wake = () => {};
+  readonly #alarm = new Alarm(MIN_TICK_MS);
+  readonly #jobs: CheckJobs | undefined;
   #listRevision = -1;
   #reviewedAt = 0;
   #lookedAt = 0;
@@ -66,19 +73,25 @@ export class Loop {
         this.#end(label, AFTER_FAULT_MS);
       },
     };
+    this.#jobs = work.store.server && new CheckJobs({ ...work, terms: this.#terms });
   }
 
   /** Goes on until its run ends. */
   async run(): Promise<void> {
-    const signal = this.#work.run.ending;
-    signal.addEventListener("abort", () => this.#wake());
-    while (!signal.aborted) {
-      const waitMs = await this.#look(signal).catch((error: unknown) => {
-        this.#work.onError(error);
+    const { store, run, onError } = this.#work;
+    const look = () =>
+      this.#look(run.ending).catch((error: unknown) => {
+        // What fell due in the meantime may have been missed.
         this.#listRevision = -1;
+        throw error;
+      });
+    if (this.#jobs) void run.track(this.#jobs.run());
+    while (!run.ending.aborted) {
+      const waitMs = await store.patiently(look).catch((error: unknown) => {
+        onError(error);
         return AFTER_FAULT_MS;
       });
-      if (!signal.aborted) await this.#sleep(waitMs, signal);
+      await this.#alarm.sleep(waitMs, run.ending);
     }
   }
 
@@ -90,11 +103,15 @@ export class Loop {
     const lastTickAt = this.#tickedAt;
     if (isTick) await list.update();
     // A clock that has been set back leaves the stored times far ahead.
-    const isReview =
-      list.revision !== this.#listRevision || now < this.#lookedAt || now - this.#reviewedAt >= REVIEW_MS;
+    const isOverdue = now < this.#lookedAt || now - this.#reviewedAt >= REVIEW_MS;
+    const changed = isOverdue ? undefined : list.changedSince(this.#listRevision);
+    const isReview = changed === undefined;
+    this.#listRevision = list.revision;
+    if (changed?.length !== 0) await this.#work.onReview(changed);
     if (isReview) {
-      [this.#listRevision, this.#reviewedAt] = [list.revision, now];
-      await this.#work.onReview();
+      this.#reviewedAt = now;
+      const queue = await this.#work.openQueue();
+      if (queue) this.#jobs?.use(queue);
     }
     if (isTick) {
       this.#tickedAt = now;
@@ -107,13 +124,15 @@ export class Loop {
       isTick && !isReview ? await store.read((db) => readRescheduled(db, lastTickAt - OVERLAP_MS)) : undefined;
     const sources = isReview
       ? list.all
-      : [...new Set([...due, ...(putOff?.keys() ?? []), ...ended.keys()])].flatMap((label) => list.get(label) ?? []);
+      : [
+          ...new Set([...due, ...(putOff?.keys() ?? []), ...ended.keys(), ...changed.map(({ label }) => label)]),
+        ].flatMap((label) => list.get(label) ?? []);
     this.#lookedAt = now;
-    for (const some of batches(sources.filter(({ label }) => !this.#inHand.has(label)))) {
+    for (const some of batches(sources.filter(({ label }) => !this.#inHand.has(label) && !this.#jobs?.has(label)))) {
       if (!signal.aborted) await this.#consider(some, ended);
     }
     const next = (await store.read((db) => nextDueAfter(db, now))) ?? Number.POSITIVE_INFINITY;
-    return this.#ended.size > 0 ? 0 : Math.min(next - Date.now(), TICK_MS);
+    return Math.min(next - Date.now(), TICK_MS);
   }
 
   /** Starts the checks that are due, and stores when the others will be. */
@@ -129,36 +148,26 @@ export class Loop {
       if (at === now && putOffMs === 0) this.#start(record);
       else if (stored <= now || (at !== null && at < stored)) times.push([label, at === now ? now + putOffMs : at]);
     }
-    if (times.length > 0) await store.write((db) => schedule(db, times));
+    if (times.length > 0) await store.writeEach((db) => schedule(db, times));
     await setImmediate();
   }
 
   #start(record: SourceRecord): void {
-    this.#inHand.add(record.source.label);
-    this.#work.checker.check(toChosen(record), this.#terms);
+    if (this.#jobs) this.#jobs.add(record.source);
+    else {
+      this.#inHand.add(record.source.label);
+      this.#work.checker.check(toChosen(record), this.#terms);
+    }
   }
 
   #end(label: string, putOffMs: number): void {
     this.#inHand.delete(label);
     this.#ended.set(label, putOffMs);
-    this.#wake();
+    this.#jobs?.end(label);
+    this.#alarm.wake();
   }
 
   #rests({ source, askedAt }: SourceRecord): boolean {
     return this.#work.restWhenIdle && isIdle(source, askedAt);
-  }
-
-  #sleep(ms: number, signal: AbortSignal): Promise<void> {
-    return new Promise((resolve) => {
-      let timer = setTimeout(resolve, Math.max(ms, MIN_TICK_MS));
-      let isWoken = false;
-      this.#wake = () => {
-        if (isWoken && !signal.aborted) return;
-        isWoken = true;
-        clearTimeout(timer);
-        if (signal.aborted) resolve();
-        else timer = setTimeout(resolve, MIN_TICK_MS);
-      };
-    });
   }
 }

@@ -4,6 +4,8 @@ import { Line } from "./line.ts";
 const STALL_MS = 2000;
 /** With those that have stalled, a soft limit allows this many times as many. */
 const STALLED_FACTOR = 8;
+/** How soon to ask again for a host whose slots other processes have. */
+const SLOT_POLL_MS = 50;
 
 /** A check that waits for its turn. A hundred thousand may, so it is plain data, with no closure or promise. */
 export interface Job {
@@ -26,6 +28,9 @@ export interface Limit {
   isSoft: boolean;
 }
 
+/** Takes one of a host's slots that all processes share, and gives what frees it; or `null` if none is free. It must not reject. */
+export type TakeSlot<Work> = (job: Work, host: string, first: number, last: number) => Promise<(() => void) | null>;
+
 interface Load {
   running: number;
   stalled: number;
@@ -36,6 +41,9 @@ interface Host<Work> extends Load {
   urgent: Line<Work>;
   healthy: Line<Work>;
   hung: Line<Work>;
+  waiting: number;
+  /** Other processes have its slots. */
+  isFull: boolean;
   /** The line of hosts that it stands in. */
   standsIn: Line<Host<Work>> | null;
 }
@@ -45,6 +53,8 @@ export class CheckQueue<Work extends Job> {
   readonly #overall: Limit;
   readonly #perHost: Limit;
   readonly #work: (job: Work) => Promise<unknown>;
+  readonly #takeSlot: TakeSlot<Work> | undefined;
+  #waiting = 0;
   readonly #load: Load = { running: 0, stalled: 0 };
   readonly #hosts = new Map<string, Host<Work>>();
   /** The hosts that have work waiting and room for it: those with urgent work, and the others. */
@@ -52,10 +62,20 @@ export class CheckQueue<Work extends Job> {
   readonly #ready = new Line<Host<Work>>();
 
   /** `work` must not reject. */
-  constructor(overall: Limit, perHost: Limit, work: (job: Work) => Promise<unknown>) {
+  constructor(overall: Limit, perHost: Limit, work: (job: Work) => Promise<unknown>, takeSlot?: TakeSlot<Work>) {
     this.#overall = overall;
     this.#perHost = perHost;
     this.#work = work;
+    this.#takeSlot = takeSlot;
+  }
+
+  /** How many jobs wait, and whether one more could start if its host had room. */
+  get load(): { waiting: number; hasRoom: boolean } {
+    return { waiting: this.#waiting, hasRoom: hasRoom(this.#load, this.#overall) };
+  }
+
+  waitingFor(host: string): number {
+    return this.#hosts.get(host)?.waiting ?? 0;
   }
 
   /** Runs a job when there is room. */
@@ -67,10 +87,14 @@ export class CheckQueue<Work extends Job> {
       urgent: new Line(),
       healthy: new Line(),
       hung: new Line(),
+      waiting: 0,
+      isFull: false,
       standsIn: null,
     };
     this.#hosts.set(name, host);
     (job.isUrgent ? host.urgent : job.hasHung ? host.hung : host.healthy).push(job);
+    host.waiting++;
+    this.#waiting++;
     this.#advance(host);
   }
 
@@ -84,13 +108,13 @@ export class CheckQueue<Work extends Job> {
       if (host.standsIn !== hosts) continue;
       host.standsIn = null;
       const job = this.#nextOf(host)?.shift();
-      if (job) this.#run(job, host);
+      if (job) void this.#run(job, host);
     }
   }
 
   /** The line that a host's next job would come from, if it has room for one. */
   #nextOf(host: Host<Work>): Line<Work> | undefined {
-    if (!hasRoom(host, this.#perHost)) return undefined;
+    if (host.isFull || !hasRoom(host, this.#perHost)) return undefined;
     const { urgent, healthy, hung } = host;
     const lines = host.running + host.stalled < this.#perHost.running ? [urgent, healthy, hung] : [urgent, healthy];
     return lines.find(({ isEmpty }) => !isEmpty);
@@ -104,26 +128,54 @@ export class CheckQueue<Work extends Job> {
     hosts.push(host);
   }
 
-  #run(job: Work, host: Host<Work>): void {
+  async #run(job: Work, host: Host<Work>): Promise<void> {
+    const { running: slots, isSoft } = this.#perHost;
     let kind: keyof Load = "running";
     const count = (step: number) => {
       for (const load of [this.#load, host]) load[kind] += step;
     };
-    const stall = () => {
+    host.waiting--;
+    this.#waiting--;
+    count(1);
+    this.#offer(host);
+    let free = this.#takeSlot && (await this.#takeSlot(job, host.name, 0, slots - 1));
+    if (free === null) {
+      count(-1);
+      return this.#putBack(job, host);
+    }
+    let stalling: Promise<void> | undefined;
+    const stall = async () => {
+      const other = isSoft && (await this.#takeSlot?.(job, host.name, slots, slots * STALLED_FACTOR - 1));
+      if (!other) return;
+      free?.();
+      free = other;
+    };
+    const onStall = () => {
       count(-1);
       kind = "stalled";
       count(1);
+      if (free) stalling = stall();
       this.#advance(host);
     };
-    count(1);
-    this.#offer(host);
-    const timer = job.canStall ? setTimeout(stall, STALL_MS) : undefined;
-    void this.#work(job).then(() => {
-      clearTimeout(timer);
-      count(-1);
-      if (host.running + host.stalled === 0 && !this.#nextOf(host)) this.#hosts.delete(host.name);
+    const timer = job.canStall ? setTimeout(onStall, STALL_MS) : undefined;
+    await this.#work(job);
+    clearTimeout(timer);
+    if (stalling) await stalling;
+    free?.();
+    count(-1);
+    host.isFull = false;
+    if (host.running + host.stalled + host.waiting === 0) this.#hosts.delete(host.name);
+    this.#advance(host);
+  }
+
+  #putBack(job: Work, host: Host<Work>): void {
+    const askAgain = () => {
+      host.isFull = false;
       this.#advance(host);
-    });
+    };
+    if (!host.isFull) setTimeout(askAgain, SLOT_POLL_MS);
+    host.isFull = true;
+    this.add(host.name, job);
   }
 }
 

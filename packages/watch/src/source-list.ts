@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { hostname } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import { loadSources, versionOf } from "./config/load.ts";
 import type { SourcesFile, WatchConfig, WatchSource } from "./config/types.ts";
@@ -7,11 +8,16 @@ import type { Followers } from "./delivery/routing.ts";
 import { digest } from "./digest.ts";
 import { toFault } from "./fault.ts";
 import { withSecrets } from "./secrets.ts";
+import { labelsChanged } from "./store/list-log.ts";
 import { forget, labelsInList, readSubscriptions, register } from "./store/sources.ts";
 import type { Store } from "./store/store.ts";
 import { batches, revisionOf } from "./store/tables.ts";
 import type { WatcherOptions } from "./types.ts";
 import { viewKey } from "./view.ts";
+
+/** The `list` of a source that several files have had. None of them can say that it is gone. */
+const SEVERAL = "";
+const CHANGES_KEPT = 10_000;
 
 /** A watcher's sources: those of its configuration, kept in step with `feeds.json`, and the store's subscriptions. */
 export class SourceList {
@@ -27,6 +33,9 @@ export class SourceList {
   #storeRevision: number | undefined;
   #all: WatchSource[] | undefined;
   #viewKey: string | undefined;
+  /** The labels of the subscriptions that each of the last revisions has changed, if it changed nothing else. */
+  readonly #changes = new Map<number, string[]>();
+  #isCut = false;
   #updating: Promise<unknown> = Promise.resolve();
 
   constructor(store: Store, config: WatchConfig, options: WatcherOptions) {
@@ -58,6 +67,25 @@ export class SourceList {
     return this.#viewKey;
   }
 
+  /** Is the same for workers that have the same sources. */
+  get key(): string {
+    const hasSubscriptions = String(this.#options.subscriptions !== false);
+    return digest(
+      [hasSubscriptions, ...[...this.#configured.values()].map((one) => digest(JSON.stringify(one))).sort()].join(),
+    );
+  }
+
+  /** The sources that have been added or changed since a revision; `undefined` if that may be any. */
+  changedSince(revision: number): WatchSource[] | undefined {
+    const labels = new Set<string>();
+    for (let next = revision + 1; next <= this.revision; next++) {
+      const changed = this.#changes.get(next);
+      if (!changed) return undefined;
+      for (const label of changed) labels.add(label);
+    }
+    return [...labels].flatMap((label) => this.get(label) ?? []);
+  }
+
   get(label: string): WatchSource | undefined {
     return this.#configured.get(label) ?? this.#subscribed.get(label);
   }
@@ -73,7 +101,7 @@ export class SourceList {
   /** Forgets a source, for every watcher if it is a subscription. */
   async remove(label: string): Promise<void> {
     await this.#store.write((db) => forget(db, [label]));
-    this.#configured.delete(label);
+    if (this.#configured.delete(label)) this.#isCut = true;
     await this.update();
   }
 
@@ -84,10 +112,12 @@ export class SourceList {
     return updated;
   }
 
-  /** Gives each source its row, with these followers, and forgets those that have been taken out of `feeds.json`. */
-  async register(followersOf: (source: WatchSource) => Followers): Promise<void> {
-    const list = this.#file && digest(this.#file.path);
-    const listed = new Set(this.#file?.sources.map(({ label }) => label));
+  /** Gives these subscriptions their rows, with these followers. With none given: all sources, and it forgets those taken out of `feeds.json`. */
+  async register(followersOf: (source: WatchSource) => Followers, only?: WatchSource[]): Promise<void> {
+    const { server } = this.#store;
+    // On several machines, one path may hold different files.
+    const list = this.#file?.version && !only ? digest((server ? hostname() : "") + this.#file.path) : undefined;
+    const listed = new Set(list ? this.#file?.sources.map(({ label }) => label) : []);
     // Another process may have registered a newer file than the one that was read here.
     if (list && this.#file?.version === (await versionOf(this.#file?.path ?? ""))) {
       const gone = (await this.#store.read((db) => labelsInList(db, list))).filter(
@@ -95,27 +125,44 @@ export class SourceList {
       );
       if (gone.length > 0) await this.#store.write((db) => forget(db, gone));
     }
-    const how = { listOf: ({ label }: WatchSource) => (listed.has(label) ? list : undefined), followersOf };
-    for (const sources of batches(this.all)) {
-      await this.#store.write((db, presence) => register(db, presence, sources, how));
+    const listOf = ({ label }: WatchSource, stored: string | null) =>
+      !list || !listed.has(label) ? stored : server && (stored ?? list) !== list ? SEVERAL : list;
+    for (const sources of batches(only ?? this.all)) {
+      await this.#store.write((db, presence) => register(db, presence, sources, { listOf, followersOf }));
       await setImmediate();
     }
   }
 
   async #update(): Promise<void> {
-    const isFirst = this.#storeRevision === undefined;
-    const warnings = await this.#readFile();
+    const known = this.#storeRevision;
     const revision = await this.#store.read((db) => revisionOf(db, "list"));
-    if (!warnings && revision === this.#storeRevision) return;
-    if (revision !== this.#storeRevision && this.#options.subscriptions !== false) {
-      // Whoever can write to the store must not be able to have a program run.
-      const harmless = (await this.#store.read(readSubscriptions)).filter((source) => !hasScript(source));
-      this.#subscribed = new Map(harmless.map((source) => [source.label, withSettings(source, this.#config)]));
-    }
+    const isNew = revision !== known && this.#options.subscriptions !== false;
+    const labels = !isNew
+      ? []
+      : known === undefined
+        ? undefined
+        : await this.#store.read((db) => labelsChanged(db, known, revision));
+    if (isNew) await this.#readSubscriptions(labels);
+    const warnings = await this.#readFile();
+    if (!warnings && revision === known) return;
     this.#storeRevision = revision;
     this.#all = this.#viewKey = undefined;
     this.revision++;
-    if (!isFirst) this.#options.onSources?.(warnings ?? []);
+    if (labels && known !== undefined && !warnings && !this.#isCut) this.#changes.set(this.revision, labels);
+    this.#changes.delete(this.revision - CHANGES_KEPT);
+    this.#isCut = false;
+    if (known !== undefined) this.#options.onSources?.(warnings ?? []);
+  }
+
+  async #readSubscriptions(labels: string[] | undefined): Promise<void> {
+    // Whoever can write to the store must not be able to have a program run.
+    const harmless = (await this.#store.read((db) => readSubscriptions(db, labels))).filter((one) => !hasScript(one));
+    const read = new Map(harmless.map((source) => [source.label, withSettings(source, this.#config)]));
+    if (!labels) this.#subscribed = read;
+    else {
+      for (const label of labels) if (!read.has(label)) this.#subscribed.delete(label);
+      for (const [label, source] of read) this.#subscribed.set(label, source);
+    }
   }
 
   /** Applies what has changed in the file, so that a list which the caller has added to or cut stays so. */

@@ -17,8 +17,8 @@ const PAGE_ITEMS = 50;
 const MAX_ROWS_AT_ONCE = 5000;
 /** The most sources that a query names. */
 const MAX_NAMED = 500;
-/** A position, as the numbers that it is made of. The last two must fit PostgreSQL's `integer`. */
-const CURSOR = /^-?\d{1,16}(?:_\d{1,9}_-?\d{1,9})?$/;
+/** A position, as the numbers that it is made of. The last must fit PostgreSQL's `integer`. */
+const CURSOR = /^-?\d{1,16}(?:_\d{1,16}_-?\d{1,9})?$/;
 
 /** Whether a source is private is asked for each row, and takes some parsing. */
 const privacy = new WeakMap<WatchSource, boolean>();

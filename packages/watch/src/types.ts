@@ -111,6 +111,8 @@ export interface WatcherOptions {
   backfill?: boolean | undefined;
   /** Let a source rest once nobody has asked for it in its `idle-limit`. */
   restWhenIdle?: boolean | undefined;
+  /** Wait for a database that is away when the watcher is opened, until this signal. Checks and deliveries always wait. */
+  waitForDatabase?: AbortSignal | undefined;
   /** Called after each check that was not skipped. */
   onCheck?: ((result: CheckResult) => void) | undefined;
   /** Called when a delivery fails or is dropped, or the loop cannot use the store or `feeds.json`. `label` is `null` if no one source is at fault. */

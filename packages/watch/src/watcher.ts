@@ -4,6 +4,7 @@ import { Checker, type Chosen, toChosen } from "./checker.ts";
 import { checkSubscription } from "./config/subscription.ts";
 import type { WatchConfig, WatchSource } from "./config/types.ts";
 import { Dispatcher, targetsFrom } from "./delivery/dispatcher.ts";
+import { digest } from "./digest.ts";
 import { toFault } from "./fault.ts";
 import { Loop } from "./loop.ts";
 import { Run } from "./run.ts";
@@ -11,9 +12,11 @@ import { isDue } from "./schedule.ts";
 import { Indexer } from "./search/indexer.ts";
 import { SourceList } from "./source-list.ts";
 import { countPending, dropBacklog, idleTarget, readBacklogs } from "./store/backlog.ts";
+import { openStore } from "./store/open.ts";
 import { requeue } from "./store/outbox.ts";
+import type { JobQueue } from "./store/server.ts";
 import { labelsDue, markAsked, readRecords, type SourceRecord, subscribe, unfollow } from "./store/sources.ts";
-import { openStore, type Store } from "./store/store.ts";
+import type { Store } from "./store/store.ts";
 import { batches, revisionOf } from "./store/tables.ts";
 import { readFeed, readMergedFeed } from "./stored-feeds.ts";
 import { readItemPage, readStoredItem } from "./stored-items.ts";
@@ -27,16 +30,21 @@ const CRON_STRETCH = 0.95;
 /** Opens the store and gives a watcher of these sources and of the subscriptions. Nothing is polled until it is told to. */
 export async function openWatcher(config: WatchConfig, options: Api.WatcherOptions = {}): Promise<Api.Watcher> {
   const targets = targetsFrom(config, options);
-  const store = openStore(config.store);
+  const store = openStore(config);
   const list = new SourceList(store, config, options);
   try {
-    const presence = await store.read(async (_db, { name }) => name);
-    await list.update();
+    store.setPatience(reportOutage(options), () => options.waitForDatabase?.aborted ?? true);
+    const presence = await store.patiently(() => store.read(async (_db, { name }) => name));
+    await store.patiently(() => list.update());
     return new StoreWatcher(config, options, store, list, new Dispatcher(store, presence, list, targets, options));
   } catch (error) {
     await store.close();
     throw error;
   }
+}
+
+function reportOutage({ onFault }: Api.WatcherOptions) {
+  return ({ code, message }: FeedError) => onFault?.({ code, message: `${message}. Waiting for it.` }, null);
 }
 
 const isStale = ({ source, state }: SourceRecord) => isDue(source, state);
@@ -62,6 +70,7 @@ class StoreWatcher implements Api.Watcher {
   #allAsked = { at: 0, renewalMs: 0, sources: [] as WatchSource[] };
   #run = new Run();
   #stopping: Promise<unknown> = Promise.resolve();
+  #stops = 0;
   #isLooping = false;
 
   constructor(
@@ -79,6 +88,7 @@ class StoreWatcher implements Api.Watcher {
     this.#checker = new Checker({ store, list, dispatcher, settings: config, options });
     this.#indexer = new Indexer(store, list);
     this.#summaries = new Summaries(store, list, options.restWhenIdle ?? false);
+    store.setPatience(reportOutage(options), () => this.#stops > 0);
   }
 
   get config(): WatchConfig {
@@ -98,11 +108,13 @@ class StoreWatcher implements Api.Watcher {
       store: this.#store,
       list: this.#list,
       restWhenIdle,
-      onReview: async () => {
-        await this.#register(true);
+      settings: this.#config,
+      onReview: async (changed) => {
+        await this.#register(!changed);
         // A source that has never been asked for counts its idle time from here.
-        if (restWhenIdle) await this.#markAsked(this.#list.all, "first");
+        if (restWhenIdle) await this.#markAsked(changed ?? this.#list.all, "first");
       },
+      openQueue: () => this.#openQueues(),
       onTick: async () => {
         await (hasBegun ? dispatcher.adoptStrays() : dispatcher.begin());
         hasBegun = true;
@@ -120,10 +132,13 @@ class StoreWatcher implements Api.Watcher {
     this.#isLooping = false;
     this.#stopping = Promise.all([this.#stopping, this.#run.end()]);
     this.#run = new Run();
-    await this.#stopping;
+    this.#stops++;
+    await this.#stopping.finally(() => this.#stops--);
+    if (!this.#isLooping) await this.#dispatcher.share();
   }
 
   async close(): Promise<void> {
+    this.#stops++;
     const stopped = this.stop();
     // Whatever is asked for in the meantime is skipped.
     await Promise.all([stopped, this.#run.end()]);
@@ -279,11 +294,25 @@ class StoreWatcher implements Api.Watcher {
     return checking;
   }
 
+  /** Workers with the same sources share a queue of checks, and one for each target that they have. Gives the first. */
+  async #openQueues(): Promise<JobQueue | undefined> {
+    const { server } = this.#store;
+    if (!server) return undefined;
+    const key = digest(`${this.#list.key} ${this.#options.restWhenIdle ?? false}`);
+    const open = (name: string) => this.#store.read(() => server.jobs.open(name));
+    await this.#dispatcher.share((target) => open(`deliveries-${digest(`${key} ${target}`)}`));
+    return open(`checks-${key}`);
+  }
+
   /** Gives the sources their rows, once for each state of the list, or `again`. */
   #register(again = false): Promise<void> {
     const { revision } = this.#list;
     if (again || this.#registration?.revision !== revision) {
-      const done = this.#list.register((source) => this.#dispatcher.followersOf(source, this.#isLooping));
+      const earlier = again ? undefined : this.#registration;
+      const changed = earlier && this.#list.changedSince(earlier.revision);
+      const register = () =>
+        this.#list.register((source) => this.#dispatcher.followersOf(source, this.#isLooping), changed);
+      const done = earlier && changed ? earlier.done.then(register) : register();
       this.#registration = { revision, done };
       done.catch(() => {
         this.#registration = undefined;

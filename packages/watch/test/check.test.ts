@@ -204,7 +204,7 @@ test("one source can be checked with no watcher, and a watcher delivers what it 
   await news();
   origin.routes["/feed"] = rss([2, 1]);
   const config = await loadConfig(folder);
-  const store = openStore(config.store);
+  const store = openStore(config);
   expect(await checkSource(store, config.sources[0], config)).toMatchObject({ outcome: "changed", added: 1 });
   await store.close();
   expect((await watcher.checkDue()).checks).toEqual([]);

@@ -11,6 +11,7 @@ export function isolated(home, program, args) {
   const [config, data] = [join(home, "config"), join(home, "data")];
   const env = {
     PATH: process.env.PATH,
+    MOONFEED_DATABASE: process.env.MOONFEED_DATABASE,
     HOME: home,
     USERPROFILE: home,
     XDG_CONFIG_HOME: config,

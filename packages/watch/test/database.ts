@@ -2,6 +2,10 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import Sqlite from "libsql";
+import { inject } from "vitest";
+
+/** Whether this run of the tests has its stores in SQLite files. `pnpm test:postgres` has them on a server. */
+export const IS_SQLITE = inject("database") === undefined;
 
 /** Runs statements on the store in a folder. */
 export function execute(folder, sql) {

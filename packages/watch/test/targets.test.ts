@@ -66,7 +66,7 @@ describe("who is owed a change", () => {
   test("what checkSource finds before any watcher has run goes to the first that does", async () => {
     const { folder } = await site([2, 1]);
     const config = await loadConfig(folder);
-    const store = openStore(config.store);
+    const store = openStore(config);
     await checkSource(store, config.sources[0], config, { backfill: true });
     await store.close();
     expect(await (await watch(folder)).news()).toEqual(["added 1", "added 2"]);
@@ -258,7 +258,7 @@ describe("a target that refuses", () => {
     hook.answers.push({ status: 503 });
     await watcher.refresh();
     const config = await loadConfig(folder);
-    const store = openStore(config.store);
+    const store = openStore(config);
     for (const title of ["Second", "Third"]) {
       publish([2, item(1, title)]);
       await checkSource(store, config.sources[0], config);

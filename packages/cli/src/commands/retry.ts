@@ -3,24 +3,22 @@ import { counted } from "../counted.ts";
 import { Failure } from "../failure.ts";
 import { examples } from "../flags.ts";
 import { printLines } from "../output.ts";
-import { type ConfigFlags, configOption } from "../watching/flags.ts";
+import { addStoreFlags, type StoreFlags } from "../watching/flags.ts";
 
 /** Declares `moonfeed retry`. */
 export function addRetry(program: Command): void {
-  program
-    .command("retry")
+  addStoreFlags(program.command("retry"))
     .description("queue again the changes that a target has refused")
     .argument("[targets...]", 'targets, as "moonfeed status" shows them but without dashes (default: all)')
-    .addOption(configOption())
     .option("--drop", "drop those changes instead; for a target that is named, all that it is owed")
     .addHelpText("after", examples("moonfeed retry", "moonfeed retry webhook-2", "moonfeed retry --drop old-chat"))
     .action(retry);
 }
 
-async function retry(names: string[], { config, drop }: ConfigFlags & { drop?: boolean }): Promise<void> {
+async function retry(names: string[], { config, database, drop }: StoreFlags & { drop?: boolean }): Promise<void> {
   const { loadSettings } = await import("@moonfeed/watch");
   const { withWatcher } = await import("../watching/open.ts");
-  await withWatcher({ ...(await loadSettings(config)), sources: [] }, {}, async (watcher) => {
+  await withWatcher({ ...(await loadSettings(config, { database })), sources: [] }, {}, async (watcher) => {
     const known = (await watcher.targets()).map(({ name }) => name);
     const targets = names.map((name) => {
       const target = [name, `--${name}`].find((one) => known.includes(one));

@@ -82,7 +82,7 @@ async function serve(feeds: string[], flags: Flags): Promise<void> {
 
   await interruptible((signal) => {
     const interrupted = once(signal, "abort");
-    return withWatcher(config, options, async (watcher) => {
+    return withWatcher(config, { ...options, waitForDatabase: signal }, async (watcher) => {
       opened = watcher;
       const server = await serveFeeds(watcher, { ...flags, onError: report }).catch((error: NodeJS.ErrnoException) => {
         throw error.code === "EADDRINUSE"

@@ -46,7 +46,7 @@ export async function announce(config: WatchConfig, flags: AnnounceFlags, round?
   };
 
   await interruptible((signal) =>
-    withWatcher(config, options, async (watcher) => {
+    withWatcher(config, { ...options, waitForDatabase: round ? undefined : signal }, async (watcher) => {
       opened = watcher;
       const ending = AbortSignal.any([signal, stopping.signal]);
       if (ending.aborted) return;

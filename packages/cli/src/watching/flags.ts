@@ -6,8 +6,13 @@ export interface ConfigFlags {
   config?: string;
 }
 
+/** The flags that say where the store is. */
+export interface StoreFlags extends ConfigFlags {
+  database?: string;
+}
+
 /** The flags that say where sources come from. */
-export interface SourceFlags extends ConfigFlags {
+export interface SourceFlags extends StoreFlags {
   allowPrivate?: boolean;
   interval?: number;
   maxLength?: number;
@@ -31,6 +36,13 @@ export function configOption(): Option {
   );
 }
 
+/** Gives a command the flags of {@link StoreFlags}. */
+export function addStoreFlags(command: Command): Command {
+  return command
+    .addOption(configOption())
+    .option("--database <url>", "keep the store in this PostgreSQL database (env: MOONFEED_DATABASE)", filled);
+}
+
 /** The argument that lists feeds in place of `feeds.json`. */
 export function feedsArgument(): Argument {
   return new Argument("[feeds...]", "feed URLs and OPML lists (default: feeds.json and the subscriptions)");
@@ -38,8 +50,7 @@ export function feedsArgument(): Argument {
 
 /** Gives a command the flags of {@link SourceFlags}. */
 export function addSourceFlags(command: Command): Command {
-  return command
-    .addOption(configOption())
+  return addStoreFlags(command)
     .option("--interval <seconds>", "how often to check URLs and OPML entries (default: 3600)", seconds)
     .option("--max-length <n>", "how many items a source keeps, unless feeds.json says (default: 50)", positiveNumber)
     .option("--allow-private", "let an OPML list's entries be private addresses");

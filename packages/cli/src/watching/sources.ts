@@ -24,11 +24,11 @@ export async function chooseSources(
     if (intervalSeconds !== undefined) {
       throw new Failure("InvalidUsage", '--interval is for URLs and OPML lists. In feeds.json, set "interval".');
     }
-    const config = await loadConfig(directory);
+    const config = await loadConfig(directory, flags);
     if (!flags.quiet) config.file?.warnings.forEach(printNotice);
     return { ...config, secrets, maxLength };
   }
-  const settings = await loadSettings(directory);
+  const settings = await loadSettings(directory, flags);
   const sources = new Map<string, WatchSource>();
   for (const feed of feeds) {
     const listed = isList(feed)

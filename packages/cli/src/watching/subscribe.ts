@@ -12,6 +12,7 @@ import {
   defineSources,
   ensureSourcesFile,
   loadConfig,
+  loadSettings,
   sourceFromUrl,
   type Watcher,
   type WatchSource,
@@ -20,7 +21,7 @@ import { counted } from "../counted.ts";
 import { Failure } from "../failure.ts";
 import { isUrl, TYPED_URL } from "../input.ts";
 import { printLines, printReport } from "../output.ts";
-import type { ConfigFlags, SourceFlags } from "./flags.ts";
+import type { SourceFlags, StoreFlags } from "./flags.ts";
 import { withWatcher } from "./open.ts";
 import { isList, namesFeeds, readList } from "./sources.ts";
 
@@ -39,9 +40,9 @@ export async function subscribe(argument: string, flags: SubscribeFlags): Promis
   if (isList(address) && flags.scrape) throw new Failure("InvalidUsage", "--scrape is for a web page, not for a list.");
   const sources = await (isList(address) ? readList : flags.scrape ? suggest : discover)(address, flags);
   if (!sources) return;
-  // The commands that take no feeds need the file.
-  await ensureSourcesFile(flags.config);
-  await withWatcher(await loadConfig(flags.config), {}, async (watcher) => {
+  // Without a database, the commands that take no feeds need the file.
+  if (!(await loadSettings(flags.config, flags)).database) await ensureSourcesFile(flags.config);
+  await withWatcher(await loadConfig(flags.config, flags), {}, async (watcher) => {
     const watched = new Map(watcher.config.sources.map((source) => [withoutTokens(source.origin), source]));
     const length = flags.maxLength && { maxLength: flags.maxLength, isLengthChosen: true };
     const fresh = sources.flatMap(
@@ -66,8 +67,8 @@ export async function subscribe(argument: string, flags: SubscribeFlags): Promis
 }
 
 /** Removes subscriptions, or none of them if one is not there to remove. */
-export async function unsubscribe(names: string[], flags: ConfigFlags): Promise<void> {
-  const config = await loadConfig(flags.config);
+export async function unsubscribe(names: string[], flags: StoreFlags): Promise<void> {
+  const config = await loadConfig(flags.config, flags);
   await withWatcher(config, {}, async (watcher) => {
     const labelOf = (url: string) =>
       watcher.config.sources.find(({ origin }) => origin === parseWebUrl(url)?.href)?.label;

@@ -1,7 +1,7 @@
 import { withoutSecrets } from "@moonfeed/fetch";
 import { FeedError } from "@moonfeed/model";
 import type { WatchSettings, WatchSource } from "../config/types.ts";
-import { targetsOf, UNCLAIMED, withFollowers } from "../delivery/routing.ts";
+import { currentFollowers, targetsOf, UNCLAIMED } from "../delivery/routing.ts";
 import { toFault } from "../fault.ts";
 import { readContents, readKnown, writeItems } from "../store/items.ts";
 import { enqueue } from "../store/outbox.ts";
@@ -45,7 +45,7 @@ export async function checkSource(
   options: CheckOptions = {},
 ): Promise<CheckResult> {
   await store.write((db, presence) =>
-    register(db, presence, [source], { listOf: () => undefined, followersOf: () => ({}) }),
+    register(db, presence, [source], { listOf: (_, stored) => stored, followersOf: () => ({}) }),
   );
   return checkRegistered(store, source, settings, [...Object.keys(settings.targets ?? {}), UNCLAIMED], options);
 }
@@ -64,12 +64,13 @@ export async function checkRegistered(
   store.checking.add(label);
   let lease: Lease | undefined;
   try {
-    const taken = await store.write((db, presence) => takeLease(db, presence, source));
+    const taken = await store.patiently(() => store.writeEach((db, presence) => takeLease(db, presence, source)));
     if (typeof taken === "string") return notChecked(label, taken === "busy" ? taken : "skipped");
     lease = taken;
-    const found = options.onlyIf?.(taken) === false ? null : await look(store, taken, settings, options);
+    const found =
+      options.onlyIf?.(taken) === false ? null : await store.patiently(() => look(store, taken, settings, options));
     if (found === null) return notChecked(label, "skipped");
-    const isStored = await save(store, taken, found, targets);
+    const isStored = await store.patiently(() => save(store, taken, found, targets));
     lease = undefined;
     if (!isStored) return notChecked(label, "skipped");
     const { added = 0, updated = 0, changes = [] } = found.update ?? {};
@@ -78,7 +79,8 @@ export async function checkRegistered(
     return { label, outcome, added, updated, announced: changes.length, error, ...(warning && { warning }) };
   } finally {
     const held = lease;
-    await Promise.resolve(held && store.write((db) => endLease(db, held))).finally(() => store.checking.delete(label));
+    const ended = held && store.patiently(() => store.writeEach((db) => endLease(db, held)));
+    await Promise.resolve(ended).finally(() => store.checking.delete(label));
   }
 }
 
@@ -135,7 +137,7 @@ async function find(
   return lookAtPage({ ...(await readPast()), state: asked }, contents?.items ?? [], settings, signal);
 }
 
-/** Gives `false` if the source has been removed in the meantime. */
+/** Gives `false` if the source has been removed in the meantime, or another worker took this one for dead. */
 function save(store: Store, lease: Lease, { state, update }: Outcome, own: readonly string[]): Promise<boolean> {
   const { id, source } = lease;
   const hasNewContents = state.contentKey !== lease.state.contentKey;
@@ -143,13 +145,16 @@ function save(store: Store, lease: Lease, { state, update }: Outcome, own: reado
   // An item's date can come to count, with no change to the contents.
   const unindexed = update && (hasNewContents || update.rows.length > 0) && { unindexed_since: Date.now() };
   const columns = { state: JSON.stringify(state), ...contents, ...unindexed };
+  if (!update) return store.writeEach((db) => endLease(db, lease, columns));
   return store.write(async (db, presence) => {
     if (!(await endLease(db, lease, columns))) return false;
-    if (update) await writeItems(db, id, update);
-    if (unindexed) await revise(db, "contents");
-    if (!update?.changes.length) return true;
-    const followers = withFollowers(await readFollowers(db, id), {}, (name) => presence.isRunning(name));
-    await enqueue(db, source.label, targetsOf(source, own, followers), update.changes);
+    await writeItems(db, id, update);
+    if (update.changes.length > 0) {
+      const followers = await currentFollowers(await readFollowers(db, id), presence);
+      await enqueue(db, source.label, targetsOf(source, own, followers), update.changes);
+    }
+    // Other checks may wait for this row, so it comes last.
+    if (unindexed) await revise(db, "contents", id);
     return true;
   });
 }

@@ -14,15 +14,21 @@ export const FEEDS_FILE = "feeds.json";
 /** The names of the file of settings. The first that exists is read. */
 export const SETTINGS_FILES = ["moonfeed.json", "scrapyard.json"] as const;
 
+/** What wins over the environment and the file of settings. */
+type Overrides = Pick<WatchSettings, "database">;
+
 /** The folder that holds the configuration: this one, or by default the platform's. */
 export function configFolder(directory?: string): string {
   return resolve(directory ?? platformFolders().config);
 }
 
 /** Reads and checks the settings and the sources in a folder, by default the platform's config folder. */
-export async function loadConfig(directory?: string): Promise<WatchConfig> {
-  const settings = await loadSettings(directory);
-  const file = await loadSources(join(settings.directory, FEEDS_FILE), settings);
+export async function loadConfig(directory?: string, overrides: Overrides = {}): Promise<WatchConfig> {
+  const settings = await loadSettings(directory, overrides);
+  const path = join(settings.directory, FEEDS_FILE);
+  // A worker may have nothing but the subscriptions in its database.
+  const hasNone = settings.database !== undefined && (await versionOf(path)) === "";
+  const file = hasNone ? { path, version: "", sources: [], warnings: [] } : await loadSources(path, settings);
   return { ...settings, sources: [...file.sources], file };
 }
 
@@ -58,7 +64,7 @@ export async function versionOf(path: string): Promise<string> {
 }
 
 /** Reads and checks the settings alone, for sources that come from elsewhere. The folder need not exist. */
-export async function loadSettings(directory?: string): Promise<WatchSettings> {
+export async function loadSettings(directory?: string, { database }: Overrides = {}): Promise<WatchSettings> {
   const folder = configFolder(directory);
   let file = "";
   let written: unknown;
@@ -69,6 +75,7 @@ export async function loadSettings(directory?: string): Promise<WatchSettings> {
   }
   const keys = {
     store: optionalText(),
+    database: optionalText(),
     "max-retries": v.nullish(whole(0), 3),
     "request-timeout": v.nullish(timeout(), 20),
     "script-timeout": v.nullish(timeout(), 20),
@@ -83,6 +90,7 @@ export async function loadSettings(directory?: string): Promise<WatchSettings> {
   return {
     directory: folder,
     store: resolve(folder, store ?? (directory === undefined ? platformFolders().data : ".")),
+    database: database || process.env.MOONFEED_DATABASE || settings.database || undefined,
     maxRetries: settings["max-retries"],
     requestTimeoutSeconds: settings["request-timeout"],
     scriptTimeoutSeconds: settings["script-timeout"],

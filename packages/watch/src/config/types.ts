@@ -60,6 +60,8 @@ export interface WatchSettings {
   directory: string;
   /** The folder of the store. */
   store: string;
+  /** The URL of a PostgreSQL database, which then holds the store. It may hold a password: never show it. */
+  database?: string | undefined;
   /** Further attempts at a request after a network fault, 429 or 5xx. */
   maxRetries: number;
   requestTimeoutSeconds: number;

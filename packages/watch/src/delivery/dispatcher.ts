@@ -7,8 +7,10 @@ import type { Run } from "../run.ts";
 import type { SourceList } from "../source-list.ts";
 import { dropExpired, hasExpired, sourcesOwing } from "../store/backlog.ts";
 import { adopt, endBackoff, findStrays, pausedUntil, type Serves } from "../store/outbox.ts";
+import type { JobQueue } from "../store/server.ts";
 import type { Store } from "../store/store.ts";
 import type { Deliver, WatcherOptions } from "../types.ts";
+import { DeliveryJobs } from "./delivery-jobs.ts";
 import { toCommand } from "./exec.ts";
 import { DAY_MS, displayName, type Followers, goesTo, NEXT_OUTPUT, OUTPUT, UNCLAIMED, WAIT_DAYS } from "./routing.ts";
 import type { Refusal, Target } from "./send.ts";
@@ -80,6 +82,16 @@ export class Dispatcher {
     if (this.#output) names.push(NEXT_OUTPUT, ...(isLooping ? [this.#output] : []));
     const today = Date.now() - (Date.now() % DAY_MS);
     return Object.fromEntries(names.map((name) => [name, today]));
+  }
+
+  /** Shares each target's deliveries with other workers, through the queue that `open` gives for it; or with none, stops that. */
+  async share(open?: (target: string) => Promise<JobQueue>): Promise<void> {
+    for (const sender of this.#senders) {
+      const { target } = sender;
+      // No other process can print to this one's output.
+      sender.jobs =
+        open && target.name !== this.#output ? new DeliveryJobs(await open(target.name), target) : undefined;
+    }
   }
 
   /** At the start of a run, what has failed before is tried again at once. */

@@ -1,4 +1,5 @@
 import type { WatchSource } from "../config/types.ts";
+import type { Presence } from "../store/store.ts";
 
 /** How long a change waits for a target, and how long a target that has not run is still owed new ones. */
 export const WAIT_DAYS = 35;
@@ -19,11 +20,15 @@ export function goesTo({ to }: WatchSource, target: string): boolean {
   return !to || to.includes(target) || target === UNCLAIMED || displayName(target) === NEXT_OUTPUT;
 }
 
-/** The followers that still count, with these added. An output counts only while its process runs. */
-export function withFollowers(stored: Followers, added: Followers, isRunning: (name: string) => boolean): Followers {
-  const counts = ([name, at]: [string, number]) =>
-    name.startsWith(OUTPUT) ? isRunning(name.slice(OUTPUT.length)) : at > Date.now() - WAIT_DAYS * DAY_MS;
-  return { ...Object.fromEntries(Object.entries(stored).filter(counts)), ...added };
+/** The followers that still count. An output counts only while its process runs. */
+export async function currentFollowers(stored: Followers, presence: Presence): Promise<Followers> {
+  const current: [string, number][] = [];
+  for (const [name, at] of Object.entries(stored)) {
+    const isOutput = name.startsWith(OUTPUT);
+    if (isOutput ? await presence.isRunning(name.slice(OUTPUT.length)) : at > Date.now() - WAIT_DAYS * DAY_MS)
+      current.push([name, at]);
+  }
+  return Object.fromEntries(current);
 }
 
 /** The targets that are owed a source's changes: the finder's own, and the source's followers. */

@@ -3,6 +3,7 @@ import { toFault } from "../fault.ts";
 import type { Run } from "../run.ts";
 import { clearDelivery, type Delivery, updateDelivery } from "../store/outbox.ts";
 import type { Store } from "../store/store.ts";
+import type { Db } from "../store/tables.ts";
 import type { Deliver, Fault } from "../types.ts";
 import { DAY_MS } from "./routing.ts";
 
@@ -41,11 +42,12 @@ export async function send(
   { deliver, address }: Target,
   { ending, ended }: Run,
 ) {
+  const record = (outcome: (db: Db) => Promise<void>) => store.patiently(() => store.writeEach(outcome));
   try {
     await unlessAborted(deliver(change, ended), ended);
   } catch (error) {
     if (ending.aborted) {
-      await store.write((db) => updateDelivery(db, id, { sender: null }));
+      await record((db) => updateDelivery(db, id, { sender: null }));
       return null;
     }
     const refusal = refusalOf(error, attempts + 1);
@@ -60,10 +62,10 @@ export async function send(
       is_set_aside: refusal.isSetAside ? 1 : 0,
       error: JSON.stringify(refusal.fault),
     } as const;
-    await store.write((db) => updateDelivery(db, id, outcome));
+    await record((db) => updateDelivery(db, id, outcome));
     return refusal;
   }
-  await store.write((db) => clearDelivery(db, id));
+  await record((db) => clearDelivery(db, id));
   return null;
 }
 

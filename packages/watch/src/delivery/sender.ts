@@ -1,7 +1,9 @@
 import { setImmediate } from "node:timers/promises";
 import type { Run } from "../run.ts";
 import { claim, type Delivery, findDue, type Serves } from "../store/outbox.ts";
-import type { Store } from "../store/store.ts";
+import type { Presence, Store } from "../store/store.ts";
+import type { Db } from "../store/tables.ts";
+import type { DeliveryJobs } from "./delivery-jobs.ts";
 import { backoffMs, type Refusal, send, type Target } from "./send.ts";
 
 /** Changes go one at a time, but another source's does not wait longer than this for a slow one. */
@@ -23,6 +25,8 @@ export class Sender {
   readonly target: Target;
   /** How many changes it has taken. */
   taken = 0;
+  /** With these, it sends only the changes whose jobs it has taken. */
+  jobs: DeliveryJobs | undefined;
   readonly #context: SenderContext;
   /** The deliveries in hand, by their source. */
   readonly #sending = new Map<string, Promise<void>>();
@@ -84,6 +88,8 @@ export class Sender {
       }
     } finally {
       this.#draining = undefined;
+      // Otherwise they expire.
+      if (this.jobs) run.track(this.jobs.release()).catch(() => {});
     }
   }
 
@@ -92,16 +98,20 @@ export class Sender {
     if (this.#sending.size >= MAX_AT_ONCE || performance.now() < this.#restsUntil) return null;
     const { store, serves } = this.#context;
     const isFree: Serves = (label, isRemoved) => !this.#sending.has(label) && serves(label, isRemoved);
-    for (;;) {
-      const due = await store.read(
-        async (db, presence) =>
-          (lastSource !== undefined && (await findDue(db, presence, this.target, isFree, lastSource))) ||
-          findDue(db, presence, this.target, isFree),
-      );
-      if (!due) return null;
-      const delivery = await store.write((db, presence) => claim(db, presence, due.id, due.sender));
-      if (delivery) return delivery;
-    }
+    const find = async (db: Db, presence: Presence) => {
+      if (this.jobs) return this.jobs.findDue(db, presence, isFree, this.#sending);
+      const [same] =
+        lastSource === undefined ? [] : await findDue(db, presence, this.target, isFree, { source: lastSource });
+      return same ?? (await findDue(db, presence, this.target, isFree))[0];
+    };
+    return store.patiently(async () => {
+      for (let due = await store.read(find); due; due = await store.read(find)) {
+        const found = due;
+        const delivery = await store.writeEach((db, presence) => claim(db, presence, found));
+        if (delivery) return delivery;
+      }
+      return null;
+    });
   }
 
   #start(delivery: Delivery, run: Run): Promise<void> {

@@ -5,7 +5,7 @@ import { displayName, NEXT_OUTPUT, OUTPUT, UNCLAIMED } from "../delivery/routing
 import type { Target } from "../delivery/send.ts";
 import type { Change } from "../types.ts";
 import type { Presence } from "./store.ts";
-import { batches, type Db, type Tables } from "./tables.ts";
+import { batches, type Db, lock, type Tables } from "./tables.ts";
 
 /** What a delivery holds of its change. */
 interface Payload {
@@ -26,6 +26,9 @@ export interface Delivery {
   change: Change;
 }
 
+/** A change that may be claimed. */
+export type DueChange = Pick<Tables["deliveries"], "source" | "sender"> & { id: number; attempts: number };
+
 /** Whether this process delivers a source's changes. `isRemoved` says that the store no longer has the source. */
 export type Serves = (label: string, isRemoved: boolean) => boolean;
 
@@ -42,7 +45,7 @@ export async function enqueue(db: Db, source: string, targets: string[], changes
       .where("source", "=", source);
     const waiting =
       edited.length > 0
-        ? await ofSource.where("item_key", "in", edited).where("sender", "is", null).orderBy("id").execute()
+        ? await ofSource.where("item_key", "in", edited).where("sender", "is", null).orderBy("id").forUpdate().execute()
         : [];
     const rows = [];
     for (const change of some) {
@@ -72,14 +75,20 @@ export async function pausedUntil(db: Db, { name, address }: Target, now: number
   return until !== null && until > now ? until : 0;
 }
 
-/** A change that a target may be sent now: the oldest of its source, or of this one. The least tried comes first. */
-export async function findDue(db: Db, presence: Presence, target: Target, serves: Serves, source?: string) {
+/** Changes that a target may be sent now, each the oldest of its source, or that of this one. The least tried come first. */
+export async function findDue(
+  db: Db,
+  presence: Presence,
+  target: Target,
+  serves: Serves,
+  { source, most = 1 }: { source?: string; most?: number } = {},
+): Promise<DueChange[]> {
   const now = Date.now();
-  if ((await pausedUntil(db, target, now)) > 0) return undefined;
+  if ((await pausedUntil(db, target, now)) > 0) return [];
   const heads = db
     .selectFrom("deliveries as head")
     .leftJoin("sources", "sources.label", "head.source")
-    .select(["head.id", "head.source", "head.sender", "sources.id as source_id"])
+    .select(["head.id", "head.source", "head.sender", "head.attempts", "sources.id as source_id"])
     .where("head.target", "=", target.name)
     .where("head.is_set_aside", "=", 0)
     .where((eb) => eb("head.next_try_at", "<=", now).or("head.tried_at", ">", now))
@@ -94,33 +103,32 @@ export async function findDue(db: Db, presence: Presence, target: Target, serves
     .orderBy("head.attempts")
     .orderBy("head.id");
   // The first nearly always does, and looking for more means passing all that wait behind it.
-  for (let offset = 0, count = 1; ; offset += count, count *= 8) {
+  for (let offset = 0, count = most; ; offset += count, count *= 8) {
     const rows = await heads.limit(count).offset(offset).execute();
-    const due = rows.find(
-      ({ source, source_id, sender }) =>
-        serves(source, source_id === null) &&
-        (sender === null || sender === presence.name || !presence.isRunning(sender)),
-    );
-    if (due || rows.length < count) return due;
+    const due: DueChange[] = [];
+    for (const row of rows) {
+      if (due.length === most || !serves(row.source, row.source_id === null)) continue;
+      if (row.sender === null || row.sender === presence.name || !(await presence.isRunning(row.sender))) due.push(row);
+    }
+    if (due.length > 0 || rows.length < count) return due;
   }
 }
 
 /** Takes a change that {@link findDue} gave, unless another process has been quicker. */
-export async function claim(db: Db, { name }: Presence, id: number, sender: string | null): Promise<Delivery | null> {
-  const row = await db
-    .selectFrom("deliveries")
-    .select(["source", "kind", "change_id", "attempts", "sender", "json"])
+export async function claim(db: Db, { name }: Presence, { id, sender, attempts }: DueChange): Promise<Delivery | null> {
+  const { numUpdatedRows } = await db
+    .updateTable("deliveries")
+    .set({ sender: name })
     .where("id", "=", id)
-    .executeTakeFirst();
-  if (row?.sender !== sender) return null;
+    .where("attempts", "=", attempts)
+    .where("sender", sender === null ? "is" : "=", sender)
+    .executeTakeFirstOrThrow();
+  const query = db.selectFrom("deliveries").select(["source", "kind", "change_id", "json"]).where("id", "=", id);
+  const row = numUpdatedRows > 0 && (await query.executeTakeFirst());
+  if (!row) return null;
   const { item, feedTitle }: Payload = JSON.parse(row.json);
   if (typeof item.id !== "string") throw new TypeError("This is no item");
-  await updateDelivery(db, id, { sender: name });
-  return {
-    id,
-    attempts: row.attempts,
-    change: { source: row.source, change: row.kind, item, feedTitle, id: row.change_id },
-  };
+  return { id, attempts, change: { source: row.source, change: row.kind, item, feedTitle, id: row.change_id } };
 }
 
 /** Changes one delivery. */
@@ -162,7 +170,8 @@ export async function targetsCalled(db: Db, names?: readonly string[]): Promise<
 
 /** The changes that have no target of their own: unclaimed ones, and those for the output of a process that has ended. */
 export async function findStrays(db: Db, presence: Presence, serves: Serves) {
-  const strays = (await targetsCalled(db)).filter((target) => isStray(target, presence));
+  const strays: string[] = [];
+  for (const target of await targetsCalled(db)) if (await isStray(target, presence)) strays.push(target);
   if (strays.length === 0) return [];
   const groups = await db
     .selectFrom("deliveries")
@@ -176,8 +185,9 @@ export async function findStrays(db: Db, presence: Presence, serves: Serves) {
 
 /** Gives a source's stray changes to these targets. */
 export async function adopt(db: Db, source: string, from: string, targets: string[]): Promise<void> {
+  await lock(db);
   const strays = db.selectFrom("deliveries").where("source", "=", source).where("target", "=", from).orderBy("id");
-  for (const { id } of await strays.select("id").execute()) {
+  for (const { id } of await strays.select("id").forUpdate().execute()) {
     const columns = ["source", "item_key", "change_id", "kind", "json"] as const;
     const row = await db.selectFrom("deliveries").select(columns).where("id", "=", id).executeTakeFirstOrThrow();
     const { takenBy = [] }: Payload = JSON.parse(row.json);
@@ -191,10 +201,10 @@ export async function adopt(db: Db, source: string, from: string, targets: strin
   }
 }
 
-function isStray(target: string, presence: Presence): boolean {
+async function isStray(target: string, presence: Presence): Promise<boolean> {
   return (
     target === UNCLAIMED ||
     target === NEXT_OUTPUT ||
-    (target.startsWith(OUTPUT) && !presence.isRunning(target.slice(OUTPUT.length)))
+    (target.startsWith(OUTPUT) && !(await presence.isRunning(target.slice(OUTPUT.length))))
   );
 }

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { batches, type Db, type Tables } from "./tables.ts";
+import { batches, type Db, lock, type Tables } from "./tables.ts";
 import type { TextIndex } from "./text-index.ts";
 
 /**
@@ -82,6 +82,7 @@ export interface IndexStep {
 /** Takes entries out of the index and puts others in. */
 export async function writeIndexStep(db: Db, index: TextIndex, step: IndexStep): Promise<void> {
   const { sourceId, key, outdated, added, completes } = step;
+  await lock(db);
   const source = db.updateTable("sources").where("id", "=", sourceId);
   if (!(await source.set({ index_key: key }).executeTakeFirstOrThrow()).numUpdatedRows) return;
   if (completes !== null)

@@ -1,8 +1,10 @@
+import { sql } from "kysely";
 import type { WatchSource } from "../config/types.ts";
-import { type Followers, withFollowers } from "../delivery/routing.ts";
+import { currentFollowers, type Followers } from "../delivery/routing.ts";
+import { noteListChange } from "./list-log.ts";
 import { readState, type SourceState } from "./state.ts";
 import type { Presence } from "./store.ts";
-import { batches, type Db, revise } from "./tables.ts";
+import { batches, type Db, lock } from "./tables.ts";
 
 /** What the store knows of a source, short of its contents. */
 export interface SourceRecord {
@@ -14,12 +16,14 @@ export interface SourceRecord {
 /** The sole right to check a source. */
 export interface Lease extends SourceRecord {
   id: number;
+  /** The presence that holds it. */
+  holder: string;
 }
 
 /** How a process that is about to check some sources writes itself into their rows. */
 export interface Registration {
-  /** The `list` of a source, if it is in a `feeds.json`. */
-  listOf(source: WatchSource): string | undefined;
+  /** The `list` that a source is to have, given the one that it has. */
+  listOf(source: WatchSource, stored: string | null): string | null;
   /** The targets that should get a source's changes, whichever process finds them. */
   followersOf(source: WatchSource): Followers;
 }
@@ -42,19 +46,20 @@ export async function readRecords(db: Db, sources: readonly WatchSource[]) {
 
 /** Gives each of a batch of sources a row, and writes to those rows only where something is new. */
 export async function register(db: Db, presence: Presence, sources: WatchSource[], how: Registration): Promise<void> {
+  await lock(db);
   const rows = await db
     .selectFrom("sources")
     .select(["label", "list", "followers"])
     .where("label", "in", labelsOf(sources))
     .execute();
   const byLabel = new Map(rows.map((row) => [row.label, row]));
-  const isRunning = memoized((name) => presence.isRunning(name));
+  const current = new Map<string | null, Followers>();
+  for (const stored of new Set(rows.map(({ followers }) => followers)))
+    current.set(stored, await currentFollowers(JSON.parse(stored ?? "{}"), presence));
   const changed = sources.flatMap((source) => {
     const row = byLabel.get(source.label);
-    const list = how.listOf(source) ?? row?.list ?? null;
-    const followers = JSON.stringify(
-      withFollowers(JSON.parse(row?.followers ?? "{}"), how.followersOf(source), isRunning),
-    );
+    const list = how.listOf(source, row?.list ?? null);
+    const followers = JSON.stringify({ ...current.get(row?.followers ?? null), ...how.followersOf(source) });
     return row?.list === list && row.followers === followers
       ? []
       : { label: source.label, list, followers, next_check_at: 0 };
@@ -73,29 +78,33 @@ export async function register(db: Db, presence: Presence, sources: WatchSource[
 
 /** Takes the lease on a source. It is `"busy"` if another process has it, and `"removed"` if it has no row. */
 export async function takeLease(db: Db, presence: Presence, source: WatchSource): Promise<Lease | "busy" | "removed"> {
+  const take = db.updateTable("sources").set({ checker: presence.name }).where("label", "=", source.label);
+  await take.where("checker", "is", null).execute();
   const row = await db
     .selectFrom("sources")
     .select(["id", "checker", "state", "asked_at"])
     .where("label", "=", source.label)
     .executeTakeFirst();
   if (!row) return "removed";
-  // This process's own name is left over only where the store failed as the lease was being given up.
-  if (row.checker !== null && row.checker !== presence.name && presence.isRunning(row.checker)) return "busy";
-  const lease = { source, id: row.id, state: readState(row.state, source), askedAt: row.asked_at };
-  await db.updateTable("sources").set({ checker: presence.name }).where("id", "=", row.id).execute();
-  return lease;
+  const { id, checker, state, asked_at } = row;
+  if (checker === presence.name)
+    return { source, id, holder: checker, state: readState(state, source), askedAt: asked_at };
+  if (checker !== null && (await presence.isRunning(checker))) return "busy";
+  await take.where("checker", "=", checker).execute();
+  return takeLease(db, presence, source);
 }
 
-/** Gives a lease up, with what its check has found, and has the loop look again. Gives whether the source is still there. */
+/** Gives a lease up, with what its check has found, and has the loop look again. Gives whether it was still held. */
 export async function endLease(
   db: Db,
-  { id }: Lease,
+  { id, holder }: Lease,
   found: { state?: string; channel?: string; unindexed_since?: number } = {},
 ) {
   const { numUpdatedRows } = await db
     .updateTable("sources")
     .set({ ...found, checker: null, next_check_at: Date.now(), rescheduled_at: Date.now() })
     .where("id", "=", id)
+    .where("checker", "=", holder)
     .executeTakeFirstOrThrow();
   return numUpdatedRows > 0;
 }
@@ -137,11 +146,16 @@ export async function readRescheduled(db: Db, since: number): Promise<Map<string
 /** Says when one loop wants to check each of these. Another may want to sooner, so only a time that has passed is put off. */
 export async function schedule(db: Db, times: [label: string, at: number | null][]): Promise<void> {
   const now = Date.now();
-  for (const [label, at] of times) {
-    const row = db.updateTable("sources").set({ next_check_at: at }).where("label", "=", label);
-    const putOff = await row.set({ rescheduled_at: now }).where("next_check_at", "<=", now).executeTakeFirstOrThrow();
-    if (putOff.numUpdatedRows > 0 || at === null) continue;
-    await row.where((eb) => eb("next_check_at", ">", at).or("next_check_at", "is", null)).execute();
+  for (const some of batches(times, 50)) {
+    const labels = some.map(([label]) => label);
+    const wishes = some.map(([label, at]) => sql`(${label}, cast(${at} as double precision))`);
+    // Loops on several machines schedule the same rows at once, so each locks them in the same order.
+    const ids = db.selectFrom("sources").select("id").where("label", "in", labels).orderBy("id").forUpdate();
+    await sql`update sources
+      set next_check_at = wish.column2, rescheduled_at = case when next_check_at <= ${now} then ${now} else rescheduled_at end
+      from (values ${sql.join(wishes)}) as wish
+      where id in ${ids} and label = wish.column1
+        and (next_check_at <= ${now} or next_check_at > wish.column2 or next_check_at is null)`.execute(db);
   }
 }
 
@@ -162,6 +176,7 @@ export async function markAsked(db: Db, sources: readonly WatchSource[], only?: 
 
 /** Ends what sources owe these targets from now on, until a process runs with them again. */
 export async function unfollow(db: Db, targets: readonly string[]): Promise<void> {
+  await lock(db);
   const rows = await db
     .selectFrom("sources")
     .select("followers")
@@ -178,14 +193,20 @@ export async function unfollow(db: Db, targets: readonly string[]): Promise<void
   }
 }
 
-/** Every subscription, as it was stored. */
-export async function readSubscriptions(db: Db): Promise<WatchSource[]> {
+/** The subscriptions of these labels, by default all, as they were stored. */
+export async function readSubscriptions(db: Db, labels?: string[]): Promise<WatchSource[]> {
   const query = db.selectFrom("sources").select("definition").where("definition", "is not", null).orderBy("id");
-  return (await query.execute()).map(({ definition }) => JSON.parse(definition as string));
+  const sources: WatchSource[] = [];
+  for (const some of labels ? batches(labels) : [undefined]) {
+    const rows = await (some ? query.where("label", "in", some) : query).execute();
+    for (const { definition } of rows) sources.push(JSON.parse(definition as string));
+  }
+  return sources;
 }
 
 /** Stores these as subscriptions. One whose label is known keeps its memory. */
 export async function subscribe(db: Db, sources: readonly WatchSource[]): Promise<void> {
+  await noteListChange(db, labelsOf(sources));
   for (const some of batches(sources)) {
     await db
       .insertInto("sources")
@@ -195,7 +216,6 @@ export async function subscribe(db: Db, sources: readonly WatchSource[]): Promis
       )
       .execute();
   }
-  await revise(db, "list");
 }
 
 /** The labels of the sources that a `feeds.json` had when it was last used, but for those that are subscribed to. */
@@ -206,16 +226,13 @@ export async function labelsInList(db: Db, list: string): Promise<string[]> {
 
 /** Deletes these sources and their items. What is owed to targets stays. */
 export async function forget(db: Db, labels: readonly string[]): Promise<void> {
+  await noteListChange(db, labels);
   for (const some of batches(labels)) {
     const ids = db.selectFrom("sources").select("id").where("label", "in", some);
+    // A check that is being stored ends first.
+    await ids.forUpdate().execute();
     await db.deleteFrom("search_entries").where("source_id", "in", ids).execute();
     await db.deleteFrom("items").where("source_id", "in", ids).execute();
     await db.deleteFrom("sources").where("label", "in", some).execute();
   }
-  await revise(db, "list");
-}
-
-function memoized(compute: (key: string) => boolean): (key: string) => boolean {
-  const known = new Map<string, boolean>();
-  return (key) => known.get(key) ?? known.set(key, compute(key)).get(key) ?? false;
 }

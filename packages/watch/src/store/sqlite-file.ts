@@ -63,8 +63,9 @@ export class SqliteFile implements SqliteDatabase {
     }
   }
 
-  #compile(sql: string): SqliteStatement {
-    // A transaction takes the write lock first, so that what it has read still holds when it writes.
+  #compile(query: string): SqliteStatement {
+    // A transaction takes the write lock first, so that what it has read still holds when it writes. No row needs its own.
+    const sql = query.replaceAll(" for update", "");
     const statement = this.#sqlite.prepare(sql === "begin" ? "begin immediate" : sql);
     const run = (parameters: readonly unknown[]) => {
       const result = statement.run(parameters);

@@ -5,12 +5,11 @@ import { migrateFormat1 } from "./format-1.ts";
 import { FilePresence } from "./presence.ts";
 import { SqliteFile } from "./sqlite-file.ts";
 import { createTextIndex, FTS5 } from "./sqlite-text-index.ts";
-import type { Connection } from "./store.ts";
-import { createTables, type Db, type Tables } from "./tables.ts";
+import { type Connection, tooNew } from "./store.ts";
+import { createTables, type Db, FORMAT, type Tables } from "./tables.ts";
 
 /** "MOON", which tells a store from any other SQLite file. */
 const APPLICATION_ID = 0x4d4f4f4e;
-const FORMAT = 2;
 
 /** Opens the store's file, making it or bringing it up to the current format. */
 export async function connectSqlite(path: string): Promise<Connection> {
@@ -21,7 +20,12 @@ export async function connectSqlite(path: string): Promise<Connection> {
     const format = await formatOf(db, path);
     file.useLog();
     if (format < FORMAT) await db.transaction().execute((transaction) => upgrade(transaction, path));
-    return { db, presence: new FilePresence(Database, join(path, "../moonfeed.locks")), textIndex: FTS5 };
+    const presence = new FilePresence(Database, join(path, "../moonfeed.locks"));
+    const close = () => {
+      presence.close();
+      return db.destroy();
+    };
+    return { db, presence, textIndex: FTS5, close };
   } catch (error) {
     await db.destroy();
     throw error;
@@ -45,7 +49,7 @@ async function upgrade(db: Db, path: string): Promise<void> {
   // Another process may have got here first.
   const format = await formatOf(db, path);
   const create = async () => {
-    await createTables(db, (id) => id.autoIncrement());
+    await createTables(db, "integer", (id) => id.autoIncrement());
     await createTextIndex(db);
   };
   if (format === 0) await create();
@@ -58,11 +62,7 @@ async function formatOf(db: Db, path: string): Promise<number> {
   type Header = Record<"user_version" | "application_id" | "schema_version", number>;
   const query = sql<Header>`select * from pragma_user_version, pragma_application_id, pragma_schema_version`;
   const [{ user_version: format, application_id, schema_version }] = (await query.execute(db)).rows as [Header];
-  if (format > FORMAT) {
-    const versions = `its format is ${format}, and this one reads up to ${FORMAT}`;
-    const message = `The store ${path} is from a newer version of MoonFeed (${versions}). It was left untouched.`;
-    throw new FeedError("StoreTooNew", message);
-  }
+  if (format > FORMAT) throw tooNew(path, format);
   if (schema_version > 0 && application_id !== APPLICATION_ID) throw new Error("it is another program's database");
   return format;
 }

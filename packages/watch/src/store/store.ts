@@ -1,14 +1,15 @@
-import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { FeedError } from "@moonfeed/model";
-import { connectSqlite } from "./sqlite.ts";
-import type { Db } from "./tables.ts";
+import type { Server } from "./server.ts";
+import { type Db, FORMAT } from "./tables.ts";
 import type { TextIndex } from "./text-index.ts";
+
+const RECONNECT_MS = 500;
 
 /** Names this process in the leases that it takes, and tells whether another holder still runs. */
 export interface Presence {
   readonly name: string;
-  isRunning(name: string): boolean;
-  close(): void;
+  isRunning(name: string): boolean | Promise<boolean>;
 }
 
 /** An open database, at the current format. */
@@ -16,22 +17,43 @@ export interface Connection {
   db: Db;
   presence: Presence;
   textIndex: TextIndex;
+  server?: Server;
+  close(): Promise<void>;
 }
 
-/** Some queries. They must wait for nothing else: a transaction that is open holds up every other process. */
+/** Some queries. They must wait for nothing else, which would hold up other processes, and may be run again. */
 type Work<Result> = (db: Db, presence: Presence, textIndex: TextIndex) => Promise<Result>;
+
+/** The database's server cannot be reached for now. */
+export class Outage extends FeedError {
+  constructor(name: string, cause: unknown) {
+    const { message, code } = cause as NodeJS.ErrnoException;
+    super("StoreUnusable", `The store ${name} cannot be reached: ${message || code}`, { cause });
+  }
+}
+
+/** The error for a store of a later format. */
+export function tooNew(name: string, format: number): FeedError {
+  const versions = `its format is ${format}, and this one reads up to ${FORMAT}`;
+  const message = `The store ${name} is from a newer version of MoonFeed (${versions}). It was left untouched.`;
+  return new FeedError("StoreTooNew", message);
+}
 
 /** What watchers remember, in a database that several processes may share. It is opened at its first use. */
 export class Store {
   /** The labels of the sources that are being checked through this store. */
   readonly checking = new Set<string>();
-  readonly #name: string;
+  readonly name: string;
+  /** What its server offers, once it is open. A file has none. */
+  server: Server | undefined;
   readonly #connect: () => Promise<Connection>;
   #connection: Promise<Connection> | undefined;
   #closing: Promise<void> | undefined;
+  #patience: { onOutage(outage: Outage): void; givesUp(): boolean } | undefined;
+  #isAway = false;
 
   constructor(name: string, connect: () => Promise<Connection>) {
-    this.#name = name;
+    this.name = name;
     this.#connect = connect;
   }
 
@@ -39,15 +61,17 @@ export class Store {
   async read<Result>(work: Work<Result>): Promise<Result> {
     try {
       if (this.#closing) throw new Error("it has been closed");
-      this.#connection ??= this.#connect();
+      this.#connection ??= this.#open();
       const { db, presence, textIndex } = await this.#connection;
       return await work(db, presence, textIndex);
     } catch (cause) {
       if (cause instanceof FeedError) throw cause;
+      if (this.server?.isDeadlock(cause)) return this.read(work);
+      if (this.server?.isOutage(cause)) throw new Outage(this.name, cause);
       // The message of `JSON.parse` quotes the value, which may hold a secret.
       const isDamaged = cause instanceof SyntaxError || cause instanceof TypeError;
       const reason = isDamaged ? "a value in it is damaged" : (cause as Error).message;
-      throw new FeedError("StoreUnusable", `The store ${this.#name} cannot be used: ${reason}`, { cause });
+      throw new FeedError("StoreUnusable", `The store ${this.name} cannot be used: ${reason}`, { cause });
     }
   }
 
@@ -56,20 +80,47 @@ export class Store {
     return this.read((db, ...rest) => db.transaction().execute((transaction) => work(transaction, ...rest)));
   }
 
+  /** Runs statements that are each right by themselves. On a server, that spares the round trips of a transaction. */
+  writeEach<Result>(work: Work<Result>): Promise<Result> {
+    return this.server ? this.read(work) : this.write(work);
+  }
+
+  /** Says who hears that {@link Store.patiently} has begun to wait, and when it must stop. */
+  setPatience(onOutage: (outage: Outage) => void, givesUp: () => boolean): void {
+    this.#patience = { onOutage, givesUp };
+  }
+
+  /** Runs some work on this store, and again for as long as the server is away. */
+  async patiently<Result>(work: () => Promise<Result>): Promise<Result> {
+    for (let hasWaited = false; ; hasWaited = true) {
+      try {
+        const result = await work();
+        if (hasWaited) this.#isAway = false;
+        return result;
+      } catch (error) {
+        if (!(error instanceof Outage) || !this.#patience || this.#patience.givesUp()) throw error;
+        if (!this.#isAway) this.#patience.onOutage(error);
+        this.#isAway = true;
+        await sleep(RECONNECT_MS);
+      }
+    }
+  }
+
   close(): Promise<void> {
     this.#closing ??= this.#close();
     return this.#closing;
   }
 
-  async #close(): Promise<void> {
-    const connection = await this.#connection?.catch(() => undefined);
-    connection?.presence.close();
-    await connection?.db.destroy();
+  async #open(): Promise<Connection> {
+    const connection = await this.#connect().catch((error: unknown) => {
+      if (error instanceof Outage) this.#connection = undefined;
+      throw error;
+    });
+    this.server = connection.server;
+    return connection;
   }
-}
 
-/** The store in a folder. Its first use makes either if need be, and may throw `StoreTooNew` or `StoreUnusable`. */
-export function openStore(folder: string): Store {
-  const path = join(folder, "moonfeed.db");
-  return new Store(path, () => connectSqlite(path));
+  async #close(): Promise<void> {
+    await (await this.#connection?.catch(() => undefined))?.close();
+  }
 }

@@ -8,7 +8,7 @@ export interface Tables {
     label: string;
     /** A `WatchSource` as JSON, if it is a subscription. Other sources' definitions stay with their process. */
     definition: string | null;
-    /** Stands for the `feeds.json` that lists it. */
+    /** Stands for the `feeds.json` that lists it; `""` if several have. */
     list: string | null;
     /** The earliest time at which any loop wants to check it. Each decides by the state. `null` if none wants to. */
     next_check_at: number | null;
@@ -46,7 +46,7 @@ export interface Tables {
   };
   /** The items whose words are in the `TextIndex`. Only a process that searches adds any. */
   search_entries: {
-    /** Higher for a newer item. PostgreSQL's driver gives it as a string. */
+    /** Higher for a newer item. */
     id: number;
     source_id: number;
     place: number;
@@ -78,15 +78,21 @@ export interface Tables {
     /** A `Payload` as JSON. */
     json: string;
   };
-  /** These tell other processes, in one row each, that the list of sources or some source's contents have changed. */
-  revisions: { name: "list" | "contents"; value: number };
+  /** These tell other processes that the list of sources or some source's contents have changed. Each is a sum of parts. */
+  revisions: { name: "list" | "contents"; part: number; value: number };
+  /** The latest changes to the subscriptions: the revision of the list that each made, and its labels as JSON. */
+  list_changes: { revision: number; labels: string };
 }
+
+export const FORMAT = 2;
 
 /** The store's database, or a transaction in it. */
 export type Db = Kysely<Tables>;
 
 /** Few enough rows for one statement's parameters, and for one turn of the event loop. */
-const BATCH = 500;
+export const BATCH = 500;
+/** On a server, checks that raised one row would commit one at a time. */
+const REVISION_PARTS = 64;
 
 /** A list in pieces that one statement can take. */
 export function* batches<Value>(values: readonly Value[], size = BATCH): Generator<Value[]> {
@@ -94,20 +100,23 @@ export function* batches<Value>(values: readonly Value[], size = BATCH): Generat
 }
 
 /**
- * Makes the tables of format 2. `counted` is how the database numbers rows.
+ * Makes the tables of format 2. `ID` and `counted` are how the database numbers rows, in 64 bits.
  *
  * A format that has been released never changes, and the JSON in the columns belongs to it: a change needs a migration.
  */
-export async function createTables(db: Db, counted: (id: ColumnDefinitionBuilder) => ColumnDefinitionBuilder) {
+export async function createTables(
+  db: Db,
+  ID: "integer" | "bigint",
+  counted: (id: ColumnDefinitionBuilder) => ColumnDefinitionBuilder,
+) {
   const { schema } = db;
-  // Every driver gives this type as a number, which is not so for `bigint`.
   const TIME = "double precision";
   const required = (column: ColumnDefinitionBuilder) => column.notNull();
   const zero = (column: ColumnDefinitionBuilder) => column.notNull().defaultTo(0);
   const steps = [
     schema
       .createTable("sources")
-      .addColumn("id", "integer", (column) => counted(column.primaryKey()))
+      .addColumn("id", ID, (column) => counted(column.primaryKey()))
       .addColumn("label", "text", (column) => column.notNull().unique())
       .addColumn("definition", "text")
       .addColumn("list", "text")
@@ -129,7 +138,7 @@ export async function createTables(db: Db, counted: (id: ColumnDefinitionBuilder
       .where("unindexed_since", "is not", null),
     schema
       .createTable("items")
-      .addColumn("source_id", "integer", (column) => column.notNull().references("sources.id"))
+      .addColumn("source_id", ID, (column) => column.notNull().references("sources.id"))
       .addColumn("place", "integer", required)
       .addColumn("first_seen_at", TIME, required)
       .addColumn("sort_at", TIME, required)
@@ -146,13 +155,13 @@ export async function createTables(db: Db, counted: (id: ColumnDefinitionBuilder
     schema
       .createTable("search_entries")
       .addColumn("id", "bigint", (column) => column.primaryKey())
-      .addColumn("source_id", "integer", (column) => column.notNull().references("sources.id"))
+      .addColumn("source_id", ID, (column) => column.notNull().references("sources.id"))
       .addColumn("place", "integer", required)
       .addColumn("digest", "text", required)
       .addUniqueConstraint("search_entries_by_item", ["source_id", "place"]),
     schema
       .createTable("deliveries")
-      .addColumn("id", "integer", (column) => counted(column.primaryKey()))
+      .addColumn("id", ID, (column) => counted(column.primaryKey()))
       .addColumn("source", "text", required)
       .addColumn("target", "text", required)
       .addColumn("item_key", "text", required)
@@ -173,24 +182,46 @@ export async function createTables(db: Db, counted: (id: ColumnDefinitionBuilder
     schema.createIndex("deliveries_by_age").on("deliveries").column("created_at"),
     schema
       .createTable("revisions")
-      .addColumn("name", "text", (column) => column.primaryKey())
-      .addColumn("value", TIME, required),
+      .addColumn("name", "text", required)
+      .addColumn("part", "integer", required)
+      .addColumn("value", TIME, required)
+      .addPrimaryKeyConstraint("revisions_by_name", ["name", "part"]),
+    schema
+      .createTable("list_changes")
+      .addColumn("revision", TIME, (column) => column.primaryKey())
+      .addColumn("labels", "text", required),
     // A new store must not give the versions of one that it replaces.
-    db.insertInto("revisions").values((["list", "contents"] as const).map((name) => ({ name, value: Date.now() }))),
+    db
+      .insertInto("revisions")
+      .values((["list", "contents"] as const).map((name) => ({ name, part: 0, value: Date.now() }))),
+    db.insertInto("revisions").values(
+      Array.from({ length: REVISION_PARTS - 1 }, (_, index) => ({
+        name: "contents" as const,
+        part: index + 1,
+        value: 0,
+      })),
+    ),
   ];
   for (const step of steps) await step.execute();
 }
 
+/** Makes other transactions that call this wait until this one ends. It is for rare writes that depend on many rows. */
+export async function lock(db: Db): Promise<void> {
+  await db.selectFrom("revisions").select("part").where("name", "=", "list").forUpdate().execute();
+}
+
 /** Notes a change, for {@link revisionOf}. */
-export async function revise(db: Db, name: Tables["revisions"]["name"]): Promise<void> {
+export async function revise(db: Db, name: Tables["revisions"]["name"], sourceId = 0): Promise<void> {
   await db
     .updateTable("revisions")
     .set((eb) => ({ value: eb("value", "+", 1) }))
     .where("name", "=", name)
+    .where("part", "=", sourceId % REVISION_PARTS)
     .execute();
 }
 
-/** A number that differs after each change. */
+/** A number that is one higher after each change. */
 export async function revisionOf(db: Db, name: Tables["revisions"]["name"]): Promise<number> {
-  return (await db.selectFrom("revisions").select("value").where("name", "=", name).executeTakeFirstOrThrow()).value;
+  const query = db.selectFrom("revisions").select(({ fn }) => fn.sum<number>("value").as("sum"));
+  return (await query.where("name", "=", name).executeTakeFirstOrThrow()).sum;
 }

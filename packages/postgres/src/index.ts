@@ -1,0 +1,2 @@
+export { Database } from "./database.ts";
+export { isDeadlock, isOutage } from "./faults.ts";
