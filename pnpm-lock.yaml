@@ -121,10 +121,25 @@ importers:
 
   examples:
     dependencies:
+      '@hono/node-server':
+        specifier: 2.1.13
+        version: 2.1.13(hono@4.13.28)
+      '@moonfeed/postgres':
+        specifier: workspace:^
+        version: link:../packages/postgres
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
       moonfeed:
         specifier: workspace:^
         version: link:../packages/moonfeed
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
     devDependencies:
+      '@types/pg':
+        specifier: ^8.15.0
+        version: 8.23.1
       esbuild:
         specifier: 0.27.7
         version: 0.27.7
@@ -152,6 +167,9 @@ importers:
 
   packages/bench:
     dependencies:
+      '@moonfeed/postgres':
+        specifier: workspace:^
+        version: link:../postgres
       cheerio:
         specifier: 1.1.2
         version: 1.1.2
@@ -185,6 +203,9 @@ importers:
       parse5:
         specifier: 8.1.1
         version: 8.1.1
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
       playwright-core:
         specifier: 1.64.1
         version: 1.64.1
@@ -195,6 +216,9 @@ importers:
         specifier: 2.17.5
         version: 2.17.5
     devDependencies:
+      '@types/pg':
+        specifier: ^8.15.0
+        version: 8.23.1
       '@types/sanitize-html':
         specifier: ^2.16.2
         version: 2.16.2

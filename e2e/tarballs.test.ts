@@ -11,7 +11,7 @@ import {
   expectWholeLibrary,
   NODE_TYPES,
 } from "./checks.ts";
-import { PACKAGES, projectWith, readJson, root, run, tarballOf } from "./project.ts";
+import { npmInstall, PACKAGES, projectWith, readJson, root, run, tarballOf } from "./project.ts";
 
 const SHIPPED =
   /^(?:package\.json|README\.md|LICENSE|bin\.cjs|dist\/(?:[\w.-]+\.(?:c?js|d\.c?ts)|THIRD-PARTY-NOTICES))$/;
@@ -86,13 +86,30 @@ describe("moonfeed", () => {
 
   test("gives the command", () => expectCommand(project));
 
+  test("names the package that a database needs, and loads it once it is installed", async () => {
+    const other = await projectWith("moonfeed");
+    // No server has its socket in this folder.
+    const args = [
+      "node_modules/moonfeed/bin.cjs",
+      "status",
+      "--config",
+      ".",
+      "--database",
+      `postgres:///x?host=${other}`,
+    ];
+    await expect(run(other, process.execPath, args)).rejects.toThrow("npm install @moonfeed/postgres");
+    await npmInstall(other, [tarballOf("postgres")]);
+    await expect(run(other, process.execPath, args)).rejects.toThrow("cannot be reached");
+  });
+
   test("imports nothing that its manifests leave out", async () => {
-    for (const name of PACKAGES) {
+    for (const name of PACKAGES.filter((one) => one !== "postgres")) {
       const folder = join(project, "node_modules", name === "moonfeed" ? name : `@moonfeed/${name}`);
       const entryPoints = readdirSync(join(folder, "dist")).filter((file) => /\.c?js$/.test(file));
       const external = [
         ...Object.keys(readJson(folder, "package.json").dependencies ?? {}),
         ...Object.keys(readJson(folder, "package.json").optionalDependencies ?? {}),
+        "@moonfeed/postgres",
         "#transport",
         "#legacy-decoder",
       ];

@@ -91,7 +91,8 @@ export class Jobs {
     const queues = await boss.getQueues();
     const now = Number(queues.find(({ name }) => name === justOpened)?.updatedOn);
     for (const { name } of queues.filter(({ updatedOn }) => now - Number(updatedOn) > UNUSED_MS)) {
-      await boss.purgeQueue(name);
+      // `purgeQueue` would leave the jobs of a worker that was killed.
+      await this.#execute(`delete from ${this.#schema}.job where name = $1`, [name]);
       await boss.deleteQueue(name);
     }
   }

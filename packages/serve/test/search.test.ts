@@ -3,7 +3,7 @@ import { loadConfig, openWatcher } from "@moonfeed/watch";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { writeFiles } from "../../../testing/folder.ts";
-import { select } from "../../watch/test/database.ts";
+import { IS_SQLITE, select } from "../../watch/test/database.ts";
 import { configure, filled, item, listed, pagesFrom, rss, served, site } from "./served.ts";
 
 const text = (html) => `<description><![CDATA[${html}]]></description>`;
@@ -97,7 +97,7 @@ test("a search follows what is added, edited, cut and removed, at once", async (
   expect([await search(get, "apple"), await search(get, "pear")]).toEqual([["C"], ["B"]]);
   await watcher.remove("news");
   expect(await search(get, "apple")).toEqual([]);
-  const left = "select count(*) from search_words where search_words match 'apple OR pear'";
+  const left = `select count(*) from search_words ${IS_SQLITE ? "where search_words match 'apple OR pear'" : ""}`;
   expect(select(watcher.config.store, left)).toEqual([0]);
 });
 

@@ -75,8 +75,9 @@ export async function* shownItems(
     from,
     order,
     count: Math.min(count, MAX_ROWS_AT_ONCE),
-    labels: label === undefined ? undefined : [label],
+    labels: label === undefined ? options.labels?.slice() : [label],
   };
+  if (range.labels?.length === 0) return;
   for (;;) {
     const rows = await store.read((db, _, index) =>
       phrases ? listFound(db, index, phrases, range) : listKept(db, range, only),

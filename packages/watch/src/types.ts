@@ -132,6 +132,8 @@ export interface ReadOptions {
 export interface SelectOptions extends ReadOptions {
   /** Only those of this source. */
   label?: string | undefined;
+  /** Only those of these sources, such as one user's. */
+  labels?: readonly string[] | undefined;
   /** Only those whose title or text has all of these words, as of the last {@link Watcher.updateIndex}. */
   query?: string | undefined;
 }

@@ -187,12 +187,12 @@ class StoreWatcher implements Api.Watcher {
   }
 
   async mergedFeed(options: Api.MergeOptions = {}): Promise<Feed> {
-    if (options.label !== undefined) await this.#find(options.label);
+    await this.#findSelected(options);
     return readMergedFeed(this.#store, this.#list, options);
   }
 
   async listItems(options: Api.ListOptions = {}): Promise<Api.ItemPage> {
-    if (options.label !== undefined) await this.#find(options.label);
+    await this.#findSelected(options);
     return readItemPage(this.#store, this.#list, options);
   }
 
@@ -359,6 +359,10 @@ class StoreWatcher implements Api.Watcher {
   async #sources(labels: readonly string[] | undefined): Promise<WatchSource[]> {
     await this.#list.update();
     return labels?.map((label) => this.#list.get(label) ?? unknownSource(label)) ?? this.#list.all;
+  }
+
+  async #findSelected({ label, labels = [] }: Api.SelectOptions): Promise<void> {
+    for (const one of label === undefined ? labels : [label]) await this.#find(one);
   }
 
   async #find(label: string): Promise<WatchSource> {

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { folderWith, writeFiles } from "../../../testing/folder.ts";
 import { bin, isolated, run, start } from "./command.ts";
+import { IS_SQLITE } from "./database.ts";
 import { answer, configWith, hang, item, rss, startOrigin } from "./origin.ts";
 
 const soon = (check) => vi.waitFor(check, { timeout: 20_000 });
@@ -31,6 +32,7 @@ test("watch needs only a URL, and ends cleanly on a signal", async () => {
       item: expect.objectContaining({ id: "2", title: "Item 2" }),
     },
   ]);
+  if (!IS_SQLITE) return;
   const store = join(home, process.platform === "darwin" ? "Library/Application Support" : "data", "moonfeed");
   expect([store, join(store, "moonfeed.db")].map((path) => statSync(path).mode & 0o777)).toEqual([0o700, 0o600]);
 });
@@ -84,10 +86,15 @@ test("--once checks what is due, refresh checks anyway, and both exit 1 if a sou
 
 test("init writes to the platform's folder, where refresh finds it", async () => {
   const home = folderWith();
-  expect(await run(home, ["refresh"])).toMatchObject({
-    status: 2,
-    stderr: expect.stringMatching(/OPML list.*moonfeed init/),
-  });
+  // A database may hold all the sources.
+  expect(await run(home, ["refresh"])).toMatchObject(
+    IS_SQLITE
+      ? {
+          status: 2,
+          stderr: expect.stringMatching(/OPML list.*moonfeed init/),
+        }
+      : { status: 0, stderr: "" },
+  );
   expect((await run(home, ["init"])).stdout).toMatch(/^(Wrote .*\n){3}$/);
   expect(await run(home, ["refresh", "--backfill"])).toMatchObject({ status: 0, changes: [{ source: "example" }] });
 });

@@ -4,10 +4,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
 import { writeFiles } from "../../../testing/folder.ts";
 import { bin, isolated, run, start } from "./command.ts";
-import { execute, select } from "./database.ts";
+import { execute, IS_SQLITE, select } from "./database.ts";
 import { configWith, hang, item, range, rss, startOrigin, watch } from "./origin.ts";
 
 const soon = (check) => vi.waitFor(check, { timeout: 20_000, interval: 5 });
+const ofTheFile = test.runIf(IS_SQLITE);
 const BACKFILL = ["--config", ".", "--backfill"];
 
 async function manySources(count, items) {
@@ -27,7 +28,7 @@ test("kill -9 at any moment loses nothing, and repeats at most the change in han
     const before = origin.requests.length;
     const { child, result, changes } = start(folder, ["watch", ...BACKFILL]);
     // The first kill comes as the store is being made, and the rest among checks and deliveries.
-    if (round === 0) await soon(() => expect(existsSync(join(folder, "moonfeed.db"))).toBe(true));
+    if (round === 0 && IS_SQLITE) await soon(() => expect(existsSync(join(folder, "moonfeed.db"))).toBe(true));
     else if (round < 4) await soon(() => expect(origin.requests.length).toBeGreaterThan(before + 5));
     else await soon(() => expect(changes().length).toBeGreaterThan(5));
     await sleep(round * 3);
@@ -78,7 +79,7 @@ test.each(["refresh", "watch --once"])("three runs of %s on one new store announ
   expect(origin.requests).toHaveLength(command === "refresh" ? 180 : 60);
 });
 
-test.each([
+ofTheFile.each([
   [
     "a newer version's store",
     "pragma journal_mode = wal; create table later (x); pragma user_version = 99",
@@ -98,7 +99,7 @@ test.each([
   expect(origin.requests).toEqual([]);
 });
 
-test.each([
+ofTheFile.each([
   ["sources", "state", "cast(x'7b22ff' as text)"],
   ["sources", "state", "'{\"cut'"],
   ["sources", "followers", "cast(x'ff' as text)"],
@@ -119,12 +120,12 @@ test("a damaged item is StoreUnusable when it is read", async () => {
   const { folder } = await manySources(1, 1);
   const { watcher, news } = await watch(folder);
   await news();
-  execute(folder, "update items set json = cast(x'ff' as text)");
+  execute(folder, `update items set json = ${IS_SQLITE ? "cast(x'ff' as text)" : "'{'"}`);
   await expect(watcher.storedFeed("s1")).rejects.toMatchObject({ code: "StoreUnusable" });
   await expect(watcher.mergedFeed()).rejects.toMatchObject({ code: "StoreUnusable" });
 });
 
-test("where libsql has no binary, parsing works and watching says what is missing", async () => {
+ofTheFile("where libsql has no binary, parsing works and watching says what is missing", async () => {
   const { folder } = await manySources(1, 1);
   writeFiles(folder, {
     "feed.xml": rss([1]),
@@ -138,7 +139,7 @@ test("where libsql has no binary, parsing works and watching says what is missin
   });
 });
 
-test("processes that write and checkpoint at once leave one whole file, and a log that stays small", async () => {
+ofTheFile("processes that write and checkpoint at once leave one whole file, and a log that stays small", async () => {
   const origin = await startOrigin({ "*": rss(range(1, 10).map((n) => item(n, "x".repeat(50_000)))) });
   const folder = configWith([]);
   let largest = 0;
@@ -156,7 +157,7 @@ test("processes that write and checkpoint at once leave one whole file, and a lo
   expect(select(folder, "select *, (select count(*) from items) from pragma_integrity_check")).toEqual(["ok", 2400]);
 });
 
-test("a check writes only the items that have changed", async () => {
+ofTheFile("a check writes only the items that have changed", async () => {
   const { origin, folder } = await manySources(1, 20);
   const { news } = await watch(folder);
   await news();

@@ -46,7 +46,9 @@ afterAll(() => rmSync(folder, { recursive: true, force: true }));
 test("the samples and the examples have no type errors", () => {
   const { config } = ts.readConfigFile(join(ROOT, "tsconfig.json"), ts.sys.readFile);
   const { options } = ts.parseJsonConfigFileContent(config, ts.sys, ROOT);
-  const examples = ["blog", "bot", "browser", "extractor"].flatMap((name) => filesIn(`examples/${name}`, /^\w+\.js$/));
+  const examples = ["blog", "bot", "browser", "extractor", "reader"].flatMap((name) =>
+    filesIn(`examples/${name}`, /^\w+\.js$/),
+  );
   const files = [...samples.map(({ file }) => file), ...examples.map((path) => join(ROOT, path))];
   const program = ts.createProgram([join(import.meta.dirname, "givens.d.ts"), ...files], {
     ...options,
