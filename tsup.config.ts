@@ -13,7 +13,7 @@ export default defineConfig({
   dts: manifest.private ? false : { entry: sourcesOf(manifest.exports), compilerOptions: { noCheck: true } },
   tsconfig: "../../tsconfig.base.json",
   // tsup leaves out only the dependencies that are required.
-  external: Object.keys(manifest.optionalDependencies ?? {}),
+  external: Object.keys({ ...manifest.optionalDependencies, ...manifest.peerDependenciesMeta }),
   format: "esm",
   target: "es2023",
   removeNodeProtocol: false,

@@ -6,15 +6,18 @@ import type { Target } from "./send.ts";
 
 /** Many are offered, since the first of them may be in other workers' hands. */
 const OFFERED = 200;
-const TAKEN = 8;
+const TAKEN = 16;
+const TURN_MS = 1000;
 
 /** Shares one target's deliveries with other workers. A job stands for all that one source owes the target. */
 export class DeliveryJobs {
   readonly #queue: JobQueue;
   readonly #target: Target;
   readonly #taken = new Set<string>();
-  #done: string[] = [];
+  /** The next change of each of those sources, as it was a moment ago. */
+  #heads: DueChange[] = [];
   #hasMore = false;
+  #takenAt = 0;
 
   constructor(queue: JobQueue, target: Target) {
     this.#queue = queue;
@@ -29,31 +32,41 @@ export class DeliveryJobs {
     sending: Map<string, unknown>,
   ): Promise<DueChange | undefined> {
     for (;;) {
-      for (const source of this.#taken) {
-        if (sending.has(source)) continue;
-        const [due] = await findDue(db, presence, this.#target, serves, { source });
-        if (due) return due;
-        this.#taken.delete(source);
-        this.#done.push(source);
+      const next = this.#heads.shift();
+      if (next) return next;
+      const sources = [...this.#taken].filter((source) => !sending.has(source));
+      if (sources.length > 0) {
+        this.#heads = await findDue(db, presence, this.#target, serves, { sources, most: sources.length });
+        const done = sources.filter((source) => !this.#heads.some((head) => head.source === source));
+        await this.#queue.finish(done);
+        for (const source of done) this.#taken.delete(source);
       }
-      await this.#queue.finish(this.#done);
-      this.#done = [];
-      const isFresh = !this.#hasMore;
-      if (isFresh) {
-        const due = await findDue(db, presence, this.#target, serves, { most: OFFERED });
-        if (due.length === 0) return undefined;
-        await this.#queue.offer(due.map(({ source }) => source));
-      }
-      const taken = await this.#queue.take(TAKEN);
-      this.#hasMore = taken.length === TAKEN;
-      if (isFresh && taken.length === 0) return undefined;
+      // A few sources with long backlogs must not keep the others waiting.
+      const wantsMore = this.#heads.length < TAKEN && performance.now() - this.#takenAt >= TURN_MS;
+      if (this.#heads.length > 0 && !wantsMore) continue;
+      this.#takenAt = performance.now();
+      const taken = await this.#take(db, presence, serves);
+      if (taken.length === 0) return this.#heads.shift();
       for (const source of taken) this.#taken.add(source);
     }
   }
 
+  async #take(db: Db, presence: Presence, serves: Serves): Promise<string[]> {
+    let taken = this.#hasMore ? await this.#queue.take(TAKEN) : [];
+    if (taken.length === 0) {
+      const due = await findDue(db, presence, this.#target, serves, { most: OFFERED });
+      const labels = due.map(({ source }) => source).filter((source) => !this.#taken.has(source));
+      await this.#queue.offer(labels);
+      if (labels.length > 0) taken = await this.#queue.take(TAKEN);
+    }
+    this.#hasMore = taken.length === TAKEN;
+    return taken;
+  }
+
   /** Gives up the jobs in hand. Whoever next looks at what is owed offers them again. */
   async release(): Promise<void> {
-    const labels = [...this.#done.splice(0), ...this.#taken];
+    const labels = [...this.#taken];
+    this.#heads = [];
     this.#taken.clear();
     await this.#queue.finish(labels);
   }

@@ -101,13 +101,13 @@ export class Sender {
     const find = async (db: Db, presence: Presence) => {
       if (this.jobs) return this.jobs.findDue(db, presence, isFree, this.#sending);
       const [same] =
-        lastSource === undefined ? [] : await findDue(db, presence, this.target, isFree, { source: lastSource });
+        lastSource === undefined ? [] : await findDue(db, presence, this.target, isFree, { sources: [lastSource] });
       return same ?? (await findDue(db, presence, this.target, isFree))[0];
     };
     return store.patiently(async () => {
       for (let due = await store.read(find); due; due = await store.read(find)) {
         const found = due;
-        const delivery = await store.writeEach((db, presence) => claim(db, presence, found));
+        const delivery = await store.writeEach((db, presence) => claim(db, presence, this.target, found));
         if (delivery) return delivery;
       }
       return null;

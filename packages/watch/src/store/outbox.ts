@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { FeedItem } from "@moonfeed/model";
-import type { Updateable } from "kysely";
+import { type Expression, sql, type Updateable } from "kysely";
 import { displayName, NEXT_OUTPUT, OUTPUT, UNCLAIMED } from "../delivery/routing.ts";
 import type { Target } from "../delivery/send.ts";
 import type { Change } from "../types.ts";
@@ -27,7 +27,10 @@ export interface Delivery {
 }
 
 /** A change that may be claimed. */
-export type DueChange = Pick<Tables["deliveries"], "source" | "sender"> & { id: number; attempts: number };
+export type DueChange = Pick<Tables["deliveries"], "source" | "sender" | "change_id"> & {
+  id: number;
+  attempts: number;
+};
 
 /** Whether this process delivers a source's changes. `isRemoved` says that the store no longer has the source. */
 export type Serves = (label: string, isRemoved: boolean) => boolean;
@@ -61,48 +64,58 @@ export async function enqueue(db: Db, source: string, targets: string[], changes
   }
 }
 
-/** Until when a target has asked to be left alone; 0 if it has not. A clock that was set back ends the pause. */
-export async function pausedUntil(db: Db, { name, address }: Target, now: number): Promise<number> {
-  const { until } = await db
+/** The changes whose answers keep a target paused. A clock that was set back ends the pause. */
+function pausing(db: Db, { name, address }: Target, now: number) {
+  return db
     .selectFrom("deliveries")
-    .select(({ fn }) => fn.max<number | null>("paused_until").as("until"))
     .where("target", "=", name)
     .where("paused_by", "=", address)
     .where("is_set_aside", "=", 0)
     .where("attempts", ">", 0)
     .where("tried_at", "<=", now)
-    .executeTakeFirstOrThrow();
-  return until !== null && until > now ? until : 0;
+    .where("paused_until", ">", now);
 }
 
-/** Changes that a target may be sent now, each the oldest of its source, or that of this one. The least tried come first. */
+/** Until when a target has asked to be left alone; 0 if it has not. */
+export async function pausedUntil(db: Db, target: Target, now: number): Promise<number> {
+  const query = pausing(db, target, now).select(({ fn }) => fn.max<number | null>("paused_until").as("until"));
+  return (await query.executeTakeFirstOrThrow()).until ?? 0;
+}
+
+/** Changes that a target may be sent now, each the oldest of its source. The least tried come first. */
 export async function findDue(
   db: Db,
   presence: Presence,
   target: Target,
   serves: Serves,
-  { source, most = 1 }: { source?: string; most?: number } = {},
+  { sources, most = 1 }: { sources?: string[]; most?: number } = {},
 ): Promise<DueChange[]> {
   const now = Date.now();
   if ((await pausedUntil(db, target, now)) > 0) return [];
+  const oldestOf = (source: string | Expression<string>) =>
+    db
+      .selectFrom("deliveries")
+      .select("id")
+      .where("source", "=", source)
+      .where("target", "=", target.name)
+      .where("is_set_aside", "=", 0)
+      .orderBy("id")
+      .limit(sql.lit(1));
   const heads = db
     .selectFrom("deliveries as head")
     .leftJoin("sources", "sources.label", "head.source")
-    .select(["head.id", "head.source", "head.sender", "head.attempts", "sources.id as source_id"])
-    .where("head.target", "=", target.name)
-    .where("head.is_set_aside", "=", 0)
+    .select(["head.id", "head.source", "head.sender", "head.attempts", "head.change_id", "sources.id as source_id"])
     .where((eb) => eb("head.next_try_at", "<=", now).or("head.tried_at", ">", now))
-    .where("head.id", "=", (eb) =>
-      eb
-        .selectFrom("deliveries")
-        .select(({ fn }) => fn.min("id").as("first"))
-        .where("source", "=", source ?? eb.ref("head.source"))
-        .where("target", "=", target.name)
-        .where("is_set_aside", "=", 0),
+    .where((eb) =>
+      sources
+        ? sql<boolean>`head.id in (${sql.join(sources.map(oldestOf))})`
+        : eb
+            .and({ "head.target": target.name, "head.is_set_aside": 0 })
+            .and("head.id", "=", oldestOf(eb.ref("head.source"))),
     )
     .orderBy("head.attempts")
     .orderBy("head.id");
-  // The first nearly always does, and looking for more means passing all that wait behind it.
+  // The first nearly always do, and looking for more means passing all that wait behind them.
   for (let offset = 0, count = most; ; offset += count, count *= 8) {
     const rows = await heads.limit(count).offset(offset).execute();
     const due: DueChange[] = [];
@@ -114,21 +127,23 @@ export async function findDue(
   }
 }
 
-/** Takes a change that {@link findDue} gave, unless another process has been quicker. */
-export async function claim(db: Db, { name }: Presence, { id, sender, attempts }: DueChange): Promise<Delivery | null> {
-  const { numUpdatedRows } = await db
-    .updateTable("deliveries")
-    .set({ sender: name })
-    .where("id", "=", id)
-    .where("attempts", "=", attempts)
-    .where("sender", sender === null ? "is" : "=", sender)
-    .executeTakeFirstOrThrow();
-  const query = db.selectFrom("deliveries").select(["source", "kind", "change_id", "json"]).where("id", "=", id);
-  const row = numUpdatedRows > 0 && (await query.executeTakeFirst());
-  if (!row) return null;
+/** Takes a change that {@link findDue} gave, unless it has been taken, tried or edited since, or its target paused. */
+export async function claim(db: Db, { name }: Presence, target: Target, due: DueChange): Promise<Delivery | null> {
+  const { id, source, sender, attempts, change_id } = due;
+  const [{ numUpdatedRows }, row] = await Promise.all([
+    db
+      .updateTable("deliveries")
+      .set({ sender: name })
+      .where((eb) => eb.and({ id, change_id, attempts }))
+      .where("sender", sender === null ? "is" : "=", sender)
+      .where((eb) => eb.not(eb.exists(pausing(db, target, Date.now()).select("id"))))
+      .executeTakeFirstOrThrow(),
+    db.selectFrom("deliveries").select(["kind", "json"]).where("id", "=", id).executeTakeFirst(),
+  ]);
+  if (!numUpdatedRows || !row) return null;
   const { item, feedTitle }: Payload = JSON.parse(row.json);
   if (typeof item.id !== "string") throw new TypeError("This is no item");
-  return { id, attempts, change: { source: row.source, change: row.kind, item, feedTitle, id: row.change_id } };
+  return { id, attempts, change: { source, change: row.kind, item, feedTitle, id: change_id } };
 }
 
 /** Changes one delivery. */
