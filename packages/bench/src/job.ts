@@ -25,7 +25,9 @@ export interface Outcome {
 
 /** Runs a job in a fresh process, so that no library warms, pollutes or collects garbage for another. */
 export async function runJob(job: Job): Promise<Outcome> {
-  const worker = fork(new URL("worker.js", import.meta.url), { serialization: "advanced" });
+  // No benchmark may reach a developer's own database.
+  const env = { ...process.env, MOONFEED_DATABASE: "" };
+  const worker = fork(new URL("worker.js", import.meta.url), { serialization: "advanced", env });
   let outcome: Outcome | undefined;
   worker.once("message", (message) => {
     outcome = message as Outcome;

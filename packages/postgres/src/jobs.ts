@@ -36,7 +36,8 @@ export class Jobs {
     const boss = await this.#start();
     await boss.createQueue(name, { name, ...QUEUE });
     await boss.updateQueue(name, { name, ...QUEUE });
-    await this.#deleteUnused(boss, name);
+    // It fails if another worker is doing the same.
+    await this.#deleteUnused(boss, name).catch(() => {});
     return {
       offer: async (labels) => {
         if (labels.length === 0) return;

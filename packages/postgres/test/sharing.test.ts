@@ -83,6 +83,15 @@ test("a worker that is stopped gives its jobs back", async () => {
   expect(select("", "select count(*) filter (where state = 'active'), count(*) from job")).toEqual([0, 6]);
 });
 
+test("a refresh on a machine with no targets leaves the workers' targets their changes", async () => {
+  const origin = await startOrigin({ "*": rss([1]) });
+  startWorker(sourcesAt(origin, 1), { targets: { hook: { url: origin.url("/hook") } } });
+  await soon(() => expect(posted(origin)).toEqual(["s1 1"]));
+  origin.routes["*"] = rss([2, 1]);
+  expect((await run(configWith(sourcesAt(origin, 1)), ["refresh", ...HERE])).ids).toEqual(["2"]);
+  await soon(() => expect(posted(origin)).toEqual(["s1 1", "s1 2"]));
+});
+
 test("a script runs only on the worker whose configuration has it", async () => {
   const origin = await startOrigin({ "*": rss([1]) });
   const code = `fs.writeFileSync("ran", ""); console.log(JSON.stringify({ items: [{ title: "Mine" }] }))`;

@@ -8,8 +8,6 @@ import { readRecords } from "./store/sources.ts";
 import type { Store } from "./store/store.ts";
 import { BATCH } from "./store/tables.ts";
 
-/** Jobs are offered and taken in batches of this many times a limit on concurrency, so a check needs no query for its job. */
-const BATCH_FACTOR = 2;
 /** How often it asks for jobs that it has not offered, such as those of a worker that has died. */
 const POLL_MS = 1000;
 const MIN_WAIT_MS = 5;
@@ -21,7 +19,8 @@ interface JobsContext {
   checker: Checker;
   settings: WatchSettings;
   terms: CheckTerms;
-  onError(error: unknown): void;
+  /** Settles when it is time to try again. */
+  onError(error: unknown): Promise<void>;
 }
 
 /**
@@ -78,8 +77,11 @@ export class CheckJobs {
     const { store, terms, onError } = this.#context;
     const signal = terms.run.ending;
     while (!signal.aborted) {
-      const hasMore = await this.#step().catch(onError);
-      if (!hasMore) await this.#alarm.sleep(POLL_MS, signal);
+      try {
+        if (!(await this.#step())) await this.#alarm.sleep(POLL_MS, signal);
+      } catch (error) {
+        await onError(error);
+      }
     }
     const giveBack = async () => {
       await this.#queue?.finish([...this.#done, ...this.#taken]);
@@ -94,7 +96,8 @@ export class CheckJobs {
     const { store, list, checker, settings, terms } = this.#context;
     const { waiting, hasRoom } = checker.load;
     const queue = this.#queue;
-    const wanted = hasRoom || waiting < settings.concurrency ? settings.concurrency * BATCH_FACTOR : 0;
+    // Jobs come in batches, so a check needs no query for its own. Few wait here, where no other worker can take them.
+    const wanted = hasRoom || waiting <= settings.concurrency / 2 ? settings.concurrency : 0;
     const isPoll = performance.now() - this.#polledAt >= POLL_MS;
     if (isPoll) {
       this.#polledAt = performance.now();
@@ -136,7 +139,7 @@ export class CheckJobs {
     for (const [host, line] of this.#dueByHost) {
       if (sources.length >= Math.min(count, BATCH)) break;
       const taken = counts.get(host) ?? 0;
-      if (checker.waitingFor(host) > hostConcurrency || taken >= hostConcurrency * BATCH_FACTOR) continue;
+      if (checker.waitingFor(host) > hostConcurrency || taken >= hostConcurrency * 2) continue;
       const label = line.shift() as string;
       const source = list.get(label);
       if (source) sources.push(source);

@@ -1,4 +1,4 @@
-import { setImmediate } from "node:timers/promises";
+import { setImmediate, setTimeout } from "node:timers/promises";
 import { Alarm } from "./alarm.ts";
 import { CheckJobs } from "./check-jobs.ts";
 import { type Checker, type CheckTerms, toChosen } from "./checker.ts";
@@ -73,7 +73,13 @@ export class Loop {
         this.#end(label, AFTER_FAULT_MS);
       },
     };
-    this.#jobs = work.store.server && new CheckJobs({ ...work, terms: this.#terms });
+    const onError = async (error: unknown) => {
+      work.onError(error);
+      await setTimeout(AFTER_FAULT_MS, null, { signal: work.run.ending }).catch(() => {});
+      // The jobs that were being offered are lost.
+      this.#listRevision = -1;
+    };
+    this.#jobs = work.store.server && new CheckJobs({ ...work, terms: this.#terms, onError });
   }
 
   /** Goes on until its run ends. */

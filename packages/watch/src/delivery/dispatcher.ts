@@ -74,11 +74,12 @@ export class Dispatcher {
   }
 
   /**
-   * The targets that other processes must queue a source's changes for. Those of `moonfeed.json` they know themselves.
-   * The time is that of the day, so that a run need not write to every source.
+   * The targets that other processes must queue a source's changes for. Those of `moonfeed.json` they know themselves,
+   * unless they may be on another machine. The time is that of the day, so that a run need not write to every source.
    */
   followersOf(source: WatchSource, isLooping: boolean): Followers {
-    const names = Object.keys(this.#options.deliver ?? {}).filter((name) => goesTo(source, name));
+    const all = this.#store.server ? this.names : Object.keys(this.#options.deliver ?? {});
+    const names = all.filter((name) => name !== this.#output && goesTo(source, name));
     if (this.#output) names.push(NEXT_OUTPUT, ...(isLooping ? [this.#output] : []));
     const today = Date.now() - (Date.now() % DAY_MS);
     return Object.fromEntries(names.map((name) => [name, today]));

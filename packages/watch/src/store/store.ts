@@ -50,7 +50,8 @@ export class Store {
   #connection: Promise<Connection> | undefined;
   #closing: Promise<void> | undefined;
   #patience: { onOutage(outage: Outage): void; givesUp(): boolean } | undefined;
-  #isAway = false;
+  /** How often the server has gone away or come back. It is odd while it is away. */
+  #turns = 0;
 
   constructor(name: string, connect: () => Promise<Connection>) {
     this.name = name;
@@ -93,14 +94,18 @@ export class Store {
   /** Runs some work on this store, and again for as long as the server is away. */
   async patiently<Result>(work: () => Promise<Result>): Promise<Result> {
     for (let hasWaited = false; ; hasWaited = true) {
+      // An attempt that began before the last turn says nothing new.
+      const turns = this.#turns;
       try {
         const result = await work();
-        if (hasWaited) this.#isAway = false;
+        if (turns === this.#turns && turns % 2 === 1 && hasWaited) this.#turns++;
         return result;
       } catch (error) {
         if (!(error instanceof Outage) || !this.#patience || this.#patience.givesUp()) throw error;
-        if (!this.#isAway) this.#patience.onOutage(error);
-        this.#isAway = true;
+        if (turns === this.#turns && turns % 2 === 0) {
+          this.#turns++;
+          this.#patience.onOutage(error);
+        }
         await sleep(RECONNECT_MS);
       }
     }
