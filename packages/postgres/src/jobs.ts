@@ -67,9 +67,10 @@ export class Jobs {
   }
 
   #start(): Promise<PgBoss> {
-    this.#boss ??= this.#load().catch((error: unknown) => {
+    // pg-boss knows that another worker has just made its tables only if the server says so in English.
+    this.#boss ??= this.#load().catch(() => this.#load());
+    this.#boss.catch(() => {
       this.#boss = undefined;
-      throw error;
     });
     return this.#boss;
   }

@@ -127,12 +127,12 @@ export default (SERVER
         contenders: beside(2000, [1, 2000, 0], true),
       },
       {
-        title: "1,000 feeds that each take half a second to answer",
+        title: "1,000 short feeds that each take half a second to answer",
         ...method,
         inOtherProcess: true,
         contenders: {
-          "three workers": watching("postgres", 3, 1000, [20, 2000, 500]),
-          "one worker": watching("postgres", 1, 1000, [20, 2000, 500]),
+          "three workers": watching("postgres", 3, 1000, [5, 600, 500]),
+          "one worker": watching("postgres", 1, 1000, [5, 600, 500]),
         },
       },
       {
