@@ -15,7 +15,9 @@ export const PACKAGES = readdirSync(join(root, "packages")).filter((name) => !ma
 /** A new user's environment: without the settings and the tools that `pnpm run` has added. It still reaches the registry. */
 const userEnv = {
   ...Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !/^npm_(?!config_registry)|^MOONFEED_|^NODE_(?!EXTRA_CA_CERTS)/.test(name)),
+    Object.entries(process.env).filter(
+      ([name]) => !/^npm_(?!config_registry)|^MOONFEED_|^NODE_(?!EXTRA_CA_CERTS)/.test(name),
+    ),
   ),
   PATH: process.env.PATH.split(delimiter)
     .filter((folder) => !folder.includes("node_modules"))
