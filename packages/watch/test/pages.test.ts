@@ -328,8 +328,8 @@ describe("addresses", () => {
       `<item><title>A</title><link>${url.replaceAll("&", "&amp;")}</link></item>`,
       "<item><link>#post2</link></item>",
     ]);
-    const feed = await watch(configWith([{ label: "a", origin: origin.url(path) }]));
-    expect((await feed.watcher.getFeed("a")).items).toMatchObject([{ url }, { url: `${origin.url(path)}#post2` }]);
+    const feed = await watch(configWith([{ label: "b", origin: origin.url(path) }]));
+    expect((await feed.watcher.getFeed("b")).items).toMatchObject([{ url }, { url: `${origin.url(path)}#post2` }]);
   });
 
   test("a page behind a password is linked to without it", async () => {
