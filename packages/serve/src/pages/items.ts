@@ -23,12 +23,14 @@ export async function itemsPage(
   if (label === undefined) catalog.refreshBehind();
   const source = label === undefined ? undefined : await catalog.request(label, "person");
   const isIndexed = query === undefined || (await catalog.awaitIndex("person"));
-  const page = await catalog.items({ ...selection, ...position, maxItems: ITEMS_PER_PAGE });
   const now = Date.now();
+  const lead = source ? await sourceLead(catalog, source, selection, now) : await mergedLead(catalog, selection);
+  // The items are read last. Readers that held theirs while they waited for the store would fill the memory.
+  const page = await catalog.items({ ...selection, ...position, maxItems: ITEMS_PER_PAGE });
 
   const name = source ? shorten(source.title, 200) : "All items";
   const hint = source ? "Search this source" : "Search titles and text";
-  const body = html`${source ? await sourceLead(catalog, source, selection, now) : await mergedLead(catalog, selection)}
+  const body = html`${lead}
 <form class="find" action="${readingPath({ label })}" role="search">
 <input type="search" name="q" value="${query}" maxlength="${MAX_TYPED}" aria-label="${hint}" placeholder="${hint}" dir="auto">
 <button class="button">Search</button>
