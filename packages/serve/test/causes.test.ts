@@ -122,7 +122,7 @@ test("a script's output is in /status.json for the owner, and nowhere for the pu
     private: false,
     extractor: ["node", "-e", "throw 'inner words'"],
   };
-  const [own, open] = [await filled([source]), await filled([source], { public: true })];
+  const [own, open] = [await filled([{ ...source, label: "b" }]), await filled([source], { public: true })];
   expect(await causeOf(open)).toBe("The source's script failed.");
   expect((await own.get("/status.json")).body).toContain("inner words");
   expect((await open.get("/status.json")).body).not.toContain("inner words");

@@ -83,10 +83,10 @@ test("an item with no date, or one in the future, stands where it was first seen
   vi.setSystemTime(6 * 86_400_000);
   await sorted.publish([2, 5, undated, 900, 1, 3]);
   expect(await sorted.ids()).toBe("5 u 900 3 2 1");
-  const unsorted = await watchFeed([undated, 1, 3], { sort: false });
+  const unsorted = await watchFeed([undated, 1, 3], { sort: false, label: "b" });
   await unsorted.news();
   await unsorted.publish([undated, 1, 3, 2]);
-  expect(await unsorted.ids()).toBe("2 u 1 3");
+  expect(await unsorted.ids("b")).toBe("2 u 1 3");
 });
 
 test("where all items have one guid, the new one is announced, and each keeps an id of its own", async () => {
