@@ -40,6 +40,12 @@ async function create(db: Db, schema: string): Promise<void> {
   await db.schema.createSchema(schema).ifNotExists().execute();
   await createTables(db, "bigint", (id) => id.generatedByDefaultAsIdentity());
   await createTextIndex(db);
+  for (const table of ["items", "deliveries"]) {
+    // By default, each row of over 2 KB is compressed and moved to a second table, which slows every check.
+    await sql`alter table ${sql.id(table)} set (toast_tuple_target = 8160), alter json set storage external`.execute(
+      db,
+    );
+  }
   await sql`create table store_format as select ${sql.lit(FORMAT)} as format`.execute(db);
 }
 
