@@ -97,7 +97,7 @@ export class CheckJobs {
     const { waiting, hasRoom } = checker.load;
     const queue = this.#queue;
     // Jobs come in batches, so a check needs no query for its own. Few wait here, where no other worker can take them.
-    const wanted = hasRoom || waiting <= settings.concurrency / 2 ? settings.concurrency : 0;
+    const wanted = settings.concurrency * (hasRoom ? 2 : waiting <= settings.concurrency / 2 ? 1 : 0);
     const isPoll = performance.now() - this.#polledAt >= POLL_MS;
     if (isPoll) {
       this.#polledAt = performance.now();
