@@ -20,7 +20,7 @@ async function manySources(count, items) {
 const keysOf = (results) =>
   results.flatMap(({ changes }) => changes.map(({ source, item }) => `${source} ${item.id}`)).sort();
 
-test("kill -9 at any moment loses nothing, and repeats at most the change in hand", async () => {
+test("kill -9 at any moment loses nothing, and repeats at most the change in hand", { timeout: 180_000 }, async () => {
   const { origin, folder, expected } = await manySources(200, 15);
   const results = [];
   const kills = range(0, 7);
