@@ -26,8 +26,9 @@ const watcher = await openWatcher({ ...(await loadSettings(".")), sources: [] })
 
 /** A user is known by a hash of their token. */
 const idOf = (/** @type {string} */ token) => createHash("sha256").update(token).digest("hex");
+const userOf = (/** @type {import("hono").Context} */ c) =>
+  idOf(c.req.header("authorization")?.split(" ").at(-1) ?? "");
 
-/** @type {Hono<{ Variables: { user: string } }>} */
 const app = new Hono();
 
 app.post("/users", async (c) => {
@@ -38,9 +39,8 @@ app.post("/users", async (c) => {
 
 app.use(
   bearerAuth({
-    async verifyToken(token, c) {
-      c.set("user", idOf(token));
-      return (await db.query("select from users where id = $1", [idOf(token)])).rowCount === 1;
+    async verifyToken(_token, c) {
+      return (await db.query("select from users where id = $1", [userOf(c)])).rowCount === 1;
     },
   }),
 );
@@ -55,12 +55,12 @@ app.post("/feeds", bodyLimit({ maxSize: 4096 }), async (c) => {
   // The label comes from the URL, so all who follow a feed share one source, and it is polled once.
   const source = sourceFromUrl(found[0].url, { allowPrivate });
   if (!watcher.source(source.label)) await watcher.add(source);
-  await db.query("insert into follows values ($1, $2) on conflict do nothing", [c.get("user"), source.label]);
+  await db.query("insert into follows values ($1, $2) on conflict do nothing", [userOf(c), source.label]);
   return c.json({ label: source.label }, 201);
 });
 
 app.get("/items", async (c) => {
-  const { rows } = await db.query("select label from follows where user_id = $1", [c.get("user")]);
+  const { rows } = await db.query("select label from follows where user_id = $1", [userOf(c)]);
   const labels = rows.map(({ label }) => label);
   const { items, older } = await watcher.listItems({ labels, before: c.req.query("before"), maxItems: 20 });
   return c.json({
