@@ -29,7 +29,7 @@ test.each(["detect", "inspect", "normalize", "parse", "validate"])(
 
 test("each command in the help runs by its name", () => {
   const listed = moonfeed(["--help"]).stdout.split("Commands:")[1].split("Examples:")[0];
-  const names = listed.match(/(?<=^ {2})(?!help)\w+/gm);
+  const names = listed.match(/(?<=^ {2})(?!help)\w[\w-]*/gm);
   expect(names).toHaveLength(23);
   for (const name of names) expect(moonfeed([name, "--help"]).stdout).toContain(`Usage: moonfeed ${name} `);
 });
