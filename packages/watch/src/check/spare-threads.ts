@@ -5,7 +5,7 @@ import type { Tinypool } from "tinypool";
 /** A smaller body is read in less time than it takes to hand it over. */
 const SMALL_BYTES = 16 * 1024;
 /** With this much to read within `IDLE_MS`, a thread pays for its start. */
-const BUSY_BYTES = 2 * 1024 * 1024;
+const BUSY_BYTES = 512 * 1024;
 const IDLE_MS = 10_000;
 /** A thread has its next bodies at hand while this one is busy with the store. */
 const TASKS_PER_THREAD = 8;
