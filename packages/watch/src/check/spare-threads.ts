@@ -1,12 +1,11 @@
-import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
 import type { Tinypool } from "tinypool";
+import { IDLE_MS, openPool } from "./pool.ts";
 
 /** A smaller body is read in less time than it takes to hand it over. */
 const SMALL_BYTES = 16 * 1024;
 /** With this much to read within `IDLE_MS`, a thread pays for its start. */
 const BUSY_BYTES = 512 * 1024;
-const IDLE_MS = 10_000;
 /** A thread has its next bodies at hand while this one is busy with the store. */
 const TASKS_PER_THREAD = 8;
 /** With more, the store could not keep up. */
@@ -27,7 +26,12 @@ export async function shareOut<Task, Result>(
 ): Promise<Result> {
   const threads = length >= SMALL_BYTES && isBusyWith(length) ? Math.min(availableParallelism() - 1, MAX_THREADS) : 0;
   if (threads === 0) return read(task);
-  pool ??= openPool(threads);
+  pool ??= openPool({
+    maxThreads: threads,
+    concurrentTasksPerWorker: TASKS_PER_THREAD,
+    useAtomics: false,
+    resourceLimits: { maxYoungGenerationSizeMb: 24 },
+  });
   return (await pool).run(task, { name });
 }
 
@@ -36,19 +40,4 @@ function isBusyWith(length: number): boolean {
   if (now - recent.since > IDLE_MS) Object.assign(recent, { bytes: 0, since: now });
   recent.bytes += length;
   return recent.bytes > BUSY_BYTES;
-}
-
-async function openPool(maxThreads: number): Promise<Tinypool> {
-  const { Tinypool } = await import("tinypool");
-  const opened = new Tinypool({
-    filename: createRequire(import.meta.url).resolve("#reader-thread"),
-    minThreads: 0,
-    maxThreads,
-    concurrentTasksPerWorker: TASKS_PER_THREAD,
-    idleTimeout: IDLE_MS,
-    useAtomics: false,
-    resourceLimits: { maxYoungGenerationSizeMb: 24 },
-    execArgv: [],
-  });
-  return opened.on("error", () => {});
 }

@@ -1,10 +1,10 @@
-import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
 import { getHeapStatistics } from "node:v8";
 import { FeedError } from "@moonfeed/model";
 import type { Tinypool } from "tinypool";
 import type { WatchSettings } from "../config/types.ts";
 import { readAndCompare, readArticlePage, readWebPage } from "../reader-thread.ts";
+import { openPool } from "./pool.ts";
 import { shareOut } from "./spare-threads.ts";
 
 const MEBIBYTE = 1024 * 1024;
@@ -13,13 +13,12 @@ const LARGE_BYTES = MEBIBYTE;
 /** A body that is this many times smaller than the cap on memory does not come near it. */
 const SAFE_FACTOR = 128;
 const MAX_WORKERS = 4;
-const IDLE_MS = 10_000;
 
 const readers = { readAndCompare, readArticlePage, readWebPage };
 type Readers = typeof readers;
 type Runtime = "worker_threads" | "child_process";
 
-/** One for each kind of worker and cap on memory. An idle pool has no workers, and keeps no process alive. */
+/** One for each kind of worker and cap on memory. */
 const pools = new Map<string, Promise<Tinypool>>();
 
 /**
@@ -40,7 +39,7 @@ export async function runApart<Name extends keyof Readers>(
   const capBytes = Math.min(megabytes * MEBIBYTE, getHeapStatistics().heap_size_limit);
   const runtime = length * SAFE_FACTOR < capBytes ? "worker_threads" : "child_process";
   const key = `${runtime} ${megabytes}`;
-  const pool = pools.get(key) ?? openPool(runtime, megabytes);
+  const pool = pools.get(key) ?? openCappedPool(runtime, megabytes);
   pools.set(key, pool);
   try {
     return await (await pool).run(task, { name, signal });
@@ -51,20 +50,13 @@ export async function runApart<Name extends keyof Readers>(
   }
 }
 
-async function openPool(runtime: Runtime, megabytes: number): Promise<Tinypool> {
-  const { Tinypool } = await import("tinypool");
-  const pool = new Tinypool({
-    filename: createRequire(import.meta.url).resolve("#reader-thread"),
+function openCappedPool(runtime: Runtime, megabytes: number): Promise<Tinypool> {
+  return openPool({
     runtime,
     serialization: "advanced",
-    minThreads: 0,
     // With two at least, one huge feed does not keep the other large ones waiting.
     maxThreads: Math.min(Math.max(2, availableParallelism() - 1), MAX_WORKERS),
-    idleTimeout: IDLE_MS,
     resourceLimits: { maxOldGenerationSizeMb: megabytes },
-    // This process's own flags, such as `--input-type`, may not suit a worker.
-    execArgv: runtime === "child_process" ? [`--max-old-space-size=${megabytes}`] : [],
+    ...(runtime === "child_process" && { execArgv: [`--max-old-space-size=${megabytes}`] }),
   });
-  // A worker that ends while it has no task is simply replaced.
-  return pool.on("error", () => {});
 }
