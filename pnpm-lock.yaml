@@ -347,9 +347,6 @@ importers:
       '@moonfeed/extensions':
         specifier: workspace:^
         version: link:../extensions
-      '@moonfeed/html':
-        specifier: workspace:^
-        version: link:../html
       '@moonfeed/jsonfeed':
         specifier: workspace:^
         version: link:../jsonfeed
@@ -374,6 +371,9 @@ importers:
       '@moonfeed/detect':
         specifier: workspace:^
         version: link:../detect
+      '@moonfeed/extensions':
+        specifier: workspace:^
+        version: link:../extensions
       '@moonfeed/html':
         specifier: workspace:^
         version: link:../html
@@ -416,6 +416,9 @@ importers:
       '@moonfeed/detect':
         specifier: workspace:^
         version: link:../detect
+      '@moonfeed/edit':
+        specifier: workspace:^
+        version: link:../edit
       '@moonfeed/model':
         specifier: workspace:^
         version: link:../model
@@ -463,9 +466,6 @@ importers:
       '@moonfeed/cli':
         specifier: workspace:^
         version: link:../cli
-      '@moonfeed/core':
-        specifier: workspace:^
-        version: link:../core
       '@moonfeed/datetime':
         specifier: workspace:^
         version: link:../datetime
@@ -487,9 +487,6 @@ importers:
       '@moonfeed/jsonfeed':
         specifier: workspace:^
         version: link:../jsonfeed
-      '@moonfeed/model':
-        specifier: workspace:^
-        version: link:../model
       '@moonfeed/opml':
         specifier: workspace:^
         version: link:../opml

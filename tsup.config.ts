@@ -18,6 +18,14 @@ export default defineConfig({
   target: "es2023",
   removeNodeProtocol: false,
   clean: true,
+  esbuildPlugins: [
+    {
+      // `index.js` takes its code from `internal.js`. A chunk that both shared would be one more file to load.
+      name: "keep-internal",
+      setup: (build) =>
+        build.onResolve({ filter: /^\.\/internal\.ts$/ }, () => ({ path: "./internal.js", external: true })),
+    },
+  ],
   plugins: [
     {
       // esbuild writes each top-level `const` as `var`, which V8 must then load and check at every use.

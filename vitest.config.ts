@@ -8,7 +8,8 @@ export default defineConfig({
     // Tests import the source. Those that start a process run the build.
     alias: [
       { find: /^@moonfeed\/(\w+)$/, replacement: `${packages}/$1/src/index.ts` },
-      { find: "#legacy-decoder", replacement: `${packages}/core/src/encoding/library-decoder.ts` },
+      { find: /^@moonfeed\/(\w+)\/(\w+)$/, replacement: `${packages}/$1/src/$2.ts` },
+      { find: "#legacy-decoder", replacement: `${packages}/core/src/read/encoding/library-decoder.ts` },
       { find: "#transport", replacement: `${packages}/fetch/src/node-transport.ts` },
       { find: /^moonfeed\/(\w+)$/, replacement: `${packages}/moonfeed/src/$1.ts` },
       { find: /^moonfeed$/, replacement: `${packages}/moonfeed/src/index.ts` },

@@ -5,14 +5,14 @@ import { dirname, join, relative, sep } from "node:path";
 
 /** It is a separate install, so it is neither copied nor linked to. */
 const SEPARATE = "postgres";
-const PACKAGE_IMPORT = /\b(from\s*|import\s*\(?\s*|require\()["']@moonfeed\/(\w+)["']/g;
+const PACKAGE_IMPORT = /\b(from\s*|import\s*\(?\s*|require\()["']@moonfeed\/(\w+)(?:\/(\w+))?["']/g;
 
 /** @param {string} from @param {string} to */
 function copy(from, to) {
-  const entry = /\.c[jt]s$/.test(to) ? "index.cjs" : "index.js";
-  const text = readFileSync(from, "utf8").replace(PACKAGE_IMPORT, (whole, keyword, name) => {
+  const extension = /\.c[jt]s$/.test(to) ? ".cjs" : ".js";
+  const text = readFileSync(from, "utf8").replace(PACKAGE_IMPORT, (whole, keyword, name, entry = "index") => {
     if (name === SEPARATE) return whole;
-    const path = relative(dirname(to), join("dist", name, entry)).replaceAll(sep, "/");
+    const path = relative(dirname(to), join("dist", name, entry + extension)).replaceAll(sep, "/");
     return `${keyword}"${path.startsWith(".") ? path : `./${path}`}"`;
   });
   writeFileSync(to, text);

@@ -33,7 +33,7 @@ export default defineConfig({
   // The decoder of legacy encodings and the code of the watcher's threads are loaded by their file names.
   input: {
     index: "src/index.ts",
-    "library-decoder": "../core/src/encoding/library-decoder.ts",
+    "library-decoder": "../core/src/read/encoding/library-decoder.ts",
     "reader-thread": "../watch/src/reader-thread.ts",
   },
   platform: "node",

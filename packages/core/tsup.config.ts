@@ -27,20 +27,21 @@ export default {
   ...(shared as Options),
   entry: {
     index: "src/index.ts",
-    "native-decoder": "src/encoding/native-decoder.ts",
-    "node-decoder": "src/encoding/node-decoder.ts",
+    internal: "src/internal.ts",
+    "native-decoder": "src/read/encoding/native-decoder.ts",
+    "node-decoder": "src/read/encoding/node-decoder.ts",
   },
   // It stays an import, so that the conditions in the manifest pick one for the runtime.
   external: ["#legacy-decoder"],
   async onSuccess() {
-    await build({ ...commonJs, entryPoints: ["src/encoding/bundler-decoder.ts"] });
+    await build({ ...commonJs, entryPoints: ["src/read/encoding/bundler-decoder.ts"] });
     // For the `module` condition, which bundlers know and Node does not. It must name an ES module.
     writeFileSync("dist/bundler-decoder.js", 'export { legacyDecoder } from "./bundler-decoder.cjs";\n');
     // A copy of our own, since `require` of an ES module throws while an `import()` of it is under way, as when a
     // watcher loads the scraper.
     await build({
       ...commonJs,
-      entryPoints: ["src/encoding/library-decoder.ts"],
+      entryPoints: ["src/read/encoding/library-decoder.ts"],
       plugins: [builtInBuffer],
       bundle: true,
       minify: true,

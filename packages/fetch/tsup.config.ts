@@ -1,16 +1,12 @@
-import { defineConfig } from "tsup";
+import type { Options } from "tsup";
+import shared from "../../tsup.config.ts";
 
-// `#transport` stays an import, so that the conditions in the manifest pick one for the runtime.
-export default defineConfig({
-  entry: ["src/index.ts", "src/node-transport.ts", "src/lookup-transport.ts", "src/web-transport.ts"],
+export default {
+  ...(shared as Options),
+  // It stays an import, so that the conditions in the manifest pick one for the runtime.
   external: ["#transport"],
   dts: {
-    entry: "src/index.ts",
+    entry: ["src/index.ts", "src/internal.ts"],
     compilerOptions: { noCheck: true, paths: { "#transport": ["./src/web-transport.ts"] } },
   },
-  tsconfig: "../../tsconfig.base.json",
-  format: "esm",
-  target: "es2023",
-  removeNodeProtocol: false,
-  clean: true,
-});
+} satisfies Options;

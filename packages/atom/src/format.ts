@@ -1,7 +1,7 @@
-import { quote, type Reading, type XmlFormat } from "@moonfeed/core";
+import { quote, type Reading, type XmlFormat } from "@moonfeed/core/internal";
 import { isRfc3339 } from "@moonfeed/datetime";
-import { ATOM_NAMESPACES, atomElements, builtInExtensions } from "@moonfeed/extensions";
-import type { Element } from "@moonfeed/xmlmini";
+import { ATOM_NAMESPACES, atomElements, builtInExtensions } from "@moonfeed/extensions/internal";
+import type { Element } from "@moonfeed/xmlmini/internal";
 
 /** Atom 0.3 and 1.0, for a reader of several formats. */
 export function atomFormat(): XmlFormat {

@@ -1,20 +1,19 @@
-export type {
-  Extension,
-  ExtensionContext,
-  FeedElement,
-  FeedInput,
-  Limits,
-  Namespace,
-  NamespaceDefinition,
-  ParseOptions,
-  WriteItemOptions,
-  WriteOptions,
-} from "@moonfeed/core";
-export { defineExtension, defineNamespace } from "@moonfeed/core";
-export { unknownElements } from "@moonfeed/extensions";
 export type * from "@moonfeed/model";
-export { FeedError } from "@moonfeed/model";
-export { atomFormat } from "./format.ts";
-export { iriMaker } from "./iri.ts";
-export { parseAtom } from "./parse.ts";
-export { writeAtom, writeAtomEntry } from "./write.ts";
+export {
+  defineExtension,
+  defineNamespace,
+  type Extension,
+  type ExtensionContext,
+  type FeedElement,
+  FeedError,
+  type FeedInput,
+  type Limits,
+  type Namespace,
+  type NamespaceDefinition,
+  type ParseOptions,
+  parseAtom,
+  unknownElements,
+  type WriteItemOptions,
+  type WriteOptions,
+  writeAtom,
+} from "./internal.ts";

@@ -1,5 +1,5 @@
-import { isUuid, urnMaker, xmlId } from "@moonfeed/core";
-import { resolveUrl } from "@moonfeed/html";
+import { isUuid, urnMaker, xmlId } from "@moonfeed/core/internal";
+import { resolveUrl } from "@moonfeed/html/internal";
 
 const PLAIN_URL = /^https?:\/\/[\w!$&'()*+,./:;=?@~-]+$/;
 const SCHEME = /^[a-z][a-z\d+.-]*:./i;

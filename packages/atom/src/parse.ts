@@ -5,7 +5,7 @@ import {
   type ParseOptions,
   readFeed,
   xmlSyntax,
-} from "@moonfeed/core";
+} from "@moonfeed/core/internal";
 import { atomFormat } from "./format.ts";
 
 const syntaxes = { xml: /* @__PURE__ */ xmlSyntax(() => [atomFormat()], "InvalidAtomRoot") };

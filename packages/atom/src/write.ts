@@ -19,7 +19,7 @@ import {
   type WriteOptions,
   type WriteSettings,
   xmlWriterFor,
-} from "@moonfeed/core";
+} from "@moonfeed/core/internal";
 import {
   ATOM_NAMES,
   ATOM_NAMESPACES,
@@ -39,10 +39,10 @@ import {
   writeAtomPeople,
   writeGenerator,
   writerClassFor,
-} from "@moonfeed/extensions";
-import { isAbsoluteUrl } from "@moonfeed/html";
+} from "@moonfeed/extensions/internal";
+import { isAbsoluteUrl } from "@moonfeed/html/internal";
 import { type DateTime, type Link, type Person, TextSet, type WritableFeed, type WritableItem } from "@moonfeed/model";
-import type { XmlWriter } from "@moonfeed/xmlmini";
+import type { XmlWriter } from "@moonfeed/xmlmini/internal";
 import { iriMaker } from "./iri.ts";
 
 const HTML = { type: "html" };

@@ -1,8 +1,8 @@
-import { iriMaker } from "@moonfeed/atom";
-import { Decoder, quote } from "@moonfeed/core";
+import { iriMaker } from "@moonfeed/atom/internal";
+import { Decoder, quote } from "@moonfeed/core/internal";
 import { tryParseDateTime } from "@moonfeed/datetime";
 import type { EditableFeed } from "@moonfeed/edit";
-import { resolveUrl } from "@moonfeed/html";
+import { resolveUrl } from "@moonfeed/html/internal";
 import { type EditFlags, editFile } from "./edit-file.ts";
 import { Failure } from "./failure.ts";
 import { type Input, readBytes, withInput } from "./input.ts";

@@ -1,6 +1,7 @@
 import { mkdir, readFile, realpath } from "node:fs/promises";
 import { join } from "node:path";
-import { lostFields, paginate, writeFeed } from "@moonfeed/detect";
+import { writeFeed } from "@moonfeed/detect";
+import { lostFields, paginate } from "@moonfeed/edit";
 import type { FeedFormat } from "@moonfeed/model";
 import { Failure, reportFailure } from "./failure.ts";
 import type { ReadFlags } from "./flags.ts";

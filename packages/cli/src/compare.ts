@@ -1,2 +1,4 @@
 // A dynamic import of the package itself would load all of it.
-export { diffFeeds, mergeFeeds } from "@moonfeed/core";
+
+export { mergeFeeds } from "@moonfeed/edit";
+export { diffFeeds } from "@moonfeed/edit/internal";

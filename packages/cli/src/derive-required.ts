@@ -1,4 +1,4 @@
-import { parseWebUrl } from "@moonfeed/core";
+import { parseWebUrl } from "@moonfeed/core/internal";
 import type { Feed, FeedFormat } from "@moonfeed/model";
 import type { Input } from "./input.ts";
 import { printNotice } from "./output.ts";

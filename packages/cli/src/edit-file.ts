@@ -1,4 +1,4 @@
-import { Decoder } from "@moonfeed/core";
+import { Decoder } from "@moonfeed/core/internal";
 import { type EditableFeed, editFeed } from "@moonfeed/edit";
 import { type Input, readBytes } from "./input.ts";
 import { printNotice } from "./output.ts";

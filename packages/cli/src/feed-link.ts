@@ -1,4 +1,4 @@
-import type { FeedLink } from "@moonfeed/fetch";
+import type { FeedLink } from "@moonfeed/fetch/internal";
 import { formatName } from "./format-name.ts";
 
 /** A feed in one line: its URL first, for `cut`, then its format and title where they are known. */

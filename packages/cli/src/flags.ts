@@ -1,4 +1,4 @@
-import { newTextDecoder } from "@moonfeed/core";
+import { newTextDecoder } from "@moonfeed/core/internal";
 import type { ParseOptions } from "@moonfeed/detect";
 import { Argument, type Command, InvalidArgumentError, Option } from "commander";
 

@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync } from "node:fs";
-import { withoutFeedScheme } from "@moonfeed/core";
+import { withoutFeedScheme } from "@moonfeed/core/internal";
 import type { Feed, ParseOptions } from "@moonfeed/detect";
-import type { FetchedResource } from "@moonfeed/fetch";
+import type { FetchedResource } from "@moonfeed/fetch/internal";
 import { Failure, reportFailure } from "./failure.ts";
 
 /** The reader's default limit. It is enforced here too, so that an endless input is not first held in memory. */
@@ -43,7 +43,7 @@ export function isUrl(argument: string): boolean {
 export async function parserOf(input: Input): Promise<(options: ParseOptions) => Feed> {
   const { fetched } = input;
   if (fetched) {
-    const { readFetched } = await import("@moonfeed/fetch");
+    const { readFetched } = await import("@moonfeed/fetch/internal");
     // The request was not conditional, so there is a feed.
     return (options) => readFetched(fetched.resource, options, fetched.url).feed as Feed;
   }
@@ -54,7 +54,7 @@ export async function parserOf(input: Input): Promise<(options: ParseOptions) =>
 async function open(argument: string): Promise<Input> {
   if (argument === "-") return { name: "<stdin>", chunks: () => process.stdin };
   if (!isUrl(argument)) return { name: argument, chunks: () => readFile(argument) };
-  const { FEED_TYPES, fetchResource, redactUrl } = await import("@moonfeed/fetch");
+  const { FEED_TYPES, fetchResource, redactUrl } = await import("@moonfeed/fetch/internal");
   const url = withoutFeedScheme(argument);
   const resource = await fetchResource(url, { ...TYPED_URL, accept: FEED_TYPES });
   return {

@@ -10,7 +10,7 @@ const urlsOf = ({ fetched }: Input) => (fetched ? [fetched.url, fetched.resource
 export async function keepPrivate(feed: Feed, input: Input, all: Input[], listed: string[] = []): Promise<Feed> {
   const urls = all.flatMap(urlsOf);
   if (urls.length + listed.length === 0) return feed;
-  const { knownSecrets, tokenLikeParts, withoutAddress, withoutSecrets } = await import("@moonfeed/fetch");
+  const { knownSecrets, tokenLikeParts, withoutAddress, withoutSecrets } = await import("@moonfeed/fetch/internal");
   const secrets = [...knownSecrets(urls), ...listed];
   const clean = withoutAddress({ ...feed, diagnostics: [] }, urlsOf(input), { secrets });
   const { length } = feed.items.filter((item, index) => item !== clean.items[index]);

@@ -1,4 +1,4 @@
-import { newTextDecoder } from "@moonfeed/core";
+import { newTextDecoder } from "@moonfeed/core/internal";
 import { toSafeJson, toSafeLine, toSafeText } from "./escape.ts";
 
 /** How a write fails once the reader has gone, on a pipe and on a socket. */

@@ -83,7 +83,7 @@ async function lockOutput(_program: Command, command: Command): Promise<void> {
 /** A usage error repeats the argument, which may be a URL. */
 async function withoutSecrets(message: string): Promise<string> {
   if (!message.includes("://")) return message;
-  const { redactUrl } = await import("@moonfeed/fetch");
+  const { redactUrl } = await import("@moonfeed/fetch/internal");
   return message.replace(/(?<=['=](?:feed:)?)[a-z]+:\/\/\S+(?=')/gi, redactUrl);
 }
 

@@ -1,4 +1,4 @@
-import { dateInSeconds, plainText, rankByDate } from "@moonfeed/core";
+import { dateInSeconds, plainText, rankByDate } from "@moonfeed/core/internal";
 import type { FeedFormat, FeedItem } from "@moonfeed/model";
 
 /** How much of a feed to keep. The new entry counts, and always stays whole. */

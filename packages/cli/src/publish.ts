@@ -1,4 +1,5 @@
-import { lostFields, writeFeed } from "@moonfeed/detect";
+import { writeFeed } from "@moonfeed/detect";
+import { lostFields } from "@moonfeed/edit";
 import type { Feed, FeedFormat } from "@moonfeed/model";
 import { formatName } from "./format-name.ts";
 import { printNotice } from "./output.ts";

@@ -1,6 +1,6 @@
-import type { LeftoverExtension, Reading } from "@moonfeed/core";
+import type { LeftoverExtension, Reading } from "@moonfeed/core/internal";
 import { unknownElements } from "@moonfeed/detect";
-import { absoluteLinks } from "@moonfeed/html";
+import { absoluteLinks } from "@moonfeed/html/internal";
 import type { DiagnosticCode, Feed, FeedItem } from "@moonfeed/model";
 import { counted } from "./counted.ts";
 import { type ReadFlags, toParseOptions } from "./flags.ts";

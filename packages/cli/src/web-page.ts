@@ -1,5 +1,5 @@
-import { newTextDecoder } from "@moonfeed/core";
-import { discoverFeeds, type FeedLink, findFeedLinks } from "@moonfeed/fetch";
+import { newTextDecoder } from "@moonfeed/core/internal";
+import { discoverFeeds, type FeedLink, findFeedLinks } from "@moonfeed/fetch/internal";
 import { counted } from "./counted.ts";
 import { Failure } from "./failure.ts";
 import { describeFeedLink } from "./feed-link.ts";

@@ -1,4 +1,4 @@
-import { inPieces } from "@moonfeed/html";
+import { inPieces } from "@moonfeed/html/internal";
 
 /** Text as HTML, with every `&`, `<` and `>` written as an entity. */
 export function escapeHtml(text: string): string {

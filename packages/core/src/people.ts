@@ -1,4 +1,4 @@
-import { looseHtmlToText } from "@moonfeed/html";
+import { looseHtmlToText } from "@moonfeed/html/internal";
 import type { Person } from "@moonfeed/model";
 import { oneLine } from "./lines.ts";
 

@@ -1,4 +1,4 @@
-import { decimalNumber, parseDuration } from "@moonfeed/core";
+import { decimalNumber, parseDuration } from "@moonfeed/core/internal";
 import { expect, test } from "vitest";
 
 test.each([

@@ -18,20 +18,11 @@ export type {
   ValueType,
   WriteItemOptions,
   WriteOptions,
-} from "@moonfeed/core";
-export {
-  defineExtension,
-  defineNamespace,
-  type MergeOptions,
-  mergeFeeds,
-  type Pages,
-  type PaginateOptions,
-  paginate,
-} from "@moonfeed/core";
-export { checkPodcast } from "@moonfeed/extensions";
+} from "@moonfeed/core/internal";
+export { defineExtension, defineNamespace } from "@moonfeed/core/internal";
+export { checkPodcast } from "@moonfeed/extensions/internal";
 export type * from "@moonfeed/model";
 export { FeedError } from "@moonfeed/model";
-export { unknownElements } from "@moonfeed/rss";
-export { type LostFieldsOptions, lostFields } from "./lost-fields.ts";
+export { unknownElements } from "@moonfeed/rss/internal";
 export { detect, parse, parseStream } from "./read.ts";
 export { writeFeed, writeItem } from "./write.ts";

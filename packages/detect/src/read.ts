@@ -1,4 +1,4 @@
-import { atomFormat } from "@moonfeed/atom";
+import { atomFormat } from "@moonfeed/atom/internal";
 import {
   type Detection,
   detectFeed,
@@ -11,9 +11,9 @@ import {
   readFeed,
   streamFeed,
   xmlSyntax,
-} from "@moonfeed/core";
-import { jsonSyntax } from "@moonfeed/jsonfeed";
-import { rssFormat } from "@moonfeed/rss";
+} from "@moonfeed/core/internal";
+import { jsonSyntax } from "@moonfeed/jsonfeed/internal";
+import { rssFormat } from "@moonfeed/rss/internal";
 
 const syntaxes = { xml: /* @__PURE__ */ xmlSyntax(() => [rssFormat(), atomFormat()]), json: jsonSyntax };
 

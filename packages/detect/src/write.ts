@@ -1,8 +1,8 @@
-import { writeAtom, writeAtomEntry } from "@moonfeed/atom";
-import type { WriteItemOptions, WriteOptions } from "@moonfeed/core";
-import { writeJsonFeed, writeJsonFeedItem } from "@moonfeed/jsonfeed";
+import { writeAtom, writeAtomEntry } from "@moonfeed/atom/internal";
+import type { WriteItemOptions, WriteOptions } from "@moonfeed/core/internal";
+import { writeJsonFeed, writeJsonFeedItem } from "@moonfeed/jsonfeed/internal";
 import { FeedError, type FeedFormat, type WritableFeed, type WritableItem } from "@moonfeed/model";
-import { writeRss, writeRssItem } from "@moonfeed/rss";
+import { writeRss, writeRssItem } from "@moonfeed/rss/internal";
 
 /** Writes a parsed feed, or the few keys that you have, as RSS 2.0, Atom 1.0 or JSON Feed 1.1. */
 export function writeFeed(feed: WritableFeed, format: FeedFormat, options?: WriteOptions): string {

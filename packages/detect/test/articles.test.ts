@@ -1,5 +1,6 @@
+import { lostFields } from "@moonfeed/edit";
 import { describe, expect, test } from "vitest";
-import { lostFields, parse, writeFeed } from "../src/index.ts";
+import { parse, writeFeed } from "../src/index.ts";
 import { atom, json, rss } from "./fixtures.ts";
 
 const MEDIA = 'xmlns:media="http://search.yahoo.com/mrss/"';

@@ -1,4 +1,4 @@
-import { diffFeeds, fingerprintItems, matchItems } from "@moonfeed/core";
+import { diffFeeds, fingerprintItems, matchItems } from "@moonfeed/edit";
 import { describe, expect, test } from "vitest";
 import { parse } from "../src/index.ts";
 

@@ -1,5 +1,6 @@
+import { lostFields, mergeFeeds } from "@moonfeed/edit";
 import { describe, expect, test } from "vitest";
-import { lostFields, mergeFeeds, parse, writeFeed } from "../src/index.ts";
+import { parse, writeFeed } from "../src/index.ts";
 import { thrownBy } from "./fixtures.ts";
 
 const HOME = "https://example.org/";

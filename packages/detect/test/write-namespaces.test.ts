@@ -1,5 +1,6 @@
+import { lostFields } from "@moonfeed/edit";
 import { describe, expect, test } from "vitest";
-import { lostFields, parse, unknownElements, writeFeed } from "../src/index.ts";
+import { parse, unknownElements, writeFeed } from "../src/index.ts";
 import { rss, thrownBy } from "./fixtures.ts";
 
 const HOME = "https://example.org/";

@@ -1,7 +1,8 @@
+import { lostFields } from "@moonfeed/edit";
 import { htmlToText } from "@moonfeed/html";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { lostFields, parse, writeFeed } from "../src/index.ts";
+import { parse, writeFeed } from "../src/index.ts";
 import { fixtures } from "./fixtures.ts";
 
 const HOME = "https://example.org/";

@@ -1,5 +1,6 @@
+import { lostFields } from "@moonfeed/edit";
 import { describe, expect, test } from "vitest";
-import { lostFields, parse, writeFeed, writeItem } from "../src/index.ts";
+import { parse, writeFeed, writeItem } from "../src/index.ts";
 import { atom, json, rss, thrownBy } from "./fixtures.ts";
 
 const FORMATS = ["rss", "atom", "json"] as const;

@@ -1,4 +1,4 @@
-import type { Extension } from "@moonfeed/core";
+import type { Extension } from "@moonfeed/core/internal";
 import type { Feed } from "@moonfeed/model";
 import type { Values } from "./model/values.ts";
 import type { Piece, Span, Splice } from "./text/pieces.ts";

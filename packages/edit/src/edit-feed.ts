@@ -1,4 +1,4 @@
-import { type FeedInput, kindOf, type ParseOptions, settingsOf } from "@moonfeed/core";
+import { type FeedInput, kindOf, type ParseOptions, settingsOf } from "@moonfeed/core/internal";
 import { type Feed, FeedError } from "@moonfeed/model";
 import type { FeedDocument } from "./document.ts";
 import { editHead } from "./edit-head.ts";

@@ -1,4 +1,4 @@
-import { kindOf, quote } from "@moonfeed/core";
+import { kindOf, quote } from "@moonfeed/core/internal";
 import { FeedError, TextMap } from "@moonfeed/model";
 import type { Edit, FeedDocument, Listed, Slot } from "./document.ts";
 import type { Head } from "./edit-head.ts";

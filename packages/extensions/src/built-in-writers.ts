@@ -1,4 +1,4 @@
-import { type NamespaceWriter, tableWriter } from "@moonfeed/core";
+import { type NamespaceWriter, tableWriter } from "@moonfeed/core/internal";
 import type { AtomNames } from "./atom/write.ts";
 import { commentsWriter } from "./comments/write.ts";
 import { geoWriter } from "./geo/write.ts";

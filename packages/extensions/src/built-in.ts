@@ -1,4 +1,4 @@
-import type { BuiltInExtension } from "@moonfeed/core";
+import type { BuiltInExtension } from "@moonfeed/core/internal";
 import { content } from "./content/read.ts";
 import { dublinCore, dublinCoreTerms } from "./dublin-core/read.ts";
 import { itunes } from "./itunes/read.ts";

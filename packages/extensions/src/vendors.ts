@@ -1,4 +1,4 @@
-import { type BuiltInExtension, tableReader } from "@moonfeed/core";
+import { type BuiltInExtension, tableReader } from "@moonfeed/core/internal";
 import { comments } from "./comments/read.ts";
 import { geo } from "./geo/read.ts";
 import { googleDocs, youtube } from "./google/read.ts";

@@ -1,4 +1,4 @@
-import { parseWebUrl } from "@moonfeed/core";
+import { parseWebUrl } from "@moonfeed/core/internal";
 import { FeedError } from "@moonfeed/model";
 import ipaddr from "ipaddr.js";
 import { redactUrl } from "./redact.ts";

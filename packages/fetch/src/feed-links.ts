@@ -1,4 +1,4 @@
-import { parseWebUrl } from "@moonfeed/core";
+import { parseWebUrl } from "@moonfeed/core/internal";
 import { type FeedFormat, TextSet } from "@moonfeed/model";
 import { webUrl } from "./address.ts";
 import { readLinkHeader } from "./link-header.ts";

@@ -1,4 +1,4 @@
-import { lastChange, parseWebUrl } from "@moonfeed/core";
+import { lastChange, parseWebUrl } from "@moonfeed/core/internal";
 import type { Extension, ParsedFeed, ParseOptions } from "@moonfeed/detect";
 import { type DateTime, FeedError } from "@moonfeed/model";
 import { httpDate } from "./freshness.ts";

@@ -1,4 +1,4 @@
-import { checkCount, refuseOption } from "@moonfeed/core";
+import { checkCount, refuseOption } from "@moonfeed/core/internal";
 import type { AddressGuard } from "./exchange.ts";
 import type { Trail } from "./trail.ts";
 

@@ -1,4 +1,4 @@
-import { checkCount } from "@moonfeed/core";
+import { checkCount } from "@moonfeed/core/internal";
 import type { Extension } from "@moonfeed/detect";
 import { webUrl, withoutCredentials } from "./address.ts";
 import { type FetchedFeed, type FetchFeedOptions, fetchFeed } from "./feed.ts";

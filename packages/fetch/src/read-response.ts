@@ -1,4 +1,4 @@
-import { link, parseWebUrl } from "@moonfeed/core";
+import { link, parseWebUrl } from "@moonfeed/core/internal";
 import { type Extension, type ParsedFeed, type ParseOptions, parse } from "@moonfeed/detect";
 import { FeedError, type Link } from "@moonfeed/model";
 import { readLinkHeader } from "./link-header.ts";

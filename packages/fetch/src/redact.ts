@@ -1,4 +1,4 @@
-import { parseWebUrl, queryOf } from "@moonfeed/core";
+import { parseWebUrl, queryOf } from "@moonfeed/core/internal";
 import { DISTINCT_LENGTH, patternOf } from "./secrets.ts";
 import { tokenLikeParts } from "./token-like.ts";
 

@@ -1,4 +1,4 @@
-import { hash, isSecretName, parseWebUrl, percentDecode, queryOf } from "@moonfeed/core";
+import { hash, isSecretName, parseWebUrl, percentDecode, queryOf } from "@moonfeed/core/internal";
 import type { Feed } from "@moonfeed/model";
 import { mapStrings } from "./map-strings.ts";
 import { looksLikeToken, tokenLikeParts } from "./token-like.ts";

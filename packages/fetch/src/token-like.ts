@@ -1,4 +1,4 @@
-import { isSecretName, percentDecode, queryOf } from "@moonfeed/core";
+import { isSecretName, percentDecode, queryOf } from "@moonfeed/core/internal";
 
 const WORD = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g;
 /** A long number, or digits among hexadecimal letters or inside a long word. */

@@ -1,4 +1,4 @@
-import { refuseOption } from "@moonfeed/core";
+import { refuseOption } from "@moonfeed/core/internal";
 import { type AllowPrivate, type FetchOptions, headersOf } from "./options.ts";
 import { redactText } from "./redact.ts";
 import { knownSecrets } from "./secrets.ts";

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { fetchFeed, fetchFeedWith, readResponse } from "../src/index.ts";
+import { fetchFeed } from "../src/index.ts";
+import { fetchFeedWith, readResponse } from "../src/internal.ts";
 import { answer, failureOf, feed, inTurn, LOCAL, redirect, rss, serve } from "./servers.ts";
 
 test("hubs in a Link header join the feed's own, each once", async () => {

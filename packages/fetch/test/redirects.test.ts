@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { discoverFeeds, fetchFeed, fetchPages, keepsCredentials } from "../src/index.ts";
+import { discoverFeeds, fetchFeed, fetchPages } from "../src/index.ts";
+import { keepsCredentials } from "../src/internal.ts";
 import { answer, feed, inTurn, LOCAL, resolveNames, rss, serve } from "./servers.ts";
 
 /** A `fetch` that redirects along these URLs and then gives a feed. `sent` has the headers of each request. */

@@ -2,7 +2,8 @@ import { createHash } from "node:crypto";
 import { inspect } from "node:util";
 import { parse } from "@moonfeed/detect";
 import { expect, test } from "vitest";
-import { fetchFeed, knownSecrets, looksPrivate, redactUrl, withoutAddress } from "../src/index.ts";
+import { fetchFeed, redactUrl, withoutAddress } from "../src/index.ts";
+import { knownSecrets, looksPrivate } from "../src/internal.ts";
 import { answer, failureOf, LOCAL, redirect, rss, serve } from "./servers.ts";
 
 const TOKEN = "Zx81kQ0vB7mT3pLw9sYd";

@@ -1,17 +1,14 @@
-export { absoluteLinks } from "./absolute-links.ts";
-export { looksLikeHtml, looseHtmlToText } from "./loose.ts";
-export { formulasAsText } from "./math/read.ts";
-export { mendHtml } from "./mend.ts";
-export { inPieces } from "./pieces.ts";
-export { type HtmlOptions, type Policy, policyOf, type UrlPlace } from "./policy.ts";
 export {
+  type HtmlOptions,
   type HtmlReading,
   htmlToText,
-  readControlFreeHtml,
-  readFrozenHtml,
+  isAbsoluteUrl,
+  looksLikeHtml,
+  looseHtmlToText,
+  mendHtml,
   readHtml,
+  resolveUrl,
   type SanitizeOptions,
   sanitizeHtml,
-} from "./read.ts";
-export { withoutControls } from "./text.ts";
-export { isAbsoluteUrl, resolveUrl } from "./urls.ts";
+  type UrlPlace,
+} from "./internal.ts";

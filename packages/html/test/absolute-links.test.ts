@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { absoluteLinks } from "../src/index.ts";
+import { absoluteLinks } from "../src/internal.ts";
 
 const BASE = "https://example.org/a/";
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { htmlToText, inPieces, looseHtmlToText, mendHtml, sanitizeHtml } from "../src/index.ts";
+import { htmlToText, looseHtmlToText, mendHtml, sanitizeHtml } from "../src/index.ts";
+import { inPieces } from "../src/internal.ts";
 
 // Each unit's length is odd, so the ends of pieces fall at every place in it.
 const COUNT = 70_000;

@@ -7,7 +7,7 @@ import {
   link,
   oneLine,
   person,
-} from "@moonfeed/core";
+} from "@moonfeed/core/internal";
 import type { Attachment, Link, Person } from "@moonfeed/model";
 import type { JsonObject } from "./json-object.ts";
 

@@ -1,5 +1,5 @@
-import type { Reading, Text } from "@moonfeed/core";
-import { kindOf } from "@moonfeed/core";
+import type { Reading, Text } from "@moonfeed/core/internal";
+import { kindOf } from "@moonfeed/core/internal";
 import type { ExtensionData } from "@moonfeed/model";
 
 /** A JSON object of a feed. Each accessor reports a value of the wrong type, and still reads it where it can. */

@@ -1,6 +1,6 @@
-import type { Settings } from "@moonfeed/core";
+import type { Settings } from "@moonfeed/core/internal";
 import { FeedError } from "@moonfeed/model";
-import { locate } from "@moonfeed/xmlmini";
+import { locate } from "@moonfeed/xmlmini/internal";
 import { checkLimits, endOfString } from "./limits.ts";
 
 const LONG_NUMERIC_ID = /([{,]\s*"id"\s*:\s*)(-?\d{16,})(?=\s*[,}])/g;

@@ -1,6 +1,6 @@
-import type { Settings } from "@moonfeed/core";
+import type { Settings } from "@moonfeed/core/internal";
 import { FeedError } from "@moonfeed/model";
-import { locate } from "@moonfeed/xmlmini";
+import { locate } from "@moonfeed/xmlmini/internal";
 
 /** An element of XML stands for about this many keys and values. */
 const VALUES_PER_ELEMENT = 4;

@@ -1,4 +1,4 @@
-import { type FeedInput, type ParseOptions, readFeed } from "@moonfeed/core";
+import { type FeedInput, type ParseOptions, readFeed } from "@moonfeed/core/internal";
 import type { Feed } from "@moonfeed/model";
 import { jsonSyntax } from "./reader.ts";
 

@@ -9,9 +9,9 @@ import {
   readFeedFields,
   type Syntax,
   type SyntaxReader,
-} from "@moonfeed/core";
+} from "@moonfeed/core/internal";
 import { type Feed, FeedError, type FeedItem } from "@moonfeed/model";
-import { locate, type Position } from "@moonfeed/xmlmini";
+import { locate, type Position } from "@moonfeed/xmlmini/internal";
 import { readFeedDraft, readItemDraft } from "./fields.ts";
 import { mendJson, parseJson, quoteLongIds } from "./json.ts";
 import { isObject, JsonObject } from "./json-object.ts";

@@ -12,7 +12,7 @@ import {
   type WriteItemOptions,
   type WriteOptions,
   type WriteSettings,
-} from "@moonfeed/core";
+} from "@moonfeed/core/internal";
 import type { Attachment, Person, WritableFeed, WritableItem } from "@moonfeed/model";
 
 /** `JSON.stringify` leaves out the keys that are `undefined`. */

@@ -27,4 +27,4 @@ export {
   redactUrl,
   type Trail,
   withoutAddress,
-} from "@moonfeed/fetch";
+} from "@moonfeed/fetch/internal";

@@ -1,5 +1,4 @@
-export { parseAtom, writeAtom } from "@moonfeed/atom";
-export { diffFeeds, type FeedDiff, fingerprintItems, type ItemMatch, type ItemPrint, matchItems } from "@moonfeed/core";
+export { parseAtom, writeAtom } from "@moonfeed/atom/internal";
 export {
   compareDateTimes,
   DateTimeError,
@@ -13,7 +12,26 @@ export {
   type Zones,
 } from "@moonfeed/datetime";
 export * from "@moonfeed/detect";
-export { type EditableFeed, type EditableItem, type EditableList, type EditOptions, editFeed } from "@moonfeed/edit";
+export {
+  diffFeeds,
+  type EditableFeed,
+  type EditableItem,
+  type EditableList,
+  type EditOptions,
+  editFeed,
+  type FeedDiff,
+  fingerprintItems,
+  type ItemMatch,
+  type ItemPrint,
+  type LostFieldsOptions,
+  lostFields,
+  type MergeOptions,
+  matchItems,
+  mergeFeeds,
+  type Pages,
+  type PaginateOptions,
+  paginate,
+} from "@moonfeed/edit";
 export {
   acast,
   admin,
@@ -36,8 +54,14 @@ export {
   spotify,
   torznab,
   trackback,
-} from "@moonfeed/extensions";
-export { type HtmlOptions, htmlToText, type SanitizeOptions, sanitizeHtml, type UrlPlace } from "@moonfeed/html";
-export { parseJsonFeed, writeJsonFeed } from "@moonfeed/jsonfeed";
+} from "@moonfeed/extensions/internal";
+export {
+  type HtmlOptions,
+  htmlToText,
+  type SanitizeOptions,
+  sanitizeHtml,
+  type UrlPlace,
+} from "@moonfeed/html/internal";
+export { parseJsonFeed, writeJsonFeed } from "@moonfeed/jsonfeed/internal";
 export * from "@moonfeed/opml";
-export { parseRss, writeRss } from "@moonfeed/rss";
+export { parseRss, writeRss } from "@moonfeed/rss/internal";

@@ -7,4 +7,4 @@ export {
   type Selectors,
   scrape,
   suggestSelectors,
-} from "@moonfeed/scrape";
+} from "@moonfeed/scrape/internal";

@@ -1,4 +1,4 @@
-export { type FeedServer, type ServeOptions, serveFeeds } from "@moonfeed/serve";
+export { type FeedServer, type ServeOptions, serveFeeds } from "@moonfeed/serve/internal";
 export {
   type Change,
   type CheckOptions,
@@ -36,4 +36,4 @@ export {
   type WatchSource,
   type WebhookFormat,
   type WebhookOptions,
-} from "@moonfeed/watch";
+} from "@moonfeed/watch/internal";

@@ -1,5 +1,5 @@
-import { type Reading, withoutFeedScheme } from "@moonfeed/core";
-import { type Element, MAX_NAMESPACE_LENGTH } from "@moonfeed/xmlmini";
+import { type Reading, withoutFeedScheme } from "@moonfeed/core/internal";
+import { type Element, MAX_NAMESPACE_LENGTH } from "@moonfeed/xmlmini/internal";
 import type { Outline } from "./model.ts";
 
 /** The attributes that have a field of their own, in lower case. */

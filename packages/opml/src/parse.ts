@@ -1,5 +1,5 @@
-import { type FeedInput, type ParseOptions, person, type Reading, readXmlTree } from "@moonfeed/core";
-import type { Element, Role, Vocabulary } from "@moonfeed/xmlmini";
+import { type FeedInput, type ParseOptions, person, type Reading, readXmlTree } from "@moonfeed/core/internal";
+import type { Element, Role, Vocabulary } from "@moonfeed/xmlmini/internal";
 import type { Opml } from "./model.ts";
 import { readOutlines } from "./outline.ts";
 

@@ -7,9 +7,9 @@ import {
   runWriter,
   stylesheetsToWrite,
   type WriteSettings,
-} from "@moonfeed/core";
+} from "@moonfeed/core/internal";
 import { FeedError, type Person, TextMap, type WritableDate } from "@moonfeed/model";
-import { isWritableName, type XmlValue, XmlWriter } from "@moonfeed/xmlmini";
+import { isWritableName, type XmlValue, XmlWriter } from "@moonfeed/xmlmini/internal";
 import type { Outline } from "./model.ts";
 import { MODELLED } from "./outline.ts";
 

@@ -10,10 +10,10 @@ import {
   type Reading,
   unreadable,
   wholeNumber,
-} from "@moonfeed/core";
-import { asCount } from "@moonfeed/extensions";
+} from "@moonfeed/core/internal";
+import { asCount } from "@moonfeed/extensions/internal";
 import type { RssCloud, RssImage, RssTextInput } from "@moonfeed/model";
-import type { Element } from "@moonfeed/xmlmini";
+import type { Element } from "@moonfeed/xmlmini/internal";
 import { asAuthor, readCategories, writtenLink } from "./item.ts";
 
 /** The days as `skipDays` spells them. */

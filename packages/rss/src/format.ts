@@ -1,7 +1,7 @@
-import { quote, type Reading, type XmlFormat } from "@moonfeed/core";
-import { atomInRss, builtInExtensions } from "@moonfeed/extensions";
+import { quote, type Reading, type XmlFormat } from "@moonfeed/core/internal";
+import { atomInRss, builtInExtensions } from "@moonfeed/extensions/internal";
 import { FeedError } from "@moonfeed/model";
-import type { Element } from "@moonfeed/xmlmini";
+import type { Element } from "@moonfeed/xmlmini/internal";
 import { readChannel } from "./channel.ts";
 import { readItem } from "./item.ts";
 

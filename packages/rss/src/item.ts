@@ -16,9 +16,9 @@ import {
   type Text,
   textOf,
   wholeNumber,
-} from "@moonfeed/core";
+} from "@moonfeed/core/internal";
 import type { Attachment, Person, Source } from "@moonfeed/model";
-import type { Element } from "@moonfeed/xmlmini";
+import type { Element } from "@moonfeed/xmlmini/internal";
 
 /** Reads an item's own elements, and the Atom names that publishers use in RSS without a namespace. */
 export function readItem(item: Element, reading: Reading, draft: ItemDraft): void {

@@ -5,7 +5,7 @@ import {
   type ParseOptions,
   readFeed,
   xmlSyntax,
-} from "@moonfeed/core";
+} from "@moonfeed/core/internal";
 import { rssFormat } from "./format.ts";
 
 const syntaxes = { xml: /* @__PURE__ */ xmlSyntax(() => [rssFormat()]) };

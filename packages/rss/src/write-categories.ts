@@ -1,5 +1,5 @@
-import { type CheckedCommon, categoriesToWrite, untypedText } from "@moonfeed/core";
-import type { XmlWriter } from "@moonfeed/xmlmini";
+import { type CheckedCommon, categoriesToWrite, untypedText } from "@moonfeed/core/internal";
+import type { XmlWriter } from "@moonfeed/xmlmini/internal";
 
 /** Writes the categories of a channel or an item. RSS has no place for a label. */
 export function writeCategories(xml: XmlWriter, common: CheckedCommon): void {

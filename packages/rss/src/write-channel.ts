@@ -8,7 +8,7 @@ import {
   rssDate,
   textToHtml,
   untypedText,
-} from "@moonfeed/core";
+} from "@moonfeed/core/internal";
 import {
   ATOM_NAMES_IN_RSS,
   besidePage,
@@ -16,9 +16,9 @@ import {
   writeAtomLinks,
   writeGenerator,
   writePeopleAsText,
-} from "@moonfeed/extensions";
-import { isAbsoluteUrl } from "@moonfeed/html";
-import type { XmlWriter } from "@moonfeed/xmlmini";
+} from "@moonfeed/extensions/internal";
+import { isAbsoluteUrl } from "@moonfeed/html/internal";
+import type { XmlWriter } from "@moonfeed/xmlmini/internal";
 import { DAYS } from "./channel.ts";
 import { writeCategories } from "./write-categories.ts";
 import { writeAuthors, writeContributors } from "./write-people.ts";

@@ -1,4 +1,12 @@
-import { atomDate, type CheckedItem, eitherAsHtml, isWebUrl, mediaTypeOf, rssDate, untypedText } from "@moonfeed/core";
+import {
+  atomDate,
+  type CheckedItem,
+  eitherAsHtml,
+  isWebUrl,
+  mediaTypeOf,
+  rssDate,
+  untypedText,
+} from "@moonfeed/core/internal";
 import {
   ATOM_NAMES_IN_RSS,
   besidePage,
@@ -6,9 +14,9 @@ import {
   hadElement,
   itemLinks,
   writeAtomLinks,
-} from "@moonfeed/extensions";
-import { htmlToText } from "@moonfeed/html";
-import type { XmlWriter } from "@moonfeed/xmlmini";
+} from "@moonfeed/extensions/internal";
+import { htmlToText } from "@moonfeed/html/internal";
+import type { XmlWriter } from "@moonfeed/xmlmini/internal";
 import { writeCategories } from "./write-categories.ts";
 import { writeAuthors, writeContributors } from "./write-people.ts";
 

@@ -1,7 +1,7 @@
-import { type CheckedCommon, parsePerson } from "@moonfeed/core";
-import { ATOM_NAMES_IN_RSS, writeAtomPeople, writePeopleAsText } from "@moonfeed/extensions";
+import { type CheckedCommon, parsePerson } from "@moonfeed/core/internal";
+import { ATOM_NAMES_IN_RSS, writeAtomPeople, writePeopleAsText } from "@moonfeed/extensions/internal";
 import type { Person } from "@moonfeed/model";
-import type { XmlWriter } from "@moonfeed/xmlmini";
+import type { XmlWriter } from "@moonfeed/xmlmini/internal";
 
 const ADDRESS = /^[\w.+-]+@[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}$/i;
 const PLAIN_NAME = /^[\p{L}\d][\p{L}\d .']{0,200}$/u;

@@ -14,7 +14,7 @@ import {
   type WriteSettings,
   xmlId,
   xmlWriterFor,
-} from "@moonfeed/core";
+} from "@moonfeed/core/internal";
 import {
   ATOM_NAMES_IN_RSS,
   ATOM_NAMESPACES,
@@ -25,9 +25,9 @@ import {
   SYNDICATION,
   unknownElementsWriter,
   writerClassFor,
-} from "@moonfeed/extensions";
+} from "@moonfeed/extensions/internal";
 import type { WritableFeed, WritableItem } from "@moonfeed/model";
-import type { XmlWriter } from "@moonfeed/xmlmini";
+import type { XmlWriter } from "@moonfeed/xmlmini/internal";
 import { writeChannel } from "./write-channel.ts";
 import { writeItem } from "./write-item.ts";
 

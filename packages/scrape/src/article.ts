@@ -1,5 +1,5 @@
-import { type FetchOptions, fetchResource, redactUrl } from "@moonfeed/fetch";
-import { htmlToText, sanitizeHtml } from "@moonfeed/html";
+import { type FetchOptions, fetchResource, redactUrl } from "@moonfeed/fetch/internal";
+import { htmlToText, sanitizeHtml } from "@moonfeed/html/internal";
 import { FeedError, type FeedItem } from "@moonfeed/model";
 import { selectAll } from "css-select";
 import type { AnyNode, Element } from "domhandler";

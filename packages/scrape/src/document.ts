@@ -1,4 +1,4 @@
-import { isWebUrl } from "@moonfeed/core";
+import { isWebUrl } from "@moonfeed/core/internal";
 import { FeedError } from "@moonfeed/model";
 import { type Document, DomHandler, type Element, isTag } from "domhandler";
 import { DomUtils, Parser } from "htmlparser2";

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { redactText } from "@moonfeed/fetch";
+import { redactText } from "@moonfeed/fetch/internal";
 import { FeedError, type FeedErrorCode } from "@moonfeed/model";
 import * as v from "valibot";
 import { toPreexisting } from "./preexists.ts";

@@ -1,6 +1,6 @@
-import { type ItemDraft, isWebUrl, plainText, type Text } from "@moonfeed/core";
+import { type ItemDraft, isWebUrl, plainText, type Text } from "@moonfeed/core/internal";
 import { tryParseDateTime } from "@moonfeed/datetime";
-import { mendHtml, readFrozenHtml } from "@moonfeed/html";
+import { mendHtml, readFrozenHtml } from "@moonfeed/html/internal";
 import type { FeedItem } from "@moonfeed/model";
 
 /** The fields that an id is made from. */

@@ -1,4 +1,4 @@
-import { hash } from "@moonfeed/core";
+import { hash } from "@moonfeed/core/internal";
 import { type FeedItem, TextMap, TextSet } from "@moonfeed/model";
 import type { FrozenFields } from "./frozen-fields.ts";
 import type { Harvest, KnownItem } from "./source.ts";

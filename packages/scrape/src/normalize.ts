@@ -10,8 +10,8 @@ import {
   type Text,
   textOf,
   wholeNumber,
-} from "@moonfeed/core";
-import { sanitizeHtml } from "@moonfeed/html";
+} from "@moonfeed/core/internal";
+import { sanitizeHtml } from "@moonfeed/html/internal";
 import type { FeedItem } from "@moonfeed/model";
 import { frozenFields } from "./frozen-fields.ts";
 import type { Harvest } from "./source.ts";

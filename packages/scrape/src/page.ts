@@ -5,7 +5,7 @@ import {
   isPrivateHost,
   redactUrl,
   type Trail,
-} from "@moonfeed/fetch";
+} from "@moonfeed/fetch/internal";
 import { FeedError } from "@moonfeed/model";
 import { decodeBuffer } from "encoding-sniffer";
 import type { PagingOptions, ScrapeOptions, ScrapeSource } from "./source.ts";

@@ -1,4 +1,4 @@
-import { isWebUrl } from "@moonfeed/core";
+import { isWebUrl } from "@moonfeed/core/internal";
 import { FeedError, type FeedItem } from "@moonfeed/model";
 import * as v from "valibot";
 import { readDates } from "./dates/read-dates.ts";

@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import { mkdtemp, readdir, rm, writeFile } from "node:fs/promises";
 import { hostname, tmpdir } from "node:os";
 import { join } from "node:path";
-import { hash } from "@moonfeed/core";
+import { hash } from "@moonfeed/core/internal";
 import { untilDone } from "./exit-hook.ts";
 
 const WHOLE = { recursive: true, force: true };

@@ -1,4 +1,4 @@
-import { isWebUrl } from "@moonfeed/core";
+import { isWebUrl } from "@moonfeed/core/internal";
 import { type FeedItem, TextSet } from "@moonfeed/model";
 import { checkSource, count } from "./check-source.ts";
 import { readDates } from "./dates/read-dates.ts";

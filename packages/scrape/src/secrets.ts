@@ -1,4 +1,4 @@
-import { knownSecrets } from "@moonfeed/fetch";
+import { knownSecrets } from "@moonfeed/fetch/internal";
 import type { ScrapeSource } from "./source.ts";
 
 const SECRET_KEY = /key|token|secret|pass|auth(?!or\b)|cookie|session|credential|^\.headers\./i;

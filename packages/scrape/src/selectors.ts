@@ -1,4 +1,4 @@
-import { readFrozenHtml } from "@moonfeed/html";
+import { readFrozenHtml } from "@moonfeed/html/internal";
 import { selectAll } from "css-select";
 import type { AnyNode, Document, Element } from "domhandler";
 import { DomUtils } from "htmlparser2";

@@ -1,4 +1,4 @@
-import type { FetchOptions } from "@moonfeed/fetch";
+import type { FetchOptions } from "@moonfeed/fetch/internal";
 import type { FeedItem } from "@moonfeed/model";
 import type { FrozenFields } from "./frozen-fields.ts";
 

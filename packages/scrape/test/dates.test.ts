@@ -1,5 +1,5 @@
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
-import { readPage } from "../src/index.ts";
+import { readPage } from "../src/internal.ts";
 
 // A Saturday.
 const NOW = "2024-06-15T12:00:00Z";

@@ -11,7 +11,7 @@ import {
 } from "node:fs";
 import { hostname, tmpdir } from "node:os";
 import { join } from "node:path";
-import { hash } from "@moonfeed/core";
+import { hash } from "@moonfeed/core/internal";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { scrape } from "../src/index.ts";
 import { site } from "./site.ts";

@@ -1,4 +1,4 @@
-import { hash } from "@moonfeed/core";
+import { hash } from "@moonfeed/core/internal";
 import { expect, test } from "vitest";
 import { scrape } from "../src/index.ts";
 import { site } from "./site.ts";

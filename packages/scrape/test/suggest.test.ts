@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { scrape, suggestSelectors, suggestSource } from "../src/index.ts";
+import { scrape, suggestSelectors } from "../src/index.ts";
+import { suggestSource } from "../src/internal.ts";
 import { framed, LAYOUTS, NO_LISTS, postsOf } from "./layouts.ts";
 import { site } from "./site.ts";
 

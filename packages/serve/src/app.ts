@@ -1,5 +1,5 @@
 import type { FeedFormat } from "@moonfeed/model";
-import type { Watcher } from "@moonfeed/watch";
+import type { Watcher } from "@moonfeed/watch/internal";
 import { type Context, Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { type Access, guard } from "./access.ts";

@@ -1,6 +1,6 @@
 import type { Feed } from "@moonfeed/model";
-import type { ItemPage, ListOptions, SourceSummary, StoredItem, TargetStatus, Watcher } from "@moonfeed/watch";
-import { isPrivateSource } from "@moonfeed/watch";
+import type { ItemPage, ListOptions, SourceSummary, StoredItem, TargetStatus, Watcher } from "@moonfeed/watch/internal";
+import { isPrivateSource } from "@moonfeed/watch/internal";
 import { HTTPException } from "hono/http-exception";
 import { Directory } from "./directory.ts";
 import { feedPath, readingPath, type Selection } from "./paths.ts";

@@ -1,4 +1,4 @@
-import type { Fault } from "@moonfeed/watch";
+import type { Fault } from "@moonfeed/watch/internal";
 
 /** Why something failed, in a person's words. */
 export interface Cause {

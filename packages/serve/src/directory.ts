@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { comparable, type SourceSummary } from "@moonfeed/watch";
+import { comparable, type SourceSummary } from "@moonfeed/watch/internal";
 
 /** How a source is doing. */
 export type Health = SourceSummary["health"];

@@ -1,7 +1,7 @@
 import { writeFeed } from "@moonfeed/detect";
 import type { Feed, FeedFormat } from "@moonfeed/model";
 import { writeOpml } from "@moonfeed/opml";
-import type { SourceSummary } from "@moonfeed/watch";
+import type { SourceSummary } from "@moonfeed/watch/internal";
 import type { Catalog } from "./catalog.ts";
 import type { Directory } from "./directory.ts";
 import type { ServedDocument } from "./documents.ts";

@@ -1,1 +1,1 @@
-export { checkServeOptions, type FeedServer, type ServeOptions, serveFeeds } from "./serve.ts";
+export { type FeedServer, type ServeOptions, serveFeeds } from "./internal.ts";

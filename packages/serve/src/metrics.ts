@@ -1,4 +1,4 @@
-import type { TargetStatus } from "@moonfeed/watch";
+import type { TargetStatus } from "@moonfeed/watch/internal";
 import { Counter, Gauge, Registry } from "prom-client";
 import type { Directory } from "./directory.ts";
 

@@ -1,4 +1,4 @@
-import type { Fault, TargetStatus } from "@moonfeed/watch";
+import type { Fault, TargetStatus } from "@moonfeed/watch/internal";
 import { type Cause, causeOfCheck, causeOfDelivery } from "./causes.ts";
 import type { Directory, SourceFilter } from "./directory.ts";
 import type { ServedDocument } from "./documents.ts";

@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { setTimeout } from "node:timers/promises";
 import { FeedError } from "@moonfeed/model";
-import type { Watcher } from "@moonfeed/watch";
+import type { Watcher } from "@moonfeed/watch/internal";
 import type { AppOptions } from "./app.ts";
 
 const LOOPBACK_HOSTS = ["127.0.0.1", "localhost", "::1"];

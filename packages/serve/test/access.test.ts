@@ -1,6 +1,6 @@
 import { Server } from "node:http";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { checkServeOptions } from "../src/index.ts";
+import { checkServeOptions } from "../src/internal.ts";
 import { item, rss, served, site } from "./served.ts";
 
 const TOKEN = "s3cr3t+t0ken/=";

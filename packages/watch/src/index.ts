@@ -1,34 +1,40 @@
-export { type CheckOptions, checkSource } from "./check/check.ts";
-export { type Preview, type PreviewOptions, previewSource } from "./check/preview.ts";
-export { type ExampleFile, ensureSourcesFile, writeExample } from "./config/init.ts";
-export { loadConfig, loadSettings } from "./config/load.ts";
-export { defineSources } from "./config/sources.ts";
-export type { TargetDefinition, WatchConfig, WatchSettings, WatchSource } from "./config/types.ts";
-export { sourceFromUrl, type UrlSourceOptions } from "./config/url-source.ts";
-export { toCommand } from "./delivery/exec.ts";
-export { FORMATS, toWebhook, type WebhookFormat, type WebhookOptions } from "./delivery/webhook.ts";
-export { comparable } from "./search/words.ts";
-export { isPrivateSource } from "./secrets.ts";
-export { type Copied, copyStore } from "./store/copy.ts";
-export { openStore } from "./store/open.ts";
-export type { Store } from "./store/store.ts";
-export type {
-  Change,
-  CheckResult,
-  Deliver,
-  Fault,
-  ItemPage,
-  ListOptions,
-  MergeOptions,
-  OnProgress,
-  ReadOptions,
-  RoundResult,
-  SelectOptions,
-  SourceStatus,
-  SourceSummary,
-  StoredItem,
-  TargetStatus,
-  Watcher,
-  WatcherOptions,
-} from "./types.ts";
-export { openWatcher } from "./watcher.ts";
+export {
+  type Change,
+  type CheckOptions,
+  type CheckResult,
+  type Copied,
+  checkSource,
+  copyStore,
+  type Deliver,
+  defineSources,
+  type Fault,
+  FORMATS,
+  type ItemPage,
+  type ListOptions,
+  loadConfig,
+  loadSettings,
+  type MergeOptions,
+  type OnProgress,
+  openStore,
+  openWatcher,
+  type ReadOptions,
+  type RoundResult,
+  type SelectOptions,
+  type SourceStatus,
+  type SourceSummary,
+  type Store,
+  type StoredItem,
+  sourceFromUrl,
+  type TargetDefinition,
+  type TargetStatus,
+  toCommand,
+  toWebhook,
+  type UrlSourceOptions,
+  type WatchConfig,
+  type Watcher,
+  type WatcherOptions,
+  type WatchSettings,
+  type WatchSource,
+  type WebhookFormat,
+  type WebhookOptions,
+} from "./internal.ts";

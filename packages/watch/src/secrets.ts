@@ -1,4 +1,4 @@
-import { knownSecrets, looksPrivate, withoutSecrets } from "@moonfeed/fetch";
+import { knownSecrets, looksPrivate, withoutSecrets } from "@moonfeed/fetch/internal";
 import type { WatchSource } from "./config/types.ts";
 import type { SourceRecord } from "./store/sources.ts";
 

@@ -1,5 +1,5 @@
-import { mergeFeeds } from "@moonfeed/core";
-import { withoutSecrets } from "@moonfeed/fetch";
+import { mergeFeeds } from "@moonfeed/edit";
+import { withoutSecrets } from "@moonfeed/fetch/internal";
 import type { Feed, FeedItem } from "@moonfeed/model";
 import type { WatchSource } from "./config/types.ts";
 import { storedSecrets } from "./secrets.ts";

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
-import { itemFilter } from "@moonfeed/edit";
-import { withoutSecrets } from "@moonfeed/fetch";
+import { itemFilter } from "@moonfeed/edit/internal";
+import { withoutSecrets } from "@moonfeed/fetch/internal";
 import type { WatchSource } from "./config/types.ts";
 import { hasPhrases, phrasesOf, textOf } from "./search/words.ts";
 import { isPrivateSource, storedSecrets } from "./secrets.ts";

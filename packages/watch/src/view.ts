@@ -1,5 +1,5 @@
-import { itemFilter } from "@moonfeed/edit";
-import { redactUrl, withoutSecrets } from "@moonfeed/fetch";
+import { itemFilter } from "@moonfeed/edit/internal";
+import { redactUrl, withoutSecrets } from "@moonfeed/fetch/internal";
 import type { Feed, FeedItem, RssChannel } from "@moonfeed/model";
 import type { Channel, WatchSource } from "./config/types.ts";
 import { digest } from "./digest.ts";

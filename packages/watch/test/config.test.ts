@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { folderWith } from "../../../testing/folder.ts";
-import { defineSources, loadConfig, sourceFromUrl, writeExample } from "../src/index.ts";
+import { defineSources, loadConfig, sourceFromUrl } from "../src/index.ts";
+import { writeExample } from "../src/internal.ts";
 import { watch } from "./origin.ts";
 
 const origin = "https://example.org/feed";

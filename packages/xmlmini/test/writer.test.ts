@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { escapeAttribute, escapeText, isWritableName, XmlWriter } from "../src/index.ts";
+import { escapeAttribute, escapeText, isWritableName, XmlWriter } from "../src/internal.ts";
 
 function inRoot(write, options = { indent: null }) {
   const xml = new XmlWriter(options);

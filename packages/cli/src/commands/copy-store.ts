@@ -13,7 +13,7 @@ export function addCopyStore(program: Command): void {
 }
 
 async function copy(flags: StoreFlags): Promise<void> {
-  const { copyStore, loadSettings } = await import("@moonfeed/watch");
+  const { copyStore, loadSettings } = await import("@moonfeed/watch/internal");
   const { sources, items, deliveries } = await copyStore(await loadSettings(flags.config, flags));
   const counts = [counted(sources, "source"), counted(items, "item"), counted(deliveries, "waiting change")];
   await printLines([`Copied ${counts[0]}, ${counts[1]} and ${counts[2]}`]);

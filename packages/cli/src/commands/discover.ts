@@ -1,4 +1,4 @@
-import { withoutFeedScheme } from "@moonfeed/core";
+import { withoutFeedScheme } from "@moonfeed/core/internal";
 import type { Command } from "commander";
 import { describeFeedLink } from "../feed-link.ts";
 import { examples } from "../flags.ts";
@@ -22,7 +22,7 @@ export function addDiscover(program: Command): void {
 }
 
 async function discover(argument: string, { json }: { json?: boolean }): Promise<void> {
-  const { discoverFeeds, redactUrl } = await import("@moonfeed/fetch");
+  const { discoverFeeds, redactUrl } = await import("@moonfeed/fetch/internal");
   const url = isUrl(argument) ? withoutFeedScheme(argument) : `https://${argument.trim()}`;
   const feeds = await discoverFeeds(url, TYPED_URL);
   await (json ? printJson(feeds, 2) : printLines(feeds.map(describeFeedLink)));

@@ -25,7 +25,10 @@ export function addFilter(program: Command): void {
 }
 
 async function filter(argument: string, flags: FilterFlags): Promise<void> {
-  const [{ editFile }, { itemFilter }] = await Promise.all([import("../edit-file.ts"), import("@moonfeed/edit")]);
+  const [{ editFile }, { itemFilter }] = await Promise.all([
+    import("../edit-file.ts"),
+    import("@moonfeed/edit/internal"),
+  ]);
   if (!flags.include && !flags.exclude) throw new Failure("InvalidUsage", "Give --include, --exclude or both");
   let passes: ReturnType<typeof itemFilter>;
   try {

@@ -14,7 +14,7 @@ export function addInit(program: Command): void {
 }
 
 async function init({ config }: ConfigFlags): Promise<void> {
-  const { writeExample } = await import("@moonfeed/watch");
+  const { writeExample } = await import("@moonfeed/watch/internal");
   const files = await writeExample(config);
   await printLines(files.map(({ path, isWritten }) => (isWritten ? `Wrote ${path}` : `Kept ${path}, which exists`)));
 }

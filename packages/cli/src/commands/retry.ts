@@ -16,7 +16,7 @@ export function addRetry(program: Command): void {
 }
 
 async function retry(names: string[], { config, database, drop }: StoreFlags & { drop?: boolean }): Promise<void> {
-  const { loadSettings } = await import("@moonfeed/watch");
+  const { loadSettings } = await import("@moonfeed/watch/internal");
   const { withWatcher } = await import("../watching/open.ts");
   await withWatcher({ ...(await loadSettings(config, { database })), sources: [] }, {}, async (watcher) => {
     const known = (await watcher.targets()).map(({ name }) => name);

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import type { Fault, Watcher, WatcherOptions } from "@moonfeed/watch";
+import type { Fault, Watcher, WatcherOptions } from "@moonfeed/watch/internal";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { counted } from "../counted.ts";
 import { Failure } from "../failure.ts";
@@ -39,8 +39,8 @@ export function addServe(program: Command): void {
 }
 
 async function serve(feeds: string[], flags: Flags): Promise<void> {
-  const { checkServeOptions, serveFeeds } = await import("@moonfeed/serve");
-  const { isPrivateSource } = await import("@moonfeed/watch");
+  const { checkServeOptions, serveFeeds } = await import("@moonfeed/serve/internal");
+  const { isPrivateSource } = await import("@moonfeed/watch/internal");
   const { chooseSources } = await import("../watching/sources.ts");
   const { targets } = await import("../watching/targets.ts");
   const { interruptible } = await import("../watching/interrupt.ts");

@@ -1,4 +1,4 @@
-import type { SourceStatus, TargetStatus } from "@moonfeed/watch";
+import type { SourceStatus, TargetStatus } from "@moonfeed/watch/internal";
 import type { Command } from "commander";
 import { toSafeLine } from "../escape.ts";
 import { examples } from "../flags.ts";

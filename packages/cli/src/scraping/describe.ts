@@ -1,5 +1,5 @@
 import type { FeedItem } from "@moonfeed/model";
-import type { FieldCounts } from "@moonfeed/scrape";
+import type { FieldCounts } from "@moonfeed/scrape/internal";
 import { counted } from "../counted.ts";
 
 const SUMMARY_LENGTH = 200;

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { loadConfig, previewSource, type WatchConfig, type WatchSource } from "@moonfeed/watch";
+import { loadConfig, previewSource, type WatchConfig, type WatchSource } from "@moonfeed/watch/internal";
 import { Failure, reportFailure } from "../failure.ts";
 import { printJson, printLines, printNotice, printReport } from "../output.ts";
 import { EXIT_SOURCE_FAILED } from "../watching/faults.ts";

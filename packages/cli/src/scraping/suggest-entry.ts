@@ -1,6 +1,6 @@
-import { parseWebUrl } from "@moonfeed/core";
-import { discoverFeeds, findFeedLinks, redactUrl } from "@moonfeed/fetch";
-import { readPage, type ScrapeSource, type Suggestion, suggestSource } from "@moonfeed/scrape";
+import { parseWebUrl } from "@moonfeed/core/internal";
+import { discoverFeeds, findFeedLinks, redactUrl } from "@moonfeed/fetch/internal";
+import { readPage, type ScrapeSource, type Suggestion, suggestSource } from "@moonfeed/scrape/internal";
 import { counted } from "../counted.ts";
 import { isUrl, TYPED_URL } from "../input.ts";
 import { printNotice, printReport } from "../output.ts";

@@ -1,5 +1,13 @@
 import { once } from "node:events";
-import type { Change, Deliver, OnProgress, RoundResult, WatchConfig, Watcher, WatcherOptions } from "@moonfeed/watch";
+import type {
+  Change,
+  Deliver,
+  OnProgress,
+  RoundResult,
+  WatchConfig,
+  Watcher,
+  WatcherOptions,
+} from "@moonfeed/watch/internal";
 import { counted } from "../counted.ts";
 import { printJson, printLines, printNotice } from "../output.ts";
 import { describeCheck, describeFault, EXIT_SOURCE_FAILED } from "./faults.ts";

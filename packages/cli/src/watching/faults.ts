@@ -1,4 +1,4 @@
-import type { CheckResult, Fault, WatchSource } from "@moonfeed/watch";
+import type { CheckResult, Fault, WatchSource } from "@moonfeed/watch/internal";
 
 /** The exit status of a command that could not check or deliver a source. */
 export const EXIT_SOURCE_FAILED = 1;

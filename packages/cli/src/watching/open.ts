@@ -1,5 +1,5 @@
 import { setFlagsFromString } from "node:v8";
-import { openWatcher, type WatchConfig, type Watcher, type WatcherOptions } from "@moonfeed/watch";
+import { openWatcher, type WatchConfig, type Watcher, type WatcherOptions } from "@moonfeed/watch/internal";
 
 const MANY_SOURCES = 10_000;
 

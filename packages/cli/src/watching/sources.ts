@@ -1,4 +1,4 @@
-import { loadConfig, loadSettings, sourceFromUrl, type WatchConfig, type WatchSource } from "@moonfeed/watch";
+import { loadConfig, loadSettings, sourceFromUrl, type WatchConfig, type WatchSource } from "@moonfeed/watch/internal";
 import { Failure } from "../failure.ts";
 import { isUrl, readBytes, withInput } from "../input.ts";
 import { printNotice } from "../output.ts";

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { parseWebUrl } from "@moonfeed/core";
+import { parseWebUrl } from "@moonfeed/core/internal";
 import {
   discoverFeeds,
   isPrivateHost,
@@ -7,7 +7,7 @@ import {
   knownSecrets,
   redactUrl,
   withoutSecrets,
-} from "@moonfeed/fetch";
+} from "@moonfeed/fetch/internal";
 import {
   defineSources,
   ensureSourcesFile,
@@ -16,7 +16,7 @@ import {
   sourceFromUrl,
   type Watcher,
   type WatchSource,
-} from "@moonfeed/watch";
+} from "@moonfeed/watch/internal";
 import { counted } from "../counted.ts";
 import { Failure } from "../failure.ts";
 import { isUrl, TYPED_URL } from "../input.ts";

@@ -1,4 +1,4 @@
-import type { TargetDefinition, WebhookFormat } from "@moonfeed/watch";
+import type { TargetDefinition, WebhookFormat } from "@moonfeed/watch/internal";
 import { Failure } from "../failure.ts";
 import type { AnnounceFlags } from "./flags.ts";
 

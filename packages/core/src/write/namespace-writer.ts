@@ -1,4 +1,4 @@
-import { XmlWriter } from "@moonfeed/xmlmini";
+import { XmlWriter } from "@moonfeed/xmlmini/internal";
 import type { CheckedFeed, CheckedItem } from "./checked.ts";
 import type { WriteSettings } from "./options.ts";
 

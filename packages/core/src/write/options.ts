@@ -1,7 +1,7 @@
 import { type DateTime, FeedError, type WritableDate, type WritableFeed } from "@moonfeed/model";
-import type { Extension } from "../extension.ts";
 import { kindOf } from "../kind.ts";
-import type { NamespaceDefinition } from "../namespace/table.ts";
+import type { Extension } from "../read/extension.ts";
+import type { NamespaceDefinition } from "../read/namespace/table.ts";
 import { type CheckedFeed, checkFeed } from "./checked.ts";
 import { Fields } from "./fields.ts";
 

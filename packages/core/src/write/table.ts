@@ -1,6 +1,6 @@
-import { decimalText, type XmlValue, type XmlWriter } from "@moonfeed/xmlmini";
-import type { Hook } from "../extension.ts";
-import { type NamespaceDefinition, type Row, rowsOf, type ValueType } from "../namespace/table.ts";
+import { decimalText, type XmlValue, type XmlWriter } from "@moonfeed/xmlmini/internal";
+import type { Hook } from "../read/extension.ts";
+import { type NamespaceDefinition, type Row, rowsOf, type ValueType } from "../read/namespace/table.ts";
 import type { CheckedCommon } from "./checked.ts";
 import { atomDate, rssDate } from "./dates.ts";
 import type { Fields } from "./fields.ts";

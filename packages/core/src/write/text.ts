@@ -1,4 +1,4 @@
-import { htmlToText, inPieces, looksLikeHtml, looseHtmlToText } from "@moonfeed/html";
+import { htmlToText, inPieces, looksLikeHtml, looseHtmlToText } from "@moonfeed/html/internal";
 import { escapeHtml } from "../literal-html.ts";
 
 // No entity has a name of one letter. Leaving `Q&A` and `this & that` alone suits readers that expect no HTML here.

@@ -1,5 +1,5 @@
-import { type ParseOptions, Reading, settingsOf } from "@moonfeed/core";
-import { jsonSyntax } from "@moonfeed/jsonfeed";
+import { type ParseOptions, Reading, settingsOf } from "@moonfeed/core/internal";
+import { jsonSyntax } from "@moonfeed/jsonfeed/internal";
 import type { Feed } from "@moonfeed/model";
 import type { Edit, FeedDocument, Reread, Scope, Slot } from "../document.ts";
 import { needsRepair } from "../errors.ts";

@@ -1,4 +1,4 @@
-import { endOfString } from "@moonfeed/jsonfeed";
+import { endOfString } from "@moonfeed/jsonfeed/internal";
 import type { Part } from "../document.ts";
 import type { Values } from "../model/values.ts";
 import type { Span } from "../text/pieces.ts";

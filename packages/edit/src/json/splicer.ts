@@ -1,4 +1,4 @@
-import { addTo } from "@moonfeed/core";
+import { addTo } from "@moonfeed/core/internal";
 import type { Content, Edit } from "../document.ts";
 import { inside, type Layout, lineOf, marginOf, newlineOf, spaceBefore } from "../text/layout.ts";
 import type { Piece, Splice } from "../text/pieces.ts";

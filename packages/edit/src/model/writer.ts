@@ -1,6 +1,7 @@
-import { lostFields, writeFeed, writeItem } from "@moonfeed/detect";
+import { writeFeed, writeItem } from "@moonfeed/detect";
 import type { FeedFormat, WritableFeed } from "@moonfeed/model";
 import type { FeedDocument } from "../document.ts";
+import { lostFields } from "../lost-fields.ts";
 import { isBlank, type Values } from "./values.ts";
 
 /** Stands in for what a writer insists on and the edit is not about. It is never put into the document. */

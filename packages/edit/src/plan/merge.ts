@@ -1,4 +1,4 @@
-import { addTo } from "@moonfeed/core";
+import { addTo } from "@moonfeed/core/internal";
 import type { Edit, Part } from "../document.ts";
 
 /** A part as the writer makes it before and after a change. One that came or went has only one side. */

@@ -1,4 +1,4 @@
-import { encodeUrl, isWebUrl, titleText, untypedText } from "@moonfeed/core";
+import { encodeUrl, isWebUrl, titleText, untypedText } from "@moonfeed/core/internal";
 import type { Edit, Part, Scope } from "../document.ts";
 import type { Values } from "../model/values.ts";
 import { gist, gistOf, innermost } from "./sources.ts";

@@ -1,4 +1,4 @@
-import { untypedText } from "@moonfeed/core";
+import { untypedText } from "@moonfeed/core/internal";
 import { formatRfc3339, formatRssDateTime } from "@moonfeed/datetime";
 import type { Edit, Part } from "../document.ts";
 import { secondsOf } from "../model/values.ts";

@@ -1,6 +1,13 @@
-import { checkDocumentSize, chunkOf, Decoder, type FeedInput, newTextDecoder, type Settings } from "@moonfeed/core";
+import {
+  checkDocumentSize,
+  chunkOf,
+  Decoder,
+  type FeedInput,
+  newTextDecoder,
+  type Settings,
+} from "@moonfeed/core/internal";
 import type { Diagnostic, FeedError } from "@moonfeed/model";
-import { escapeText, locate } from "@moonfeed/xmlmini";
+import { escapeText, locate } from "@moonfeed/xmlmini/internal";
 import { needsRepair } from "../errors.ts";
 import { joined, type Piece } from "./pieces.ts";
 

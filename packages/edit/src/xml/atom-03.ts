@@ -1,4 +1,4 @@
-import { escapeText } from "@moonfeed/xmlmini";
+import { escapeText } from "@moonfeed/xmlmini/internal";
 import type { Tag } from "./tag.ts";
 
 const DC = "http://purl.org/dc/elements/1.1/";

@@ -1,4 +1,4 @@
-import { type ParseOptions, settingsOf } from "@moonfeed/core";
+import { type ParseOptions, settingsOf } from "@moonfeed/core/internal";
 import { FeedError } from "@moonfeed/model";
 import type { Edit, FeedDocument, Slot } from "../document.ts";
 import { needsRepair } from "../errors.ts";

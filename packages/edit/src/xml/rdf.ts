@@ -1,5 +1,5 @@
 import { formatRfc3339, parseDateTime } from "@moonfeed/datetime";
-import { escapeAttribute } from "@moonfeed/xmlmini";
+import { escapeAttribute } from "@moonfeed/xmlmini/internal";
 import type { Edit, Listed, Part } from "../document.ts";
 import { refuse } from "../errors.ts";
 import { type Arranged, arrange } from "../plan/arrange.ts";

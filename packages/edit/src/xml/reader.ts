@@ -1,4 +1,4 @@
-import { atomFormat } from "@moonfeed/atom";
+import { atomFormat } from "@moonfeed/atom/internal";
 import {
   ExtensionRunner,
   emptyFeedDraft,
@@ -12,10 +12,10 @@ import {
   type Settings,
   type XmlFormat,
   xmlSyntax,
-} from "@moonfeed/core";
+} from "@moonfeed/core/internal";
 import type { Feed } from "@moonfeed/model";
-import { rssFormat } from "@moonfeed/rss";
-import { Element, type XmlFault, XmlScanner } from "@moonfeed/xmlmini";
+import { rssFormat } from "@moonfeed/rss/internal";
+import { Element, type XmlFault, XmlScanner } from "@moonfeed/xmlmini/internal";
 import type { Slot } from "../document.ts";
 import { needsRepair } from "../errors.ts";
 import type { Values } from "../model/values.ts";

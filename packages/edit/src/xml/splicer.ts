@@ -1,4 +1,4 @@
-import { escapeAsCdata, escapeAttribute, escapeText } from "@moonfeed/xmlmini";
+import { escapeAsCdata, escapeAttribute, escapeText } from "@moonfeed/xmlmini/internal";
 import type { Content, Edit, Place } from "../document.ts";
 import { type Layout, lineOf, marginOf, newlineOf, spaceBefore } from "../text/layout.ts";
 import type { Piece, Span, Splice } from "../text/pieces.ts";

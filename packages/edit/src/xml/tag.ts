@@ -1,4 +1,4 @@
-import { escapeAttribute, namespaceId } from "@moonfeed/xmlmini";
+import { escapeAttribute, namespaceId } from "@moonfeed/xmlmini/internal";
 import { inside, type Layout, lineOf } from "../text/layout.ts";
 import { elementsOf, prefixIn, uriIn, type XmlPart } from "./part.ts";
 

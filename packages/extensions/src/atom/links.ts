@@ -1,6 +1,6 @@
-import { type Draft, type FeedDraft, type ItemDraft, type Reading, wholeNumber } from "@moonfeed/core";
+import { type Draft, type FeedDraft, type ItemDraft, type Reading, wholeNumber } from "@moonfeed/core/internal";
 import type { Link } from "@moonfeed/model";
-import type { Element } from "@moonfeed/xmlmini";
+import type { Element } from "@moonfeed/xmlmini/internal";
 
 /** A registered relation may be written as a full IRI (RFC 4287, section 4.2.7.2). */
 const REGISTRY = /^https?:\/\/www\.iana\.org\/assignments\/relation\//;

@@ -15,9 +15,9 @@ import {
   plainText,
   type Reading,
   type Roles,
-} from "@moonfeed/core";
+} from "@moonfeed/core/internal";
 import type { Person } from "@moonfeed/model";
-import type { Element } from "@moonfeed/xmlmini";
+import type { Element } from "@moonfeed/xmlmini/internal";
 import { readFeedLinks, readItemLinks } from "./links.ts";
 import { asAtomText } from "./text.ts";
 

@@ -1,5 +1,5 @@
-import { asHtml, asPlain, asUntyped, asXhtml, type Reading, type Text, textOf } from "@moonfeed/core";
-import type { Element } from "@moonfeed/xmlmini";
+import { asHtml, asPlain, asUntyped, asXhtml, type Reading, type Text, textOf } from "@moonfeed/core/internal";
+import type { Element } from "@moonfeed/xmlmini/internal";
 
 /** A text construct or `content` (RFC 4287, sections 3.1 and 4.1.3), or its Atom 0.3 form. Other media are `null`. */
 export function asAtomText(element: Element, reading: Reading): Text | null {

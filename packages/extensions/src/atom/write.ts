@@ -1,7 +1,7 @@
-import type { CheckedFeed, CheckedItem } from "@moonfeed/core";
-import { atomDate, link } from "@moonfeed/core";
+import type { CheckedFeed, CheckedItem } from "@moonfeed/core/internal";
+import { atomDate, link } from "@moonfeed/core/internal";
 import type { Link, Person } from "@moonfeed/model";
-import type { XmlWriter } from "@moonfeed/xmlmini";
+import type { XmlWriter } from "@moonfeed/xmlmini/internal";
 
 /** The names of Atom's elements in one kind of document. */
 export type AtomNames = Readonly<Record<"link" | "name" | "email" | "uri", string>>;

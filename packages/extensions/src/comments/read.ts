@@ -6,9 +6,9 @@ import {
   type Reading,
   unreadable,
   wholeNumber,
-} from "@moonfeed/core";
+} from "@moonfeed/core/internal";
 import type { Comments, ReplyTarget } from "@moonfeed/model";
-import type { Element } from "@moonfeed/xmlmini";
+import type { Element } from "@moonfeed/xmlmini/internal";
 
 /** Comment counts and feeds: the slash module, the Well-Formed Web's, and Atom threading (RFC 4685). */
 export const comments: BuiltInExtension = {

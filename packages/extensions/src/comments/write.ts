@@ -1,5 +1,5 @@
-import type { CheckedCommon, NamespaceWriter } from "@moonfeed/core";
-import type { XmlWriter } from "@moonfeed/xmlmini";
+import type { CheckedCommon, NamespaceWriter } from "@moonfeed/core/internal";
+import type { XmlWriter } from "@moonfeed/xmlmini/internal";
 
 /** Comment counts and feeds, and what an item replies to. */
 export const commentsWriter: NamespaceWriter = {

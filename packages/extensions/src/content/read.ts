@@ -1,4 +1,4 @@
-import { asHtml, asXhtml, type BuiltInExtension } from "@moonfeed/core";
+import { asHtml, asXhtml, type BuiltInExtension } from "@moonfeed/core/internal";
 
 /** An item's full body: `content:encoded`, or `xhtml:body`. */
 export const content: BuiltInExtension = {

@@ -8,8 +8,8 @@ import {
   collect,
   type Draft,
   type Reading,
-} from "@moonfeed/core";
-import type { Element } from "@moonfeed/xmlmini";
+} from "@moonfeed/core/internal";
+import type { Element } from "@moonfeed/xmlmini/internal";
 import { DUBLIN_CORE_URIS } from "../namespace-uris.ts";
 
 const ELEMENTS = {

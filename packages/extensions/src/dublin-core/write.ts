@@ -1,6 +1,6 @@
-import { atomDate, type NamespaceWriter, untypedText } from "@moonfeed/core";
+import { atomDate, type NamespaceWriter, untypedText } from "@moonfeed/core/internal";
 import type { Person } from "@moonfeed/model";
-import type { XmlWriter } from "@moonfeed/xmlmini";
+import type { XmlWriter } from "@moonfeed/xmlmini/internal";
 
 /** Dublin Core, for what an RSS item has no element of its own for. */
 export const dublinCoreWriter: NamespaceWriter = {

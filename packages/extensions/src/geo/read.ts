@@ -1,6 +1,6 @@
-import { type BuiltInExtension, decimalNumber, oneLine, type Reading, unreadable } from "@moonfeed/core";
+import { type BuiltInExtension, decimalNumber, oneLine, type Reading, unreadable } from "@moonfeed/core/internal";
 import type { GeoPoint } from "@moonfeed/model";
-import type { Element } from "@moonfeed/xmlmini";
+import type { Element } from "@moonfeed/xmlmini/internal";
 
 /** Points in GeoRSS Simple, GeoRSS GML and W3C Basic Geo. */
 export const geo: BuiltInExtension = {

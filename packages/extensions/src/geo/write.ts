@@ -1,5 +1,5 @@
-import type { CheckedCommon, Fields, NamespaceWriter } from "@moonfeed/core";
-import { decimalText, type XmlWriter } from "@moonfeed/xmlmini";
+import type { CheckedCommon, Fields, NamespaceWriter } from "@moonfeed/core/internal";
+import { decimalText, type XmlWriter } from "@moonfeed/xmlmini/internal";
 
 /** Points, in GeoRSS Simple. */
 export const geoWriter: NamespaceWriter = {

@@ -1,6 +1,6 @@
-import { type BuiltInExtension, decimalNumber, type Reading, tableReader, wholeNumber } from "@moonfeed/core";
+import { type BuiltInExtension, decimalNumber, type Reading, tableReader, wholeNumber } from "@moonfeed/core/internal";
 import type { YouTube } from "@moonfeed/model";
-import type { Element } from "@moonfeed/xmlmini";
+import type { Element } from "@moonfeed/xmlmini/internal";
 import { GOOGLE_DOCS, YOUTUBE } from "./tables.ts";
 
 const ids = /* @__PURE__ */ tableReader(YOUTUBE);

@@ -1,5 +1,5 @@
-import type { Fields } from "@moonfeed/core";
-import type { XmlWriter } from "@moonfeed/xmlmini";
+import type { Fields } from "@moonfeed/core/internal";
+import type { XmlWriter } from "@moonfeed/xmlmini/internal";
 
 /** A video's figures, which YouTube gives in Media RSS. */
 export function writeYouTubeFigures(xml: XmlWriter, extensions: Fields): void {

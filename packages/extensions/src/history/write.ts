@@ -1,4 +1,4 @@
-import type { NamespaceWriter } from "@moonfeed/core";
+import type { NamespaceWriter } from "@moonfeed/core/internal";
 import { HISTORY } from "./table.ts";
 
 /** A page that links to a `current` feed other than itself is an archive, marked or not (RFC 5005, section 4). */

@@ -12,9 +12,9 @@ import {
   type Reading,
   textOf,
   titleText,
-} from "@moonfeed/core";
+} from "@moonfeed/core/internal";
 import type { PodcastCommon, PodcastOwner } from "@moonfeed/model";
-import { type Element, trimmed } from "@moonfeed/xmlmini";
+import { type Element, trimmed } from "@moonfeed/xmlmini/internal";
 import { blankEpisode, blankPodcast } from "../podcast/blank.ts";
 import { asAmount, asCount, asExplicit, asFlag, asOneOf, asSeconds } from "../podcast/typed.ts";
 

@@ -5,8 +5,8 @@ import {
   isWebUrl,
   type NamespaceWriter,
   untypedText,
-} from "@moonfeed/core";
-import type { XmlWriter } from "@moonfeed/xmlmini";
+} from "@moonfeed/core/internal";
+import type { XmlWriter } from "@moonfeed/xmlmini/internal";
 import { appleComplete, blocksOf, numbersOf } from "../podcast/tag-sources.ts";
 import { oneOf, yesOrNo } from "../podcast/words.ts";
 

@@ -14,7 +14,7 @@ import {
   type Text,
   titleText,
   wholeNumber,
-} from "@moonfeed/core";
+} from "@moonfeed/core/internal";
 import {
   type Attachment,
   type Media,
@@ -23,7 +23,7 @@ import {
   type MediaRendition,
   TextSet,
 } from "@moonfeed/model";
-import type { Element } from "@moonfeed/xmlmini";
+import type { Element } from "@moonfeed/xmlmini/internal";
 import { MEDIA_URIS } from "../namespace-uris.ts";
 import { attachable } from "./attachable.ts";
 

@@ -1,6 +1,12 @@
-import { type CheckedCommon, type CheckedItem, type Fields, type NamespaceWriter, untypedText } from "@moonfeed/core";
+import {
+  type CheckedCommon,
+  type CheckedItem,
+  type Fields,
+  type NamespaceWriter,
+  untypedText,
+} from "@moonfeed/core/internal";
 import { type Attachment, TextSet } from "@moonfeed/model";
-import type { XmlWriter } from "@moonfeed/xmlmini";
+import type { XmlWriter } from "@moonfeed/xmlmini/internal";
 import { writeYouTubeFigures } from "../google/write.ts";
 import { artworkOf } from "../itunes/write.ts";
 import { attachable } from "./attachable.ts";

@@ -1,4 +1,4 @@
-import { trustedNamespace } from "@moonfeed/core";
+import { trustedNamespace } from "@moonfeed/core/internal";
 
 /** What arXiv's API and feeds say of a paper. */
 export const arxiv = /* @__PURE__ */ trustedNamespace({

@@ -1,4 +1,4 @@
-import { trustedNamespace } from "@moonfeed/core";
+import { trustedNamespace } from "@moonfeed/core/internal";
 
 /** What the Atom Publishing Protocol adds to an entry (RFC 5023, sections 10.2 and 13.1). */
 export const atomPub = /* @__PURE__ */ trustedNamespace({

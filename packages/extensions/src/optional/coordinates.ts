@@ -1,5 +1,5 @@
-import { type CustomType, decimalNumber } from "@moonfeed/core";
-import { decimalText } from "@moonfeed/xmlmini";
+import { type CustomType, decimalNumber } from "@moonfeed/core/internal";
+import { decimalText } from "@moonfeed/xmlmini/internal";
 
 /** A place in degrees of WGS 84. */
 export interface Coordinates {

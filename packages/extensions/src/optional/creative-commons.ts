@@ -1,4 +1,4 @@
-import { trustedNamespace } from "@moonfeed/core";
+import { trustedNamespace } from "@moonfeed/core/internal";
 
 const LICENSES = { license: ["url"] } as const;
 const RIGHTS = {

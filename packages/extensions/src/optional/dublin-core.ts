@@ -1,4 +1,4 @@
-import { trustedNamespace } from "@moonfeed/core";
+import { trustedNamespace } from "@moonfeed/core/internal";
 import { DUBLIN_CORE_URIS } from "../namespace-uris.ts";
 
 const ELEMENTS = {

@@ -1,4 +1,4 @@
-import { trustedNamespace } from "@moonfeed/core";
+import { trustedNamespace } from "@moonfeed/core/internal";
 import { CIRCLE, POINT, points } from "./coordinates.ts";
 
 const LINE = /* @__PURE__ */ points(2);

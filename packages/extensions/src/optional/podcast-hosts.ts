@@ -1,4 +1,4 @@
-import { trustedNamespace } from "@moonfeed/core";
+import { trustedNamespace } from "@moonfeed/core/internal";
 
 const LIVE_STREAM = { type: "url", attributes: { schedule: "rssDate", duration: "text", type: "text" } } as const;
 const OTHER_FILE = { attributes: { src: "url", type: "text", length: "integer" } } as const;

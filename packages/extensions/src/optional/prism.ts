@@ -1,4 +1,4 @@
-import { trustedNamespace } from "@moonfeed/core";
+import { trustedNamespace } from "@moonfeed/core/internal";
 
 // PRISM lets these differ between print, the web and so on.
 const TEXT_BY_PLATFORM = [

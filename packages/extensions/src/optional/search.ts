@@ -1,4 +1,4 @@
-import { trustedNamespace } from "@moonfeed/core";
+import { trustedNamespace } from "@moonfeed/core/internal";
 
 const PAGE = { response: { attributes: { offset: "integer", total: "integer" } } } as const;
 /** A name may repeat, as `category` does. */

@@ -6,8 +6,8 @@ import {
   isWebUrl,
   mediaTypeOf,
   quote,
-} from "@moonfeed/core";
-import { htmlToText } from "@moonfeed/html";
+} from "@moonfeed/core/internal";
+import { htmlToText } from "@moonfeed/html/internal";
 import { type Attachment, type Diagnostic, TextSet, type WritableFeed } from "@moonfeed/model";
 import { artworkOf } from "../itunes/write.ts";
 import { APPLE_CATEGORIES } from "./apple-categories.ts";

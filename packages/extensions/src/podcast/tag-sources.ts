@@ -1,4 +1,4 @@
-import type { Fields } from "@moonfeed/core";
+import type { Fields } from "@moonfeed/core/internal";
 import { oneOf } from "./words.ts";
 
 // The model merges what Apple's, Google's and Podcasting 2.0's tags say. Each value goes back to its own tag.

@@ -1,5 +1,12 @@
-import { decimalNumber, parseDuration, parseFlag, type Reading, unreadable, wholeNumber } from "@moonfeed/core";
-import type { Element } from "@moonfeed/xmlmini";
+import {
+  decimalNumber,
+  parseDuration,
+  parseFlag,
+  type Reading,
+  unreadable,
+  wholeNumber,
+} from "@moonfeed/core/internal";
+import type { Element } from "@moonfeed/xmlmini/internal";
 
 // Each reader takes the element's text, or the `attribute` if one is named. `absent` is the spec's default, which
 // does not stand in for an unreadable value.

@@ -1,4 +1,4 @@
-import type { Fields } from "@moonfeed/core";
+import type { Fields } from "@moonfeed/core/internal";
 
 /** A value that must be one of a few words. */
 export function oneOf(fields: Fields, key: string, words: readonly string[]): string | null {

@@ -12,9 +12,9 @@ import {
   isWebUrl,
   type Reading,
   wholeNumber,
-} from "@moonfeed/core";
+} from "@moonfeed/core/internal";
 import type { Attachment } from "@moonfeed/model";
-import type { Element } from "@moonfeed/xmlmini";
+import type { Element } from "@moonfeed/xmlmini/internal";
 import { atomElements } from "../atom/read.ts";
 import { PODCASTING_URIS } from "../namespace-uris.ts";
 import { asFlag, asOneOf, urlIn } from "../podcast/typed.ts";

@@ -1,4 +1,4 @@
-import { asLabel, collect, type Reading, wholeNumber } from "@moonfeed/core";
+import { asLabel, collect, type Reading, wholeNumber } from "@moonfeed/core/internal";
 import type {
   AlternateEnclosure,
   EnclosureIntegrity,
@@ -8,7 +8,7 @@ import type {
   Trailer,
   Transcript,
 } from "@moonfeed/model";
-import type { Element } from "@moonfeed/xmlmini";
+import type { Element } from "@moonfeed/xmlmini/internal";
 import { asAmount, asCount, asFlag, asSeconds, lowerCase, urlIn } from "../podcast/typed.ts";
 
 /** As in HTML, a URL may hold commas, so it ends at white space, and its descriptor at the next comma. */

@@ -1,4 +1,4 @@
-import { asLabel, decimalNumber, type Reading, unreadable } from "@moonfeed/core";
+import { asLabel, decimalNumber, type Reading, unreadable } from "@moonfeed/core/internal";
 import type {
   PlatformBlock,
   PodcastChat,
@@ -11,7 +11,7 @@ import type {
   SocialInteraction,
   UpdateFrequency,
 } from "@moonfeed/model";
-import type { Element } from "@moonfeed/xmlmini";
+import type { Element } from "@moonfeed/xmlmini/internal";
 import { asCount, asFlag, lowerCase, urlIn } from "../podcast/typed.ts";
 
 /** A medium in the spec's letter case: lower, but for the `L` that marks a list. */

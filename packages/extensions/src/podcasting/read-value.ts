@@ -1,6 +1,6 @@
-import { collect, type Reading } from "@moonfeed/core";
+import { collect, type Reading } from "@moonfeed/core/internal";
 import type { PodcastValue, ValueRecipient, ValueTimeSplit } from "@moonfeed/model";
-import type { Element } from "@moonfeed/xmlmini";
+import type { Element } from "@moonfeed/xmlmini/internal";
 import { asAmount, asFlag, asPercentage, asSeconds, lowerCase } from "../podcast/typed.ts";
 import { readRemoteItem } from "./read-tags.ts";
 

@@ -1,5 +1,5 @@
-import type { Fields } from "@moonfeed/core";
-import { decimalText, type XmlWriter } from "@moonfeed/xmlmini";
+import type { Fields } from "@moonfeed/core/internal";
+import { decimalText, type XmlWriter } from "@moonfeed/xmlmini/internal";
 
 /** Writes the Podcasting 2.0 tags that podcasts and episodes both have. */
 export function writeSharedTags(xml: XmlWriter, podcast: Fields): void {

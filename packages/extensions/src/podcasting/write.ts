@@ -7,8 +7,8 @@ import {
   mediaTypeOf,
   type NamespaceWriter,
   rssDate,
-} from "@moonfeed/core";
-import type { XmlWriter } from "@moonfeed/xmlmini";
+} from "@moonfeed/core/internal";
+import type { XmlWriter } from "@moonfeed/xmlmini/internal";
 import { numbersOf } from "../podcast/tag-sources.ts";
 import { oneOf, yesOrNo } from "../podcast/words.ts";
 import { unlessDefault, writeLinks, writeRemoteItem, writeSharedTags } from "./write-tags.ts";

@@ -1,6 +1,6 @@
-import { type BuiltInExtension, collect, type Reading } from "@moonfeed/core";
+import { type BuiltInExtension, collect, type Reading } from "@moonfeed/core/internal";
 import type { Chapter } from "@moonfeed/model";
-import type { Element } from "@moonfeed/xmlmini";
+import type { Element } from "@moonfeed/xmlmini/internal";
 import { blankEpisode } from "../podcast/blank.ts";
 import { asSeconds, urlIn } from "../podcast/typed.ts";
 

@@ -1,4 +1,4 @@
-import type { NamespaceWriter } from "@moonfeed/core";
+import type { NamespaceWriter } from "@moonfeed/core/internal";
 
 /** Podlove Simple Chapters 1.2. */
 export const podloveWriter: NamespaceWriter = {

@@ -1,6 +1,6 @@
-import { asUrl, type BuiltInExtension, collect, type ItemDraft, isWebUrl, type Reading } from "@moonfeed/core";
+import { asUrl, type BuiltInExtension, collect, type ItemDraft, isWebUrl, type Reading } from "@moonfeed/core/internal";
 import { TextMap, TextSet } from "@moonfeed/model";
-import type { Element } from "@moonfeed/xmlmini";
+import type { Element } from "@moonfeed/xmlmini/internal";
 
 /** At google.com, or at a country's domain such as google.de or google.co.uk. */
 const GOOGLE_REDIRECT = /^https?:\/\/(?:www\.)?google\.(?:com|(?:com?\.)?[a-z]{2})\/url(\?[^#]*)/i;

@@ -1,6 +1,6 @@
-import { type BuiltInExtension, type FeedDraft, type Reading, tableReader, unreadable } from "@moonfeed/core";
+import { type BuiltInExtension, type FeedDraft, type Reading, tableReader, unreadable } from "@moonfeed/core/internal";
 import type { Syndication } from "@moonfeed/model";
-import type { Element } from "@moonfeed/xmlmini";
+import type { Element } from "@moonfeed/xmlmini/internal";
 import { minutesBetween, SYNDICATION } from "./table.ts";
 
 const table = /* @__PURE__ */ tableReader(SYNDICATION);

@@ -1,4 +1,4 @@
-import { type CheckedFeed, Fields, type NamespaceWriter, tableWriter } from "@moonfeed/core";
+import { type CheckedFeed, Fields, type NamespaceWriter, tableWriter } from "@moonfeed/core/internal";
 import { MINUTES, minutesBetween, SYNDICATION } from "./table.ts";
 
 /** The syndication module for Atom, which has no `ttl`: there it carries `ttlMinutes` too. */

@@ -1,6 +1,6 @@
-import { type BuiltInExtension, collect, person, plainText, type Reading } from "@moonfeed/core";
+import { type BuiltInExtension, collect, person, plainText, type Reading } from "@moonfeed/core/internal";
 import type { Tombstone } from "@moonfeed/model";
-import type { Element } from "@moonfeed/xmlmini";
+import type { Element } from "@moonfeed/xmlmini/internal";
 import { asAtomText } from "../atom/text.ts";
 
 /** The entries that a feed says it has deleted (RFC 6721). */

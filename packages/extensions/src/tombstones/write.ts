@@ -1,4 +1,4 @@
-import { atomDate, link, type NamespaceWriter, person } from "@moonfeed/core";
+import { atomDate, link, type NamespaceWriter, person } from "@moonfeed/core/internal";
 import { type AtomNames, writeAtomLinks, writeAtomPeople } from "../atom/write.ts";
 
 /** The entries that a feed has deleted (RFC 6721). `names` are Atom's in the document that is written. */

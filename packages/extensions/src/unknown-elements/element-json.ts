@@ -1,5 +1,5 @@
 import type { UnknownAttribute, UnknownElement, XmlName } from "@moonfeed/model";
-import { type Attribute, type Element, MAX_NAMESPACE_LENGTH, type Name, normalize } from "@moonfeed/xmlmini";
+import { type Attribute, type Element, MAX_NAMESPACE_LENGTH, type Name, normalize } from "@moonfeed/xmlmini/internal";
 import { XML_NAMESPACE } from "./xml-namespace.ts";
 
 /** Between two elements: a CDATA section; a comment, an instruction or a stray end tag; or text. */

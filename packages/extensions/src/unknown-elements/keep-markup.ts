@@ -1,7 +1,7 @@
-import { encodeUrl, type Leftovers, type Reading } from "@moonfeed/core";
-import { resolveUrl } from "@moonfeed/html";
+import { encodeUrl, type Leftovers, type Reading } from "@moonfeed/core/internal";
+import { resolveUrl } from "@moonfeed/html/internal";
 import type { Feed, FeedItem, KeptMarkup, MarkupPart, MarkupRest } from "@moonfeed/model";
-import type { Attribute, Element, Name } from "@moonfeed/xmlmini";
+import type { Attribute, Element, Name } from "@moonfeed/xmlmini/internal";
 import { attributesToJson, elementToJson } from "./element-json.ts";
 import { checksumOf, fieldsOf, placeByIndex, placeByLabel } from "./markup-fields.ts";
 

@@ -1,4 +1,4 @@
-import { type Fields, hash } from "@moonfeed/core";
+import { type Fields, hash } from "@moonfeed/core/internal";
 
 // Kept markup must not outlive an edit, or a `dc:title` would go on giving the old title. So each piece is tied to the
 // fields that its element fills.

@@ -6,9 +6,9 @@ import {
   type Hook,
   type LeftoverExtension,
   type Reading,
-} from "@moonfeed/core";
+} from "@moonfeed/core/internal";
 import type { UnknownElement } from "@moonfeed/model";
-import type { Element } from "@moonfeed/xmlmini";
+import type { Element } from "@moonfeed/xmlmini/internal";
 import { elementToJson } from "./element-json.ts";
 import { keptMarkup } from "./keep-markup.ts";
 

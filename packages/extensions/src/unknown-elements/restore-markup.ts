@@ -1,6 +1,6 @@
-import { addTo, type CheckedCommon, escapeHtml, type Fields } from "@moonfeed/core";
+import { addTo, type CheckedCommon, escapeHtml, type Fields } from "@moonfeed/core/internal";
 import { TextMap } from "@moonfeed/model";
-import { type XmlAttributes, type XmlValue, XmlWriter } from "@moonfeed/xmlmini";
+import { type XmlAttributes, type XmlValue, XmlWriter } from "@moonfeed/xmlmini/internal";
 import { isWrittenBack, placeByIndex, placeByLabel } from "./markup-fields.ts";
 import { ATOM_URI } from "./usual-prefixes.ts";
 import { attributesOf, nameOf, writeElement } from "./write-element.ts";

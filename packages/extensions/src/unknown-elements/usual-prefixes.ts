@@ -1,4 +1,4 @@
-import { namespaceId } from "@moonfeed/xmlmini";
+import { namespaceId } from "@moonfeed/xmlmini/internal";
 import { GOOGLE_DOCS, YOUTUBE } from "../google/tables.ts";
 import { HISTORY } from "../history/table.ts";
 import { DUBLIN_CORE_URIS, MEDIA_URIS, PODCASTING_URIS } from "../namespace-uris.ts";

@@ -1,5 +1,5 @@
-import { type Fields, xmlId } from "@moonfeed/core";
-import { isWritableName, MAX_NAMESPACE_LENGTH, namespaceId, type XmlWriter } from "@moonfeed/xmlmini";
+import { type Fields, xmlId } from "@moonfeed/core/internal";
+import { isWritableName, MAX_NAMESPACE_LENGTH, namespaceId, type XmlWriter } from "@moonfeed/xmlmini/internal";
 import { usualSpelling, usualUri } from "./usual-prefixes.ts";
 import { XML_NAMESPACE } from "./xml-namespace.ts";
 

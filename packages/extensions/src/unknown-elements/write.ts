@@ -1,5 +1,5 @@
-import type { CheckedCommon, CheckedFeed, Fields, NamespaceWriter } from "@moonfeed/core";
-import { namespaceId, type XmlWriter } from "@moonfeed/xmlmini";
+import type { CheckedCommon, CheckedFeed, Fields, NamespaceWriter } from "@moonfeed/core/internal";
+import { namespaceId, type XmlWriter } from "@moonfeed/xmlmini/internal";
 import { writeKeptElements } from "./restore-markup.ts";
 import { nameOf, writeElement } from "./write-element.ts";
 

@@ -1,4 +1,4 @@
-import { isWebUrl, mediaTypeOf, percentDecode } from "@moonfeed/core";
+import { isWebUrl, mediaTypeOf, percentDecode } from "@moonfeed/core/internal";
 import type { Attachment, FeedItem } from "@moonfeed/model";
 import { html, raw } from "hono/html";
 import { dotted, type Html, outerLink } from "./layout.ts";

@@ -1,4 +1,4 @@
-import type { SourceSummary } from "@moonfeed/watch";
+import type { SourceSummary } from "@moonfeed/watch/internal";
 import { html } from "hono/html";
 import { type Cause, causeOfCheck, inWords } from "../causes.ts";
 import type { Health } from "../directory.ts";

@@ -1,6 +1,6 @@
-import { isWebUrl } from "@moonfeed/core";
+import { isWebUrl } from "@moonfeed/core/internal";
 import type { FeedItem } from "@moonfeed/model";
-import type { StoredItem } from "@moonfeed/watch";
+import type { StoredItem } from "@moonfeed/watch/internal";
 import { html, raw } from "hono/html";
 import { readingPath } from "../paths.ts";
 import { durationOf, fileListOf, playerOf } from "./files.ts";

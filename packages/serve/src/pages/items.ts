@@ -1,4 +1,4 @@
-import type { ItemPage, ListOptions, SourceSummary, StoredItem } from "@moonfeed/watch";
+import type { ItemPage, ListOptions, SourceSummary, StoredItem } from "@moonfeed/watch/internal";
 import { html } from "hono/html";
 import type { Catalog } from "../catalog.ts";
 import { itemPath, readingPath, type Selection } from "../paths.ts";

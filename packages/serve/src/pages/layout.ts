@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { isWebUrl } from "@moonfeed/core";
+import { isWebUrl } from "@moonfeed/core/internal";
 import type { Context } from "hono";
 import { html, raw } from "hono/html";
 import type { ContentfulStatusCode } from "hono/utils/http-status";

@@ -1,4 +1,4 @@
-import type { SourceSummary, TargetStatus } from "@moonfeed/watch";
+import type { SourceSummary, TargetStatus } from "@moonfeed/watch/internal";
 import { html, raw } from "hono/html";
 import type { Catalog } from "../catalog.ts";
 import { causeOfDelivery } from "../causes.ts";

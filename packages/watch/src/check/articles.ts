@@ -1,6 +1,6 @@
-import { isPrivateHost, type Trail } from "@moonfeed/fetch";
+import { isPrivateHost, type Trail } from "@moonfeed/fetch/internal";
 import { FeedError, type FeedItem } from "@moonfeed/model";
-import type { Article } from "@moonfeed/scrape";
+import type { Article } from "@moonfeed/scrape/internal";
 import type { WatchSettings, WatchSource } from "../config/types.ts";
 import { toFault } from "../fault.ts";
 import { CheckQueue, type RequestJob } from "../queue.ts";
@@ -32,7 +32,7 @@ export async function withArticles(
 ): Promise<{ items: FeedItem[]; warning: string | null }> {
   const { fullText, origin } = source;
   if (!fullText || items.length === 0) return { items, warning: null };
-  const { articleUrlOf, fetchArticlePage, withArticle } = await import("@moonfeed/scrape");
+  const { articleUrlOf, fetchArticlePage, withArticle } = await import("@moonfeed/scrape/internal");
   // With no trail, a script has got the list itself.
   const allowPrivate =
     source.allowPrivate && isPrivateHost(URL.parse(origin)?.hostname || "public.") && ("typed" as const);

@@ -1,4 +1,4 @@
-import { withoutSecrets } from "@moonfeed/fetch";
+import { withoutSecrets } from "@moonfeed/fetch/internal";
 import { FeedError } from "@moonfeed/model";
 import type { WatchSettings, WatchSource } from "../config/types.ts";
 import { currentFollowers, targetsOf, UNCLAIMED } from "../delivery/routing.ts";

@@ -1,6 +1,6 @@
-import { dateInSeconds, hash, type ItemMatch, type ItemPrint, matchItems, traitsOf } from "@moonfeed/core";
-import { itemFilter } from "@moonfeed/edit";
-import { withoutSecrets } from "@moonfeed/fetch";
+import { dateInSeconds, hash } from "@moonfeed/core/internal";
+import { type ItemMatch, type ItemPrint, itemFilter, matchItems, traitsOf } from "@moonfeed/edit/internal";
+import { withoutSecrets } from "@moonfeed/fetch/internal";
 import { type Feed, type FeedItem, TextMap, TextSet } from "@moonfeed/model";
 import type { WatchSource } from "../config/types.ts";
 import { digest } from "../digest.ts";

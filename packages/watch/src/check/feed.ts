@@ -1,5 +1,11 @@
-import { parseWebUrl, withComparableUrls } from "@moonfeed/core";
-import { type FetchedFeed, type FetchOptions, fetchFeedWith, type Trail, withoutSecrets } from "@moonfeed/fetch";
+import { parseWebUrl, withComparableUrls } from "@moonfeed/core/internal";
+import {
+  type FetchedFeed,
+  type FetchOptions,
+  fetchFeedWith,
+  type Trail,
+  withoutSecrets,
+} from "@moonfeed/fetch/internal";
 import { FeedError } from "@moonfeed/model";
 import type { WatchSettings, WatchSource } from "../config/types.ts";
 import { secretsOf } from "../secrets.ts";

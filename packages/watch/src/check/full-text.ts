@@ -1,4 +1,4 @@
-import { withoutSecrets } from "@moonfeed/fetch";
+import { withoutSecrets } from "@moonfeed/fetch/internal";
 import type { FeedItem } from "@moonfeed/model";
 import type { WatchSettings } from "../config/types.ts";
 import { digest } from "../digest.ts";
@@ -34,7 +34,7 @@ export async function withFullText(
   const added = changes.filter(({ change }) => change.kind === "added");
   const wanted = new Map(added.map(({ change, payload }) => [change.item_key, payload.item]));
   const completed = new Map<string, FeedItem>();
-  const { withArticle } = await import("@moonfeed/scrape");
+  const { withArticle } = await import("@moonfeed/scrape/internal");
   for (const { row, item } of written) {
     const [key, before] = [digest(item.id), stored.get(row.place)];
     if (before === undefined || wanted.has(key)) wanted.set(key, item);

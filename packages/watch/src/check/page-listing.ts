@@ -1,5 +1,5 @@
-import { hash, parseWebUrl, rankByDate } from "@moonfeed/core";
-import { looksPrivate } from "@moonfeed/fetch";
+import { hash, parseWebUrl, rankByDate } from "@moonfeed/core/internal";
+import { looksPrivate } from "@moonfeed/fetch/internal";
 import { type FeedItem, TextSet } from "@moonfeed/model";
 import type { WatchSource } from "../config/types.ts";
 import { emptyChannel } from "../view.ts";

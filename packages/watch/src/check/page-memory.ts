@@ -1,4 +1,5 @@
-import { fingerprintItems, hash, type ItemPrint, matchItems } from "@moonfeed/core";
+import { hash } from "@moonfeed/core/internal";
+import { fingerprintItems, type ItemPrint, matchItems } from "@moonfeed/edit/internal";
 import { type FeedItem, TextMap } from "@moonfeed/model";
 import type { KnownItem } from "../store/items.ts";
 

@@ -1,6 +1,6 @@
-import { withoutSecrets } from "@moonfeed/fetch";
+import { withoutSecrets } from "@moonfeed/fetch/internal";
 import type { FeedItem } from "@moonfeed/model";
-import type { FieldCounts, ScrapedPage, ScrapeSource } from "@moonfeed/scrape";
+import type { FieldCounts, ScrapedPage, ScrapeSource } from "@moonfeed/scrape/internal";
 import type { WatchSettings, WatchSource } from "../config/types.ts";
 import { lengthLeft } from "../schedule.ts";
 import { secretsOf } from "../secrets.ts";
@@ -32,7 +32,7 @@ export async function lookAtPage(
   signal: AbortSignal | undefined,
 ): Promise<Found> {
   const { source, state, known, isNewOrigin } = past;
-  const { fullIdOf } = await import("@moonfeed/scrape");
+  const { fullIdOf } = await import("@moonfeed/scrape/internal");
   const memory = new PageMemory(known, state.originKey === null ? await readScrapyardCache(source, settings) : kept);
   const pages: ScrapedPage[] = [];
   for await (const page of readPages(source, settings, { ...state, memory, isNewOrigin }, signal)) pages.push(page);
@@ -68,7 +68,7 @@ export async function* readPages(
   { memory, isNewOrigin, succeededAt, move, etag, lastModified }: Start,
   signal: AbortSignal | undefined,
 ): AsyncGenerator<ScrapedPage> {
-  const { scrapePages } = await import("@moonfeed/scrape");
+  const { scrapePages } = await import("@moonfeed/scrape/internal");
   // A script that left out the items of another page would hide that this is the same one.
   const preexists = isNewOrigin && memory.known.length > 0 ? [] : memory.kept;
   const roomy = { ...settings, parseMemoryMegabytes: settings.parseMemoryMegabytes ?? PAGE_MEGABYTES };
@@ -118,7 +118,7 @@ export function countsOf(pages: ScrapedPage[]): FieldCounts {
 
 /** What these pages show to be wrong with a source's selectors, short of failing it. */
 export async function warningsOf(source: WatchSource, pages: ScrapedPage[]): Promise<string[]> {
-  const { findsNothing } = await import("@moonfeed/scrape");
+  const { findsNothing } = await import("@moonfeed/scrape/internal");
   const idle = Object.entries(countsOf(pages)).flatMap(([field, count]) => (count === 0 ? field : []));
   return [
     ...idle.map((field) => findsNothing(field as keyof FieldCounts, scrapeSourceOf(source))),

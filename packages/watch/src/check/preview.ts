@@ -1,6 +1,6 @@
-import { fetchFeed } from "@moonfeed/fetch";
+import { fetchFeed } from "@moonfeed/fetch/internal";
 import type { FeedItem } from "@moonfeed/model";
-import type { FieldCounts, ScrapedPage } from "@moonfeed/scrape";
+import type { FieldCounts, ScrapedPage } from "@moonfeed/scrape/internal";
 import type { WatchSettings, WatchSource } from "../config/types.ts";
 import { withArticles } from "./articles.ts";
 import { requestOptions } from "./feed.ts";

@@ -1,5 +1,5 @@
-import { fingerprintItems, matchItems } from "@moonfeed/core";
-import { type FeedResponse, looksPrivate, type ReadOutcome, readResponse } from "@moonfeed/fetch";
+import { fingerprintItems, matchItems } from "@moonfeed/edit/internal";
+import { type FeedResponse, looksPrivate, type ReadOutcome, readResponse } from "@moonfeed/fetch/internal";
 import { type Feed, type FeedItem, TextSet } from "@moonfeed/model";
 import { compare, type Listing, type Past, type Update } from "./compare.ts";
 

@@ -1,5 +1,5 @@
 import { FeedError } from "@moonfeed/model";
-import type { Article, ArticlePage, Harvest, PageToRead } from "@moonfeed/scrape";
+import type { Article, ArticlePage, Harvest, PageToRead } from "@moonfeed/scrape/internal";
 import { MAX_ITEMS } from "./compare.ts";
 
 /** A fault in a page. It is returned, since an error loses its class between threads. */
@@ -7,13 +7,13 @@ type PageFault = Pick<FeedError, "code" | "message">;
 
 /** Reads a page by its selectors or paths. */
 export async function readWebPage(page: PageToRead): Promise<Harvest | PageFault> {
-  const { readPage } = await import("@moonfeed/scrape");
+  const { readPage } = await import("@moonfeed/scrape/internal");
   return readPage({ ...page, maxItems: MAX_ITEMS }).catch(toPageFault);
 }
 
 /** Finds the article of an item's page. */
 export async function readArticlePage(page: ArticlePage): Promise<Article | PageFault> {
-  const { readArticle } = await import("@moonfeed/scrape");
+  const { readArticle } = await import("@moonfeed/scrape/internal");
   return readArticle(page).catch(toPageFault);
 }
 

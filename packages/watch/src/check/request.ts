@@ -1,4 +1,4 @@
-import { keepsCredentials } from "@moonfeed/fetch";
+import { keepsCredentials } from "@moonfeed/fetch/internal";
 import type { WatchSource } from "../config/types.ts";
 import type { SourceState } from "../store/state.ts";
 

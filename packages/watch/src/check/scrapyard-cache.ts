@@ -9,6 +9,6 @@ export async function readScrapyardCache({ label, entry }: WatchSource, { store 
   const path = join(store, label, "cache.json");
   // A subscription's label must not lead out of the store.
   if (label.split(/[\\/]/).includes("..") || !existsSync(path)) return [];
-  const { readPrintedItems } = await import("@moonfeed/scrape");
+  const { readPrintedItems } = await import("@moonfeed/scrape/internal");
   return readPrintedItems(await readJson(path), entry, path);
 }

@@ -1,4 +1,4 @@
-import { isWebUrl, parsePerson } from "@moonfeed/core";
+import { isWebUrl, parsePerson } from "@moonfeed/core/internal";
 import { tryParseDateTime } from "@moonfeed/datetime";
 import * as v from "valibot";
 import type { WatchSource } from "./types.ts";

@@ -1,5 +1,5 @@
-import { newTextDecoder, parseWebUrl, withoutFeedScheme } from "@moonfeed/core";
-import { patternOfTerm } from "@moonfeed/edit";
+import { newTextDecoder, parseWebUrl, withoutFeedScheme } from "@moonfeed/core/internal";
+import { patternOfTerm } from "@moonfeed/edit/internal";
 import * as v from "valibot";
 import { channelEntries, toChannel } from "./channel.ts";
 import type { WatchSource } from "./types.ts";
@@ -172,7 +172,7 @@ function scrapeEntry(written: object, checked: Record<string, unknown>, keys: ob
 export async function checkAllSelectors(sources: WatchSource[], file: string): Promise<void> {
   for (const [index, { kind, label, entry, fullText }] of sources.entries()) {
     if (kind !== "selectors" && kind !== "json" && typeof fullText !== "string" && !entry.timezone) continue;
-    const { checkQueries } = await import("@moonfeed/scrape");
+    const { checkQueries } = await import("@moonfeed/scrape/internal");
     try {
       checkQueries({ ...entry, "full-text": fullText });
     } catch (error) {

@@ -1,4 +1,4 @@
-import type { Filter } from "@moonfeed/edit";
+import type { Filter } from "@moonfeed/edit/internal";
 import type { Feed } from "@moonfeed/model";
 import type { WebhookOptions } from "../delivery/webhook.ts";
 

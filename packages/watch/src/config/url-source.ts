@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { parseWebUrl } from "@moonfeed/core";
+import { parseWebUrl } from "@moonfeed/core/internal";
 import { DEFAULTS, labelSchema, NOT_A_WEB_URL } from "./sources.ts";
 import type { WatchSource } from "./types.ts";
 import { check, mistake } from "./values.ts";

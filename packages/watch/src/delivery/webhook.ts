@@ -1,6 +1,6 @@
 import { validateHeaderName, validateHeaderValue } from "node:http";
-import { parseWebUrl, refuseOption } from "@moonfeed/core";
-import { postResource } from "@moonfeed/fetch";
+import { parseWebUrl, refuseOption } from "@moonfeed/core/internal";
+import { postResource } from "@moonfeed/fetch/internal";
 import { FeedError } from "@moonfeed/model";
 import type { Change, Deliver } from "../types.ts";
 import { discordPost } from "./formats/discord.ts";

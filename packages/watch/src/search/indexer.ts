@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import { withoutSecrets } from "@moonfeed/fetch";
+import { withoutSecrets } from "@moonfeed/fetch/internal";
 import type { WatchSource } from "../config/types.ts";
 import { digest } from "../digest.ts";
 import { storedSecrets } from "../secrets.ts";

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { dateInSeconds, hash, type ItemPrint } from "@moonfeed/core";
+import { dateInSeconds, hash } from "@moonfeed/core/internal";
+import type { ItemPrint } from "@moonfeed/edit/internal";
 import type { FeedItem } from "@moonfeed/model";
 import type { Kysely } from "kysely";
 import { UNCLAIMED } from "../delivery/routing.ts";

@@ -1,4 +1,5 @@
-import { hash, type ItemPrint } from "@moonfeed/core";
+import { hash } from "@moonfeed/core/internal";
+import type { ItemPrint } from "@moonfeed/edit/internal";
 import type { FeedItem } from "@moonfeed/model";
 import type { Channel, WatchSource } from "../config/types.ts";
 import { batches, type Db, type Tables } from "./tables.ts";

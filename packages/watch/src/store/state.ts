@@ -1,4 +1,4 @@
-import { type AllowPrivate, withoutSecrets } from "@moonfeed/fetch";
+import { type AllowPrivate, withoutSecrets } from "@moonfeed/fetch/internal";
 import type { WatchSource } from "../config/types.ts";
 import { digest } from "../digest.ts";
 import { secretsOf } from "../secrets.ts";

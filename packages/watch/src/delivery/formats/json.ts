@@ -1,5 +1,5 @@
 import { createHmac } from "node:crypto";
-import { refuseOption } from "@moonfeed/core";
+import { refuseOption } from "@moonfeed/core/internal";
 import type { Change } from "../../types.ts";
 import type { Post } from "./post.ts";
 

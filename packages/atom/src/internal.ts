@@ -1,0 +1,20 @@
+// What other MoonFeed packages need. Only the names in `index.ts` are promised to users.
+export type {
+  Extension,
+  ExtensionContext,
+  FeedElement,
+  FeedInput,
+  Limits,
+  Namespace,
+  NamespaceDefinition,
+  ParseOptions,
+  WriteItemOptions,
+  WriteOptions,
+} from "@moonfeed/core/internal";
+export { defineExtension, defineNamespace } from "@moonfeed/core/internal";
+export { unknownElements } from "@moonfeed/extensions/internal";
+export { FeedError } from "@moonfeed/model";
+export { atomFormat } from "./format.ts";
+export { iriMaker } from "./iri.ts";
+export { parseAtom } from "./parse.ts";
+export { writeAtom, writeAtomEntry } from "./write.ts";

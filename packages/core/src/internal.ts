@@ -1,0 +1,100 @@
+// What other MoonFeed packages need. Only the names in `index.ts` are promised to users.
+
+export { isSecretName, withComparableUrls } from "./comparable-urls.ts";
+export { dateInSeconds, lastChange, rankByDate, secondsOf } from "./dates.ts";
+export { addTo, eachOnce, groupBy } from "./groups.ts";
+export { hash } from "./hash.ts";
+export { kindOf } from "./kind.ts";
+export { oneLine } from "./lines.ts";
+export { link } from "./link.ts";
+export { escapeHtml } from "./literal-html.ts";
+export { checkCount, refuseOption } from "./option-checks.ts";
+export { parsePerson, person } from "./people.ts";
+export { quote } from "./quote.ts";
+export { BuiltInExtensions } from "./read/built-in-extensions.ts";
+export { addCategory } from "./read/categories.ts";
+export { Decoder } from "./read/decoder.ts";
+export {
+  type At,
+  type Draft,
+  emptyFeedDraft,
+  emptyItemDraft,
+  type FeedDraft,
+  type ItemDraft,
+  type Text,
+} from "./read/draft.ts";
+export {
+  asHtml,
+  asLabel,
+  asLoose,
+  asPerson,
+  asPlain,
+  asUntyped,
+  asUrl,
+  asXhtml,
+  collect,
+  textOf,
+} from "./read/element-text.ts";
+export { newTextDecoder } from "./read/encoding/text-decoder.ts";
+export {
+  type BuiltInExtension,
+  defineExtension,
+  type Extension,
+  type ExtensionContext,
+  type FeedElement,
+  type Hook,
+  type LeftoverExtension,
+  type Leftovers,
+  type ParsedFeed,
+  type ParsedItem,
+  type Roles,
+} from "./read/extension.ts";
+export { ExtensionRunner } from "./read/extension-runner.ts";
+export { chunkOf, type Syntax, type SyntaxReader } from "./read/feed-reader.ts";
+export { type Detection, finishItem, inherit, plainText, readFeedFields, titleText } from "./read/finish.ts";
+export { parseFlag } from "./read/flags.ts";
+export { ItemIds } from "./read/ids.ts";
+export { defineNamespace, type Namespace, trustedNamespace } from "./read/namespace/define.ts";
+export { tableReader } from "./read/namespace/read.ts";
+export type {
+  CustomType,
+  ElementDefinition,
+  NamespaceDefinition,
+  NamespaceTable,
+  TableData,
+  ValueType,
+} from "./read/namespace/table.ts";
+export { mayPrecedeFeed } from "./read/not-a-feed.ts";
+export { decimalNumber, parseDuration, wholeNumber } from "./read/numbers.ts";
+export {
+  checkDocumentSize,
+  type FeedInput,
+  type Limits,
+  type ParseOptions,
+  type Settings,
+  settingsOf,
+} from "./read/options.ts";
+export { Reading } from "./read/reading.ts";
+export { type FeedSource, type FeedStream, streamFeed } from "./read/stream.ts";
+export { readStylesheets } from "./read/stylesheets.ts";
+export { unreadable } from "./read/unreadable.ts";
+export { detectFeed, readFeed } from "./read/whole.ts";
+export { type FormatVocabulary, vocabularyOf, type XmlFormat } from "./read/xml-format.ts";
+export { xmlSyntax } from "./read/xml-reader.ts";
+export { readXmlTree } from "./read/xml-tree.ts";
+export { isWebUrl, parseWebUrl, percentDecode, queryOf, withoutFeedScheme } from "./web-url.ts";
+export { categoriesToWrite } from "./write/categories.ts";
+export { type CheckedCommon, type CheckedFeed, type CheckedItem, checkFeed, checkItem } from "./write/checked.ts";
+export { atomDate, rssDate } from "./write/dates.ts";
+export { encodeUrl } from "./write/encode-url.ts";
+export { Fields } from "./write/fields.ts";
+export { itemIdWriter, siteOf, xmlId } from "./write/ids.ts";
+export { mediaTypeOf } from "./write/media-types.ts";
+export { type Misnaming, refuseMisnamed } from "./write/misnamed.ts";
+export { itemNamespacesWriter, type NamespaceWriter, xmlWriterFor } from "./write/namespace-writer.ts";
+export type { WriteItemOptions, WriteOptions, WriteSettings } from "./write/options.ts";
+export { runItemWriter, runWriter } from "./write/run.ts";
+export { stylesheetsToWrite } from "./write/stylesheets.ts";
+export { tableWriter } from "./write/table.ts";
+export { eitherAsHtml, eitherAsText, textToHtml, untypedText } from "./write/text.ts";
+export { isUuid, urnMaker } from "./write/urn.ts";

@@ -1,0 +1,138 @@
+import { type Feed, FeedError, type FeedItem, keepSpecimen } from "@moonfeed/model";
+import type { Position } from "@moonfeed/xmlmini/internal";
+import { HashedCounts } from "../hashed-counts.ts";
+import { Decoder } from "./decoder.ts";
+import type { Detection } from "./finish.ts";
+import { checkDocumentSize, type Settings, settingsOf } from "./options.ts";
+import { Reading } from "./reading.ts";
+
+/** Reads the text of one document, in XML or in JSON. */
+export interface SyntaxReader {
+  /** The items that have been read. A stream takes them out as it goes. */
+  readonly items: FeedItem[];
+  /** The feed's own fields so far; `null` before the first item. */
+  readonly fields: Feed | null;
+  /** The rest of the document is not needed. */
+  readonly isDone: boolean;
+  /** An empty feed in the format that has been read; `null` if there was no feed. */
+  readonly sample: string | null;
+  write(text: string, isLast: boolean): void;
+  /** Where the text that has been written ends. */
+  position(): Position;
+  /** What the document is, once it has ended. Throws if it is no feed. */
+  detect(): Detection;
+  /** The feed, once the document has ended. */
+  finish(): Feed;
+}
+
+/** Starts a {@link SyntaxReader}. */
+export type Syntax = (reading: Reading, isStream: boolean) => SyntaxReader;
+
+/** The syntaxes that a reader accepts. They are passed in, so that a bundle holds only those that it uses. */
+export interface Syntaxes {
+  xml?: Syntax;
+  json?: Syntax;
+}
+
+/** Reads one feed from chunks of text or bytes. Whole documents and streams both go through this. */
+export class FeedReader {
+  /** `null` until a character other than white space has shown the syntax. */
+  syntax: SyntaxReader | null = null;
+  #reading: Reading;
+  #syntaxes: Syntaxes;
+  #isStream: boolean;
+  #decoder: Decoder | null = null;
+  #leadingSpace = "";
+  #encodingFault: (Position & { message: string }) | null = null;
+
+  constructor(settings: Settings, syntaxes: Syntaxes, isStream: boolean) {
+    this.#reading = new Reading(settings);
+    this.#syntaxes = syntaxes;
+    this.#isStream = isStream;
+  }
+
+  write(chunk: string | Uint8Array, isLast: boolean): void {
+    if (typeof chunk === "string") {
+      // Bytes that came before may still be held back.
+      if (this.#decoder !== null) this.#writeBytes(new Uint8Array(0), true, false);
+      this.#writeText(chunk, isLast);
+    } else this.#writeBytes(chunk, isLast, isLast);
+  }
+
+  /** The syntax's reader, after the last chunk. */
+  ended(): SyntaxReader {
+    if (this.syntax === null) throw new FeedError("EmptyInput", "The input is empty");
+    this.#reportEncoding();
+    this.#reading.diagnostics.reportConflicts(this.#decoder?.conflicts ?? []);
+    const { sample } = this.syntax;
+    if (sample !== null) keepSpecimen(this.syntax.constructor, () => this.#specimens(sample));
+    return this.syntax;
+  }
+
+  /** An object of each class that reading uses. */
+  #specimens(sample: string): object[] {
+    const settings = settingsOf();
+    const reader = new FeedReader(settings, this.#syntaxes, false);
+    reader.write(sample, true);
+    return [reader, new Decoder(settings), new HashedCounts()];
+  }
+
+  #writeBytes(bytes: Uint8Array, flushes: boolean, isLast: boolean): void {
+    this.#decoder ??= new Decoder(this.#reading.settings);
+    let text = this.#decoder.decode(bytes, flushes);
+    const { fault } = this.#decoder;
+    if (fault !== null) {
+      this.#writeText(text.slice(0, fault.index), false);
+      text = text.slice(fault.index);
+      const position = this.syntax?.position() ?? { line: 1, column: 1 };
+      if (!this.syntax?.isDone) this.#encodingFault = { message: fault.message, ...position };
+    }
+    if (this.syntax?.fields) this.#reportEncoding();
+    this.#writeText(text, isLast);
+  }
+
+  /** It waits until the document is known to be a feed: an image should be called that, not badly encoded. */
+  #reportEncoding(): void {
+    if (this.#encodingFault === null) return;
+    const { message, ...position } = this.#encodingFault;
+    this.#encodingFault = null;
+    this.syntax?.detect();
+    this.#reading.diagnostics.report("InvalidEncoding", message, () => ({ path: null, ...position }));
+  }
+
+  #writeText(text: string, isLast: boolean): void {
+    if (this.syntax !== null) {
+      this.syntax.write(text, isLast);
+      return;
+    }
+    const first = text.trimStart()[0];
+    const start = this.#leadingSpace + text;
+    if (first === undefined) {
+      this.#leadingSpace = start;
+      checkDocumentSize(start.length, this.#reading.settings.limits);
+      return;
+    }
+    const open = first === "{" ? this.#syntaxes.json : this.#syntaxes.xml;
+    if (open === undefined) {
+      const expected = first === "{" ? "The input is JSON, not XML" : "The input is not a JSON object";
+      throw new FeedError("UnknownFormat", `${expected}. The function parse reads feeds of every format`);
+    }
+    this.syntax = open(this.#reading, this.#isStream);
+    this.syntax.write(start.charCodeAt(0) === 0xfeff ? start.slice(1) : start, isLast);
+  }
+}
+
+/** A chunk as text or bytes. */
+export function chunkOf(input: unknown): string | Uint8Array {
+  if (typeof input === "string" || input instanceof Uint8Array) return input;
+  if (ArrayBuffer.isView(input)) return new Uint8Array(input.buffer, input.byteOffset, input.byteLength);
+  // `instanceof` would miss a buffer from another realm, as in a test runner's sandbox.
+  const type = Object.prototype.toString.call(input).slice(8, -1);
+  if (type.endsWith("ArrayBuffer")) return new Uint8Array(input as ArrayBuffer);
+  throw new FeedError("InvalidInput", `A feed must be a string, a Uint8Array or an ArrayBuffer, but this is: ${type}`);
+}
+
+/** Part of a chunk, without copying. */
+export function partOf(chunk: string | Uint8Array, start: number, end: number): string | Uint8Array {
+  return typeof chunk === "string" ? chunk.slice(start, end) : chunk.subarray(start, end);
+}

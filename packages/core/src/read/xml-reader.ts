@@ -1,0 +1,217 @@
+import { type ErrorCode, type Feed, FeedError, type FeedItem } from "@moonfeed/model";
+import { type Element, type Position, type XmlFault, type XmlHandler, XmlScanner } from "@moonfeed/xmlmini/internal";
+import { emptyFeedDraft, emptyItemDraft, type ItemDraft } from "./draft.ts";
+import { ExtensionRunner } from "./extension-runner.ts";
+import type { SyntaxReader } from "./feed-reader.ts";
+import { type Detection, finishItem, inherit, readFeedFields } from "./finish.ts";
+import { ItemIds } from "./ids.ts";
+import { mayPrecedeFeed, notAFeed } from "./not-a-feed.ts";
+import type { Reading } from "./reading.ts";
+import { readStylesheets } from "./stylesheets.ts";
+import { type FormatVocabulary, vocabularyOf, type XmlFormat } from "./xml-format.ts";
+
+/** How often fields that stand between items are read at once. After that, only when their number has doubled. */
+const MAX_EAGER_REFRESHES = 32;
+
+/** Is told of the elements behind the model, for a caller that needs their places. */
+export interface XmlObserver {
+  /** An item has been read. */
+  item(element: Element): void;
+  fault(fault: XmlFault): void;
+  end(root: Element, format: XmlFormat, vocabulary: FormatVocabulary): void;
+}
+
+/**
+ * The XML syntax, for the formats that `makeFormats` gives at first use. `wrongRootCode` is the code for a document
+ * that has none of their roots.
+ */
+export function xmlSyntax(
+  makeFormats: () => XmlFormat[],
+  wrongRootCode: ErrorCode = "UnknownFormat",
+): (reading: Reading, isStream: boolean, observer?: XmlObserver) => SyntaxReader {
+  let formats: { format: XmlFormat; vocabulary?: FormatVocabulary }[] | undefined;
+  return (reading, isStream, observer) =>
+    new XmlReader(reading, isStream, observer, (localName, start) => {
+      formats ??= makeFormats().map((format) => ({ format }));
+      const found = formats.find(({ format }) => format.roots.includes(localName));
+      if (found === undefined) {
+        if (mayPrecedeFeed(localName)) return null;
+        throw notAFeed(start, wrongRootCode);
+      }
+      const { format } = found;
+      const { extensions } = reading.settings;
+      if (extensions.length > 0) return { format, vocabulary: vocabularyOf(format, extensions) };
+      found.vocabulary ??= vocabularyOf(format, []);
+      return { format, vocabulary: found.vocabulary };
+    });
+}
+
+/** `start` is how the document starts, to say what it is if it is no feed. `null` means that the tag is junk. */
+type ChooseFormat = (localName: string, start: string) => { format: XmlFormat; vocabulary: FormatVocabulary } | null;
+
+/** Turns the scanner's small trees into items, one at a time, and what is left at the end into the feed. */
+class XmlReader implements SyntaxReader, XmlHandler {
+  readonly items: FeedItem[] = [];
+  fields: Feed | null = null;
+  isDone = false;
+  #reading: Reading;
+  #isStream: boolean;
+  #observer: XmlObserver | undefined;
+  #chooseFormat: ChooseFormat;
+  #scanner: XmlScanner;
+  #ids: ItemIds;
+  #format!: XmlFormat;
+  #vocabulary!: FormatVocabulary;
+  #extensions!: ExtensionRunner;
+  #detection: Detection | null = null;
+  #itemCount = 0;
+  #fieldCount = 0;
+  /** How many field elements `fields` was read from. */
+  #fieldsRead = -1;
+  #refreshes = 0;
+  #fieldsHaveFaults = false;
+  /** Items with relative URLs, kept in case the feed's self link or home page comes after them. */
+  #provisional: { element: Element; index: number; base: string | null }[] = [];
+
+  constructor(reading: Reading, isStream: boolean, observer: XmlObserver | undefined, chooseFormat: ChooseFormat) {
+    const { limits } = reading.settings;
+    this.#reading = reading;
+    this.#isStream = isStream;
+    this.#observer = observer;
+    this.#chooseFormat = chooseFormat;
+    this.#scanner = new XmlScanner(this, isStream ? limits : { ...limits, itemSize: Number.POSITIVE_INFINITY });
+    this.#ids = new ItemIds(isStream);
+  }
+
+  get sample(): string | null {
+    return this.#scanner.root && `<${this.#format.roots[0]}/>`;
+  }
+
+  write(text: string, isLast: boolean): void {
+    if (isLast) this.#scanner.end(text);
+    else this.#scanner.write(text);
+  }
+
+  position(): Position {
+    return this.#scanner.position();
+  }
+
+  detect(): Detection {
+    if (this.#detection !== null) return this.#detection;
+    const { root, junk } = this.#scanner;
+    if (root === null) {
+      throw junk === null ? new FeedError("MalformedPrefix", "The input ends before its root element") : notAFeed(junk);
+    }
+    this.#detection = { format: this.#format.format, version: this.#format.version(root) };
+    this.#format.checkRoot(root, this.#reading);
+    return this.#detection;
+  }
+
+  finish(): Feed {
+    const reading = this.#reading;
+    this.detect();
+    // What follows the last item that was asked for has not been read, so nothing can be called missing.
+    if (!this.isDone) this.#format.checkFeed(this.#scanner.root as Element, reading, this.#itemCount);
+    const isCurrent = this.#fieldsRead === this.#fieldCount && !this.#fieldsHaveFaults;
+    const feed = isCurrent ? (this.fields as Feed) : this.#readFields();
+    reading.diagnostics.sort();
+    reading.mutedReports = 0;
+    for (const { element, index, base } of this.#provisional) {
+      if (base === reading.base) continue;
+      this.items[index] = this.#finish(this.#draft(element), (this.items[index] as FeedItem).id);
+    }
+    for (const item of this.items) inherit(item, feed);
+    feed.items = this.items;
+    this.#observer?.end(this.#scanner.root as Element, this.#format, this.#vocabulary);
+    return feed;
+  }
+
+  vocabularyFor(written: string): FormatVocabulary | null {
+    const localName = written.slice(written.indexOf(":") + 1).toLowerCase();
+    const chosen = this.#chooseFormat(localName, this.#scanner.junk ?? `<${written}`);
+    if (chosen === null) return null;
+    this.#format = chosen.format;
+    this.#extensions = new ExtensionRunner(chosen.vocabulary, this.#reading);
+    this.#vocabulary = localName === "rdf" ? { ...chosen.vocabulary, hasForeignRoot: true } : chosen.vocabulary;
+    return this.#vocabulary;
+  }
+
+  field(): void {
+    this.#fieldCount++;
+  }
+
+  fault(fault: XmlFault): void {
+    const { message, source, index, element } = fault;
+    this.#observer?.fault(fault);
+    const reading = this.#reading;
+    reading.itemIndex = this.#itemCount;
+    reading.diagnostics.report("InvalidXml", message, () => ({
+      path: reading.pathOf(element),
+      ...source.locate(index),
+    }));
+  }
+
+  item(element: Element): void {
+    const reading = this.#reading;
+    const { maxItems, baseUrl } = reading.settings;
+    if (this.#itemCount < maxItems) {
+      const feed = this.#fieldsSoFar();
+      const index = this.#itemCount++;
+      reading.itemIndex = index;
+      reading.sawRelativeUrl = false;
+      this.#format.checkItem(element, reading, feed.version);
+      const draft = this.#draft(element);
+      const item = this.#finish(draft, this.#ids.next(draft, reading, element));
+      if (this.#isStream) inherit(item, feed);
+      else if (reading.sawRelativeUrl && baseUrl === null)
+        this.#provisional.push({ element, index, base: reading.base });
+      this.items.push(item);
+      this.#observer?.item(element);
+    }
+    if (this.#itemCount >= maxItems) {
+      this.isDone = true;
+      this.#scanner.stop();
+    }
+  }
+
+  #draft(element: Element): ItemDraft {
+    const draft = emptyItemDraft();
+    this.#format.readItem(element, this.#reading, draft);
+    this.#extensions.readItem(element, draft);
+    return draft;
+  }
+
+  #finish(draft: ItemDraft, id: string): FeedItem {
+    return this.#extensions.readLeftovers(finishItem(draft, id, this.#reading));
+  }
+
+  /** Their faults are reported at the end, when they are read for the last time. */
+  #fieldsSoFar(): Feed {
+    const isDue = this.#refreshes < MAX_EAGER_REFRESHES || this.#fieldCount >= 2 * this.#fieldsRead;
+    if (this.#fieldsRead !== this.#fieldCount && isDue) {
+      const reading = this.#reading;
+      this.detect();
+      this.#refreshes++;
+      reading.mutedReports = 0;
+      this.fields = this.#readFields();
+      this.#fieldsHaveFaults = reading.mutedReports > 0;
+      reading.mutedReports = null;
+    }
+    return this.fields as Feed;
+  }
+
+  #readFields(): Feed {
+    const root = this.#scanner.root as Element;
+    const element = this.#format.feedElement(root);
+    this.#fieldsRead = this.#fieldCount;
+    const feed = readFeedFields(this.detect(), this.#reading, () => {
+      const draft = emptyFeedDraft();
+      draft.stylesheets = readStylesheets(this.#scanner.instructions, root);
+      if (element === null) return draft;
+      this.#format.readFeed(element, this.#reading, draft);
+      this.#extensions.readFeed(element, draft);
+      return draft;
+    });
+    return this.#extensions.readLeftovers(feed);
+  }
+}

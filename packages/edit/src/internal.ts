@@ -1,0 +1,5 @@
+// What other MoonFeed packages need. It may change in any release. It holds no editor, so that it loads quickly.
+export { diffFeeds, type FeedDiff } from "./compare/diff.ts";
+export { fingerprintItems, type ItemPrint, traitsOf } from "./compare/item-print.ts";
+export { type ItemMatch, matchItems } from "./compare/match.ts";
+export { type Filter, itemFilter, patternOfTerm } from "./filter.ts";

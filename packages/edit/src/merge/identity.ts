@@ -1,0 +1,114 @@
+import { dateInSeconds, groupBy, withComparableUrls } from "@moonfeed/core/internal";
+import { type Feed, type FeedItem, TextSet } from "@moonfeed/model";
+import { connected } from "./connected.ts";
+import { idMaker } from "./ids.ts";
+import { hostOf, type Site, sitesOf } from "./site.ts";
+
+/** One feed's version of an item. */
+export interface Copy {
+  item: FeedItem;
+  feed: Feed;
+  site: Site;
+  /** The id that it has among the items of other sites. */
+  id: string;
+  /** Its link as it is compared; empty if it has none. */
+  link: string;
+}
+
+/** One item of the merged feed, and the copies of it on the site that it is taken from. */
+export interface Identity {
+  id: string;
+  copies: Copy[];
+}
+
+/** Sorts the items of these feeds into identities, in the order of their first copies. */
+export function identify(feeds: readonly Feed[], urls: Parameters<typeof sitesOf>[1]): Identity[] {
+  const all = sitesOf(feeds, urls).flatMap((site, index) => {
+    const feed = feeds[index] as Feed;
+    const idOf = idMaker(feed);
+    return feed.items.map((item) => ({ item, feed, site, id: idOf(item), link: withComparableUrls(item.url ?? "") }));
+  });
+  const isMixed = feeds.some(({ format }) => format !== feeds[0]?.format);
+  const ambiguous = isMixed ? sharedInOneFormat(all) : null;
+  const onEachSite = connected(all, (copy) => [
+    ...keysById(copy),
+    ...(ambiguous ? keysByLink(copy).filter((key) => !ambiguous.has(key)) : []),
+  ]);
+  return withOwnIds(withoutRepublished(onEachSite));
+}
+
+/** Two feeds of one site, such as two shows, may each count from 1, so more than the id must agree. */
+function keysById({ item, feed, site, id, link }: Copy): (string | null)[] {
+  const [start, date] = [`${site.id} ${withComparableUrls(id)}\0`, dateInSeconds(item)];
+  return [
+    // As written, since what looks volatile may be all that tells two pages apart.
+    `${site.id} ${id}\0feed ${site.title}`,
+    link && item.url !== feed.homePageUrl ? `${site.id} ${id}\0link ${link}` : null,
+    item.title && date !== null ? `${start}${date} ${item.title}` : null,
+  ];
+}
+
+/** A site's RSS and Atom often give one post different ids. */
+function keysByLink({ item, site, link }: Copy): string[] {
+  return link === "" ? [] : detailsOf(item).map((detail) => `${site.id} ${link}\0${detail}`);
+}
+
+/** A link with a title or date is no identity where two items of one format have it. */
+function sharedInOneFormat(all: Copy[]): TextSet {
+  const keyed = all.flatMap((copy) => keysByLink(copy).map((key) => ({ key, ...copy })));
+  const groups = [...groupBy(keyed, ({ key, feed }) => `${feed.format} ${key}`).values()];
+  return new TextSet(
+    groups.flatMap(([first, ...rest]) => (first && rest.some(({ id }) => id !== first.id) ? first.key : [])),
+  );
+}
+
+/** Any feed can claim any id. So an item gives way only to the site that it links to, or to one that says the same. */
+function withoutRepublished(groups: Copy[][]): Copy[][] {
+  const [seen, sharedIds] = [new TextSet(), new TextSet()];
+  for (const copies of groups) {
+    for (const [id] of groupBy(copies, ({ id }) => id)) if (!seen.add(id)) sharedIds.add(id);
+  }
+  const shared = (copies: Copy[]) => copies.filter(({ id }) => sharedIds.has(id));
+  const claims = ({ id, link, item }: Copy) => detailsOf(item).map((detail) => `${id}\0${link}\0${detail}`);
+  const originals = new TextSet(shared(groups.flat()).filter(isOnOwnSite).flatMap(claims));
+  const isRepublished = (copy: Copy) => claims(copy).some((claim) => originals.has(claim));
+  const left = groups.filter((copies) => copies.some(isOnOwnSite) || !shared(copies).some(isRepublished));
+  return connected(left, (copies) => shared(copies).map(contentOf)).map(
+    (same) => same.find((copies) => copies.some(({ item }) => !item.source)) ?? (same[0] as Copy[]),
+  );
+}
+
+function contentOf({ id, link, item }: Copy): string {
+  const files = item.attachments.map(({ url }) => url);
+  return JSON.stringify([id, link, item.title, item.contentHtml ?? item.contentText, files]);
+}
+
+/** Where several items have one id, it stays with the site that it names, and the others add their feed's mark. */
+function withOwnIds(groups: Copy[][]): Identity[] {
+  // The least of several does not depend on the order of the feeds.
+  const least = (values: string[]) => values.sort()[0] as string;
+  const identities = groups.map((copies) => ({ id: least(copies.map(({ id }) => id)), copies }));
+  for (const [id, sharers] of groupBy(identities, ({ id }) => id)) {
+    if (sharers.length === 1) continue;
+    const owners = sharers.filter(({ copies }) => copies[0]?.site.host === (hostOf(id) ?? undefined));
+    const taken = new Map<string, number>();
+    for (const sharer of sharers) {
+      if (owners.length === 1 && owners[0] === sharer) continue;
+      const mark = least(sharer.copies.map(({ site }) => site.mark));
+      const count = (taken.get(mark) ?? 0) + 1;
+      taken.set(mark, count);
+      sharer.id += `${id.startsWith("urn:") ? ":" : "#"}${mark}${count > 1 ? `-${count}` : ""}`;
+    }
+  }
+  return identities;
+}
+
+function isOnOwnSite({ item, id, site }: Copy): boolean {
+  return site.host !== null && hostOf(item.url ?? id) === site.host;
+}
+
+/** An item's title and date, as far as it has them. */
+function detailsOf(item: FeedItem): string[] {
+  const date = dateInSeconds(item);
+  return [...(item.title ? [`title ${item.title}`] : []), ...(date === null ? [] : [`date ${date}`])];
+}

@@ -1,0 +1,18 @@
+// What other MoonFeed packages need. Only the names in `index.ts` are promised to users.
+export { absoluteLinks } from "./absolute-links.ts";
+export { looksLikeHtml, looseHtmlToText } from "./loose.ts";
+export { formulasAsText } from "./math/read.ts";
+export { mendHtml } from "./mend.ts";
+export { inPieces } from "./pieces.ts";
+export { type HtmlOptions, type Policy, policyOf, type UrlPlace } from "./policy.ts";
+export {
+  type HtmlReading,
+  htmlToText,
+  readControlFreeHtml,
+  readFrozenHtml,
+  readHtml,
+  type SanitizeOptions,
+  sanitizeHtml,
+} from "./read.ts";
+export { withoutControls } from "./text.ts";
+export { isAbsoluteUrl, resolveUrl } from "./urls.ts";
