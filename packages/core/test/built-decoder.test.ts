@@ -4,7 +4,7 @@ import { buildSync } from "esbuild";
 import { expect, test } from "vitest";
 
 const cwd = fileURLToPath(new URL("..", import.meta.url));
-const IMPORT = 'import { newTextDecoder } from "./dist/index.js";';
+const IMPORT = 'import { newTextDecoder } from "./dist/internal.js";';
 const PROGRAM = `${IMPORT} console.log(newTextDecoder("euc-kr").decode(Uint8Array.of(0x8c, 0x63)));`;
 
 const run = (input, type) => execFileSync(process.execPath, [`--input-type=${type}`], { cwd, input, encoding: "utf8" });

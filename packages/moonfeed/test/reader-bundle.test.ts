@@ -21,9 +21,10 @@ async function filesBehind(names) {
         name: "source",
         setup(plugin) {
           // With no word on side effects, whole files are not dropped: each statement has to be, as in a built package.
-          plugin.onResolve({ filter: /^@moonfeed\// }, ({ path }) => ({
-            path: `${packages}${path.slice(10)}/src/index.ts`,
-          }));
+          plugin.onResolve({ filter: /^@moonfeed\// }, ({ path }) => {
+            const [, name, entry = "index"] = path.split("/");
+            return { path: `${packages}${name}/src/${entry}.ts` };
+          });
           plugin.onResolve({ filter: /^\..*\.ts$/ }, ({ path, resolveDir }) => ({ path: resolve(resolveDir, path) }));
         },
       },
