@@ -2,6 +2,7 @@
 
 export { isSecretName, withComparableUrls } from "./comparable-urls.ts";
 export { dateInSeconds, lastChange, rankByDate, secondsOf } from "./dates.ts";
+export { encodeUrl } from "./encode-url.ts";
 export { addTo, eachOnce, groupBy } from "./groups.ts";
 export { hash } from "./hash.ts";
 export { kindOf } from "./kind.ts";
@@ -86,7 +87,6 @@ export { isWebUrl, parseWebUrl, percentDecode, queryOf, withoutFeedScheme } from
 export { categoriesToWrite } from "./write/categories.ts";
 export { type CheckedCommon, type CheckedFeed, type CheckedItem, checkFeed, checkItem } from "./write/checked.ts";
 export { atomDate, rssDate } from "./write/dates.ts";
-export { encodeUrl } from "./write/encode-url.ts";
 export { Fields } from "./write/fields.ts";
 export { itemIdWriter, siteOf, xmlId } from "./write/ids.ts";
 export { mediaTypeOf } from "./write/media-types.ts";
