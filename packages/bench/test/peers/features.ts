@@ -69,14 +69,11 @@ async function poll(library) {
 export const FEATURES = {
   "Reads RSS, RDF and Atom": finds([rss(rssItem()), RDF, atom()], "First"),
   "Reads JSON Feed": finds([JSON_FEED], "First"),
-  "Gives RSS and Atom items the same keys for title and link": inResult(
+  "Uses the same keys for RSS and Atom": inResult(
     [rss(rssItem(`<link>${HOME}a</link>`)), atom(`<link href="${HOME}a"/>`)],
     (_, [item]) => item.title === "First" && (item.url ?? item.link) === `${HOME}a`,
   ),
-  "Keeps a format's own details, such as a category's `domain`": finds(
-    [rss(rssItem('<category domain="urn:x:tags">Moon</category>'))],
-    "urn:x:tags",
-  ),
+  "Keeps a category's `domain`": finds([rss(rssItem('<category domain="urn:x:tags">Moon</category>'))], "urn:x:tags"),
   "Reads Podcasting 2.0 transcripts": finds(
     [
       rss(
@@ -92,42 +89,38 @@ export const FEATURES = {
   ),
   "Reads your own elements": finds([rss(rssItem("<shop:sku>A-1</shop:sku>"), `xmlns:shop="${HOME}shop"`)], "A-1"),
   "Sanitizes HTML": finds([withUnsafeBody], "<p>Text</p>"),
-  "Gives HTML as published": finds([withUnsafeBody], UNSAFE_BODY),
-  "Resolves URLs in links and HTML against `xml:base`": inResult(
+  "Gives the original HTML": finds([withUnsafeBody], UNSAFE_BODY),
+  "Applies `xml:base`, also in HTML": inResult(
     [atom('<link href="a"/><content type="html">&lt;img src="b.png"&gt;</content>')],
     (values) => values.includes(`${HOME}a`) && values.some((value) => String(value).includes(`${HOME}b.png`)),
   ),
-  "Turns standard dates into instants": inResult(
-    [dated("Tue, 03 Sep 2024 11:30:00 +0200")],
-    isInstant("2024-09-03T09:30:00.000Z"),
-  ),
-  "Reads dates such as `3 dic 2024 10:30 CET`": inResult(
-    [dated("3 dic 2024 10:30 CET")],
-    isInstant("2024-12-03T09:30:00.000Z"),
-  ),
-  "Decodes bytes by the encoding that they declare": finds(
+  "Parses standard dates": inResult([dated("Tue, 03 Sep 2024 11:30:00 +0200")], isInstant("2024-09-03T09:30:00.000Z")),
+  "Parses `3 dic 2024 10:30 CET`": inResult([dated("3 dic 2024 10:30 CET")], isInstant("2024-12-03T09:30:00.000Z")),
+  "Uses the feed's declared encoding": finds(
     [Buffer.from(`<?xml version="1.0" encoding="ISO-8859-1"?>${rss(rssItem("", "Café"))}`, "latin1")],
     "Café",
   ),
-  "Reads past a bare `&`": finds([rss(rssItem("", "Salt & pepper"))], "Salt & pepper"),
-  "Keeps the whole items of a cut-off download": finds([`${rssStart()}${rssItem()}<item><title>Sec`], "First"),
-  "Gives items while the feed is still arriving": can(async (library) => {
+  "Accepts a bare `&`": finds([rss(rssItem("", "Salt & pepper"))], "Salt & pepper"),
+  "Reads a cut-off download": finds([`${rssStart()}${rssItem()}<item><title>Sec`], "First"),
+  "Streams items": can(async (library) => {
     const source = new PassThrough();
     source.write(rssStart() + rssItem() + rssItem("", "Second"));
     for await (const item of library.stream(source)) return item.title === "First";
   }),
   "Fetches a URL": can(async (library) => valuesIn((await poll(library)).first).includes("First")),
-  "Polls with the `ETag` of the last result": can(
-    async (library) => (await poll(library)).requests[1]["if-none-match"] === '"1"',
-  ),
+  "Polls with `ETag`": can(async (library) => (await poll(library)).requests[1]["if-none-match"] === '"1"'),
   "Writes RSS, Atom and JSON Feed": can((library) =>
     ["rss", "atom", "json"].every((format) => detect(library.write(format)).format === format),
   ),
+  "Edits a feed and keeps all other bytes": can((library) => {
+    const text = rss(`<!-- A note -->${rssItem()}`);
+    return library.retitle(text, "Diary") === text.replace(">Log<", ">Diary<");
+  }),
   "Reads OPML": can(async (library) => {
     const opml = `<opml version="2.0"><body><outline text="Log" xmlUrl="${HOME}feed"/></body></opml>`;
     return valuesIn(await (library.readOpml ?? library.read)(opml)).includes(`${HOME}feed`);
   }),
-  "Bundles for a browser with no polyfills to add": can(({ module, browserModule = module }) =>
+  "Bundles for browsers, with no polyfills": can(({ module, browserModule = module }) =>
     build({
       entryPoints: [browserModule],
       absWorkingDir: import.meta.dirname,

@@ -1,6 +1,8 @@
 import { Readable } from "node:stream";
+import { Feed } from "feed";
 import FeedParser from "feedparser";
 import * as feedsmith from "feedsmith";
+import * as htmlparser2 from "htmlparser2";
 import * as moonfeed from "moonfeed";
 import { fetchFeed } from "moonfeed/fetch";
 import Parser from "rss-parser";
@@ -20,6 +22,10 @@ export const LIBRARIES = {
     stream: (source) => moonfeed.parseStream(source),
     fetch: async (url, last) => fetchFeed(url, { etag: last?.etag, allowPrivate: true }),
     write: (format) => moonfeed.writeFeed({ title: "Written", homePageUrl: "https://example.org/" }, format),
+    retitle: (text, title) =>
+      moonfeed.editFeed(text, (feed) => {
+        feed.title = title;
+      }),
     readOpml: moonfeed.parseOpml,
   },
   feedsmith: {
@@ -34,6 +40,7 @@ export const LIBRARIES = {
         json: () =>
           JSON.stringify(feedsmith.generateJsonFeed({ title: "Written", items: [{ id: "1", content_text: "A" }] })),
       })[format](),
+    retitle: (text, title) => feedsmith.generateRssFeed({ ...feedsmith.parseRssFeed(text), title }),
     readOpml: feedsmith.parseOpml,
   },
   "rss-parser": {
@@ -67,5 +74,17 @@ export const LIBRARIES = {
     },
     items: (result) => result.items,
     stream: throughFeedParser,
+  },
+  htmlparser2: {
+    module: "htmlparser2",
+    read: (input) => htmlparser2.parseFeed(input),
+    items: (feed) => feed.items,
+  },
+  feed: {
+    module: "feed",
+    write(format) {
+      const feed = new Feed({ title: "Written", id: "urn:x:1", link: "https://example.org/" });
+      return { rss: feed.rss2(), atom: feed.atom1(), json: feed.json1() }[format];
+    },
   },
 };

@@ -6,10 +6,15 @@ import { LIBRARIES } from "./libraries.ts";
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
 const SAMPLES = { RSS: "sample.rss", Atom: "sample.atom", "JSON Feed": "sample.json" };
 
-/** The rows of the tables under a heading. The cells that count are code: the peer's, ours, and a pair of values. */
+/** The fields under a heading: those that do not change, then the tables' rows. A note may hold a pair of values. */
 function rowsUnder(page, heading) {
   const section = page.split(/^## /m).find((text) => text.startsWith(`${heading}\n`));
-  return Array.from(section.matchAll(/^\| `(.+?)` +\| `(.+?)` +\|(.*)\|$/gm), ([, theirs, ours, note]) => ({
+  const [same] = /^These do not change:.*?\n\n/ms.exec(section);
+  const rows = [
+    ...Array.from(same.matchAll(/`(.+?)`/g), ([row, code]) => [row, code, code, ""]),
+    ...section.matchAll(/^\| `(.+?)` +\| `(.+?)` +\|(.*)\|$/gm),
+  ];
+  return rows.map(([, theirs, ours, note]) => ({
     theirs,
     ours,
     change: /`([^`]+)` becomes `([^`]+)`/.exec(note)?.slice(1),

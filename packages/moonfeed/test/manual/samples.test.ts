@@ -1,9 +1,9 @@
 import { mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, join, relative } from "node:path";
+import { join, relative } from "node:path";
 import ts from "typescript";
 import { afterAll, afterEach, expect, test, vi } from "vitest";
-import { blocksOf, filesIn, MANUAL, ROOT } from "./pages.ts";
+import { blocksOf, filesIn, MANUAL, READMES, ROOT } from "./pages.ts";
 import { surround } from "./surroundings.ts";
 
 // Requests go to the global `fetch`, which `surround` replaces.
@@ -27,10 +27,12 @@ symlinkSync(join(ROOT, "packages/bench/node_modules"), join(folder, "node_module
 const CLAIM = /^( *)(\S.*);\s+\/\/ => (.+)$/gm;
 const EXTENSIONS = { ts: "ts", typescript: "ts", js: "js", javascript: "js" };
 
-const samples = MANUAL.flatMap(blocksOf)
+// The benchmark's sample is a part of a file in its own source.
+const samples = [...MANUAL, ...READMES.filter((page) => !page.startsWith("packages/bench"))]
+  .flatMap(blocksOf)
   .filter(({ language }) => language in EXTENSIONS)
   .map(({ page, line, language, code }) => {
-    const file = join(folder, `${basename(page, ".md")}-${line}.${EXTENSIONS[language]}`);
+    const file = join(folder, `${page.replace(/\W/g, "-")}-${line}.${EXTENSIONS[language]}`);
     writeFileSync(file, `${code.replace(CLAIM, "$1expectSample($2, $3);")}\nexport {};\n`);
     return { place: `${page}:${line}`, file, claims: code.split("// =>").length - 1 };
   });

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { Socket } from "node:net";
 import { dirname, join } from "node:path";
-import { fingerprintItems, parse, writeOpml } from "moonfeed";
+import { fingerprintItems, parse, writeFeed, writeOpml } from "moonfeed";
 import { expect, vi } from "vitest";
 import { blocksOf, read } from "./pages.ts";
 
@@ -11,6 +11,8 @@ const XML = read("fixtures/rss/full.xml");
 const SITE = {
   "/": ["text/html", '<link rel="alternate" type="application/rss+xml" href="/feed.xml">'],
   "/feed.xml": ["application/rss+xml", XML],
+  "/atom.xml": ["application/atom+xml", writeFeed(parse(XML), "atom")],
+  "/feed.json": ["application/feed+json", writeFeed(parse(XML), "json")],
   "/hook": ["text/plain", "Taken"],
   "/news/": ["text/html", blocksOf("docs/scraping.md").find(({ language }) => language === "html").code],
 };
