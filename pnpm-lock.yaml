@@ -247,9 +247,6 @@ importers:
         specifier: ^6.1.1
         version: 6.1.1
     devDependencies:
-      '@moonfeed/atom':
-        specifier: workspace:^
-        version: link:../atom
       '@moonfeed/core':
         specifier: workspace:^
         version: link:../core

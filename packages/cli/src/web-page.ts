@@ -1,14 +1,11 @@
 import { newTextDecoder } from "@moonfeed/core/internal";
-import { discoverFeeds, type FeedLink, findFeedLinks } from "@moonfeed/fetch/internal";
+import { discoverFeeds, type FeedLink, findFeedLinks, findSavedFeedLinks } from "@moonfeed/fetch/internal";
 import { counted } from "./counted.ts";
 import { Failure } from "./failure.ts";
 import { describeFeedLink } from "./feed-link.ts";
 import type { ReadFlags } from "./flags.ts";
 import { type Input, readBytes, TYPED_URL } from "./input.ts";
 import { printLines } from "./output.ts";
-
-/** The base of a saved page, which has none. It is taken off again, so that relative links stay so. */
-const NOWHERE = "https://page.invalid";
 
 /** Prints the feeds of a web page that was given as a feed, and gives the failure that says what it is. */
 export async function nameFeeds(input: Input, flags: ReadFlags): Promise<Failure> {
@@ -20,5 +17,5 @@ export async function nameFeeds(input: Input, flags: ReadFlags): Promise<Failure
 
 async function linksOfSaved(input: Input, { baseUrl, encoding }: ReadFlags): Promise<FeedLink[]> {
   const html = newTextDecoder(encoding).decode(await readBytes(input));
-  return findFeedLinks(html, baseUrl ?? NOWHERE).map((link) => ({ ...link, url: link.url.replace(NOWHERE, "") }));
+  return baseUrl === undefined ? findSavedFeedLinks(html) : findFeedLinks(html, baseUrl);
 }

@@ -1,16 +1,11 @@
-const SECRET_NAME =
-  /^(?:x[-_](?:amz[-_]|goog[-_])?)?(?:(?:api|app|access|auth|oauth|bearer|client|feed|rss|atom|user|private|secret|security|session|member|subscriber|subscription|license|personal|plex|id)[-_]?)*(?:token|key|passkey|secret|auth|authorization|jwt|pw|pwd|pass|passwd|password|passcode|sig|signature|hmac|credentials?)$/i;
+import { isSecretName } from "./secret-names.ts";
+
 /** What signed links, sessions and campaigns add: CloudFront, S3, Google, Azure, Akamai, Patreon, PHP and Java. */
 const VOLATILE_NAME =
   /^(?:utm_\w*|x-(?:amz|goog)-[\w-]+|exp|expires?(?:[-_]?at)?|expiry|expiration|policy|key-pair-id|(?:aws|google)access(?:key)?id|sk?[et]|hdn(?:ts|ea)|__token__|token-(?:time|hash)|sid|(?:php|j)?sess(?:ion)?(?:[-_]?id)?|fbclid|gclid|mc_[ce]id)$/i;
 const WEB_URL = /https?:\/\/(?:www\.)?([^\s"<>/?#]*)([^\s"<>?#]*)(?:\?((?:&#0*38;|[!$-;=?-~])*))?/gi;
 /** Some download addresses name their file in `key`. */
 const NAMES_FILE = /\.[a-z]\w{1,3}$/i;
-
-/** Whether a query parameter's whole name says that its value is a secret. */
-export function isSecretName(name: string): boolean {
-  return SECRET_NAME.test(name);
-}
 
 /** A text whose URLs are all `https`, without `www`, a final slash and the parameters that change while the page does not. */
 export function withComparableUrls(text: string): string {

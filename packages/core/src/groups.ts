@@ -1,4 +1,3 @@
-import { TextMap } from "@moonfeed/model";
 import { HashedCounts } from "./hashed-counts.ts";
 
 /** Adds a value to the list under its key. */
@@ -11,8 +10,8 @@ export function addTo<Key, Value>(
 }
 
 /** As `Map.groupBy`, which Node 20 lacks. */
-export function groupBy<Value>(values: readonly Value[], keyOf: (value: Value) => string): TextMap<Value[]> {
-  const groups = new TextMap<Value[]>();
+export function groupBy<Value>(values: readonly Value[], keyOf: (value: Value) => string): Map<string, Value[]> {
+  const groups = new Map<string, Value[]>();
   for (const value of values) addTo(groups, keyOf(value), value);
   return groups;
 }

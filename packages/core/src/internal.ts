@@ -1,10 +1,11 @@
 // What other MoonFeed packages need. Only the names in `index.ts` are promised to users.
 
-export { isSecretName, withComparableUrls } from "./comparable-urls.ts";
+export { withComparableUrls } from "./comparable-urls.ts";
 export { dateInSeconds, lastChange, rankByDate, secondsOf } from "./dates.ts";
 export { encodeUrl } from "./encode-url.ts";
 export { addTo, eachOnce, groupBy } from "./groups.ts";
 export { hash } from "./hash.ts";
+export { checkKeyLength, MAX_KEY_LENGTH } from "./key-length.ts";
 export { kindOf } from "./kind.ts";
 export { oneLine } from "./lines.ts";
 export { link } from "./link.ts";
@@ -83,6 +84,7 @@ export { detectFeed, readFeed } from "./read/whole.ts";
 export { type FormatVocabulary, vocabularyOf, type XmlFormat } from "./read/xml-format.ts";
 export { xmlSyntax } from "./read/xml-reader.ts";
 export { readXmlTree } from "./read/xml-tree.ts";
+export { hasSecretWord, isSecretName } from "./secret-names.ts";
 export { isWebUrl, parseWebUrl, percentDecode, queryOf, withoutFeedScheme } from "./web-url.ts";
 export { categoriesToWrite } from "./write/categories.ts";
 export { type CheckedCommon, type CheckedFeed, type CheckedItem, checkFeed, checkItem } from "./write/checked.ts";

@@ -341,3 +341,15 @@ test.each([
 test("a feed's entries are refused in place of its items", () => {
   expect(thrownBy(() => writeFeed(site({ entries: [{ title: "A" }] }), "atom"))).toMatchObject({ path: "items" });
 });
+
+test.each(["rss", "atom", "json"])("%s takes an id or category of up to 16,000 characters", (format) => {
+  const write = (item) => writeFeed({ title: "T", homePageUrl: "https://example.org/", items: [item] }, format);
+  const [longest, over] = [16_000, 16_001].map((length) => "https://example.org/".padEnd(length, "a"));
+  expect(parse(write({ id: longest, categories: [longest] })).items[0]).toMatchObject({
+    id: longest,
+    categories: [longest],
+  });
+  for (const item of [{ id: over }, { url: over }, { id: "1", categories: [over] }]) {
+    expect(() => write(item)).toThrow(expect.objectContaining({ code: "LimitExceeded" }));
+  }
+});

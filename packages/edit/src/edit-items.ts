@@ -1,5 +1,5 @@
 import { kindOf, quote } from "@moonfeed/core/internal";
-import { FeedError, TextMap } from "@moonfeed/model";
+import { FeedError } from "@moonfeed/model";
 import type { Edit, FeedDocument, Listed, Slot } from "./document.ts";
 import type { Head } from "./edit-head.ts";
 import { atItem, refuse } from "./errors.ts";
@@ -113,7 +113,7 @@ function requireAuthors({ document, snapshot, head }: Context, entries: Entry[])
 /** A repeated id reads back as another, and hides an item from subscribers. Repeats that the feed had may stay. */
 function refuseRepeats(entries: Entry[], { items }: Snapshot): void {
   const seen = new Set<number | null>();
-  const given = new TextMap<number>();
+  const given = new Map<string, number>();
   for (const [index, { origin, guid }] of entries.entries()) {
     if (guid !== null && (origin === null || seen.has(origin) || guid !== items[origin]?.guid)) given.set(guid, index);
     seen.add(origin);

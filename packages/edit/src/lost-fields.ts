@@ -7,20 +7,13 @@ import {
   checkItem,
   encodeUrl,
   Fields,
+  hash,
   type WriteOptions,
 } from "@moonfeed/core/internal";
 import { parse, writeFeed } from "@moonfeed/detect";
 import { isWrittenBack, unknownElements } from "@moonfeed/extensions/internal";
 import { htmlToText, resolveUrl } from "@moonfeed/html/internal";
-import {
-  type DateTime,
-  type Feed,
-  type FeedFormat,
-  type FeedItem,
-  type Link,
-  TextMap,
-  type WritableFeed,
-} from "@moonfeed/model";
+import type { DateTime, Feed, FeedFormat, FeedItem, Link, WritableFeed } from "@moonfeed/model";
 
 type Data = Record<string, unknown>;
 
@@ -175,11 +168,16 @@ class Comparison {
 
   /** The writers keep the order of a list, but may add to it and fold repeats. */
   #lists(had: unknown[], read: unknown[], path: string): void {
-    const byKey = new TextMap(read.map((value) => [keyOf(value), value]));
-    had.forEach((value, index) => {
+    let byKey: Map<string, unknown> | undefined;
+    const counterpartOf = (value: unknown, index: number) => {
       const key = keyOf(value);
-      const isInPlace = key === keyOf(read[index]) || (!byKey.has(key) && read.length === had.length);
-      this.#values(value, isInPlace ? read[index] : byKey.get(key), path);
+      if (key === keyOf(read[index])) return read[index];
+      // A key may be as long as the document.
+      byKey ??= new Map(read.map((each) => [hash(keyOf(each)), each]));
+      return byKey.get(hash(key)) ?? (read.length === had.length ? read[index] : undefined);
+    };
+    had.forEach((value, index) => {
+      this.#values(value, counterpartOf(value, index), path);
     });
   }
 

@@ -1,5 +1,5 @@
 import { parseWebUrl } from "@moonfeed/core/internal";
-import { type FeedFormat, TextSet } from "@moonfeed/model";
+import type { FeedFormat } from "@moonfeed/model";
 import { webUrl } from "./address.ts";
 import { readLinkHeader } from "./link-header.ts";
 import { type Attributes, readPageTags } from "./page-tags.ts";
@@ -24,12 +24,20 @@ const MAX_HREF_LENGTH = 2048;
 
 /** The feeds that a page declares, then its links that look like feeds. Nothing is fetched or verified. */
 export function findFeedLinks(html: string, baseUrl: string | URL): FeedLink[] {
-  const page = baseOf(baseUrl);
+  return linksOf(html, baseOf(baseUrl));
+}
+
+/** As {@link findFeedLinks}, for a page whose address is not known. Relative links stay as they are written. */
+export function findSavedFeedLinks(html: string): FeedLink[] {
+  return linksOf(html, null);
+}
+
+function linksOf(html: string, page: URL | null): FeedLink[] {
   const { baseHref, links, anchors } = readPageTags(html);
   const base = resolve(baseHref, page) ?? page;
   const declared = links.flatMap((link) => declaredFeed(link, base));
   const likely = anchors.flatMap((anchor) => likelyFeed(anchor, base));
-  const isLocal = ({ url }: FeedLink) => new URL(url).host === page.host;
+  const isLocal = ({ url }: FeedLink) => URL.parse(url)?.host === page?.host;
   return eachUrlOnce([...commentsLast(declared), ...commentsLast([...likely.filter(isLocal), ...likely])]);
 }
 
@@ -45,34 +53,35 @@ export function findRefresh(html: string, baseUrl: string): string | null {
 
 /** Keeps the first of each URL. */
 export function eachUrlOnce<Link extends { url: string }>(links: Link[]): Link[] {
-  const seen = new TextSet();
-  return links.filter(({ url }) => seen.add(url));
+  const seen = new Set<string>();
+  return links.filter(({ url }) => !seen.has(url) && seen.add(url));
 }
 
-function declaredFeed({ rel = "", type = "", href, title }: Attributes, base: URL): FeedLink[] {
+function declaredFeed({ rel = "", type = "", href, title }: Attributes, base: URL | null): FeedLink[] {
   const rels = rel.toLowerCase().split(/\s+/);
-  const url = resolve(href, base);
+  const url = addressOf(href, base);
   // WordPress declares its REST API as an alternate in JSON.
-  if (url === null || /\/wp-json\/|rest_route=/.test(url.href)) return [];
+  if (url === null || /\/wp-json\/|rest_route=/.test(url)) return [];
   const isAlternate = rels.includes("alternate") && (type ? FEED_TYPE.test(type) : looksLikeFeed(url));
   // Hand-written pages leave out or misspell `rel`. Blogger's `service.post` has a feed's type, but is for editing.
   const isTyped = /(?:rss|atom|feed)\+/i.test(type) && /^(?:alternat\w*|rss|atom|service\.feed)?$/i.test(rel.trim());
-  return isAlternate || isTyped || rels.includes("feed")
-    ? [{ url: url.href, title: tidy(title), format: formatOf(type) }]
-    : [];
+  return isAlternate || isTyped || rels.includes("feed") ? [{ url, title: tidy(title), format: formatOf(type) }] : [];
 }
 
-function likelyFeed({ href, type = "", text, title, "aria-label": name }: Attributes, base: URL): FeedLink[] {
-  const url = resolve(href, base);
+function likelyFeed({ href, type = "", text, title, "aria-label": name }: Attributes, base: URL | null): FeedLink[] {
+  const url = addressOf(href, base);
   const labels = [text, title, name].flatMap((label) => tidy(label) ?? []);
   const isLabelled = labels.some((label) => label.length <= MAX_LABEL_LENGTH && FEED_WORD.test(label));
   // The glyph of an icon font is no title.
   const label = labels.find((label) => /[\p{L}\d]/u.test(label)) ?? null;
   if (url === null || !(isLabelled || looksLikeFeed(url) || /rss|atom|feed/i.test(type))) return [];
-  return [{ url: url.href, title: label, format: formatOf(type) }];
+  return [{ url, title: label, format: formatOf(type) }];
 }
 
-function looksLikeFeed({ hostname, pathname, search }: URL): boolean {
+function looksLikeFeed(url: string): boolean {
+  const [, hostname = "", path = "", search = ""] =
+    /^(?:(?:https?:)?\/\/(?:[^/]*@)?([^/?]*))?\/?([^?]*)(.*)/s.exec(url) ?? [];
+  const pathname = `/${path}`;
   return FEED_PATH.test(pathname) || FEED_QUERY.test(search) || FEED_HOST.test(hostname);
 }
 
@@ -93,9 +102,21 @@ function baseOf(address: string | URL): URL {
 }
 
 /** `null` for a link to the page itself or off the web. */
-function resolve(href: string | undefined, base: URL): URL | null {
+function resolve(href: string | undefined, base: URL | null): URL | null {
+  const target = targetOf(href);
+  return target === null ? null : parseWebUrl(target, base ?? undefined);
+}
+
+/** Where a link leads. With no base, a relative one stays relative. */
+function addressOf(href: string | undefined, base: URL | null): string | null {
+  const target = targetOf(href);
+  const isLeftRelative = base === null && !/^[a-z][a-z\d+.-]*:/i.test(target ?? "");
+  return isLeftRelative ? target : (resolve(href, base)?.href ?? null);
+}
+
+function targetOf(href: string | undefined): string | null {
   const target = href?.trim().replace(/#.*/s, "");
-  return target && target.length <= MAX_HREF_LENGTH ? parseWebUrl(target, base) : null;
+  return target && target.length <= MAX_HREF_LENGTH ? target : null;
 }
 
 function tidy(text: string | undefined): string | null {

@@ -1,4 +1,4 @@
-import { hash, isSecretName, parseWebUrl, percentDecode, queryOf } from "@moonfeed/core/internal";
+import { hash, hasSecretWord, isSecretName, parseWebUrl, percentDecode, queryOf } from "@moonfeed/core/internal";
 import type { Feed } from "@moonfeed/model";
 import { mapStrings } from "./map-strings.ts";
 import { looksLikeToken, tokenLikeParts } from "./token-like.ts";
@@ -7,7 +7,6 @@ type Urls = readonly (string | URL)[];
 
 /** Links to a feed's own documents (RFC 4287 and 5005), which give its address away however they spell it. */
 const OWN_DOCUMENT = /^(?:self|first|last|next|prev|previous|current|prev-archive|next-archive)$/;
-const SECRET_HEADER = /auth(?!or$)|cookie|key|token|secret|pass/i;
 /** A shorter value, such as the 1 of `key=1`, also occurs by chance. It is known only together with its name. */
 export const DISTINCT_LENGTH = 6;
 
@@ -20,13 +19,17 @@ export function knownSecrets(urls: Urls, headers: Record<string, string> = {}): 
   ];
   const inHeaders = Object.entries(headers).flatMap(([name, value]) => {
     // Other cookies are settings, such as `lang=english`.
-    const isLogin = ([cookie, text = ""]: string[]) =>
-      /sess|sid|auth|token/i.test(cookie ?? "") || looksLikeToken(text);
-    const cookies = /cookie/i.test(name) ? [...value.matchAll(/[^;=]+=([^;]+)/g)].filter(isLogin) : [];
-    return [...cookies.map(([, text]) => text ?? ""), SECRET_HEADER.test(name) ? value.replace(/^\w+ +/, "") : ""];
+    const isLogin = ([, cookie = "", text = ""]: string[]) => hasSecretWord(cookie) || looksLikeToken(text);
+    const cookies = /cookie/i.test(name) ? [...value.matchAll(/([^;=]+)=([^;]+)/g)].filter(isLogin) : [];
+    return [...cookies.map(([, , text]) => text ?? ""), holdsSecret(name) ? value.replace(/^\w+ +/, "") : ""];
   });
   const inUrls = urls.flatMap((address) => parseWebUrl(address) ?? []).flatMap(ofUrl);
   return [...inUrls, ...inHeaders.map((value) => distinct(value))].filter(Boolean);
+}
+
+/** Whether the whole value of a header, setting or flag with this name is a secret. */
+export function holdsSecret(name: string): boolean {
+  return hasSecretWord(name) || /cookie/i.test(name);
 }
 
 /** Whether a URL has a known secret, or looks as if it had one. */

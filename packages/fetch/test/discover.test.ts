@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { discoverFeeds, fetchPages, findFeedLinks } from "../src/index.ts";
+import { findSavedFeedLinks } from "../src/internal.ts";
 import { answer, feed, LOCAL, redirect, rss, serve } from "./servers.ts";
 
 const atom = (title) => `<feed xmlns="http://www.w3.org/2005/Atom"><title>${title}</title></feed>`;
@@ -129,4 +130,12 @@ test("maxPages ends an endless feed, and a 304 an unchanged one", async () => {
   expect(await titles(site.url, { maxPages: 3 })).toEqual(["/", "/x", "/xx"]);
   expect(site.requests).toHaveLength(3);
   expect(await titles(site.url, { etag: "1" })).toEqual([undefined]);
+});
+
+test("a page with no address keeps its relative links as written, unless it has a base", () => {
+  const links = ["feed.xml", "../atom.xml", "//feeds.example.org/a", "https://page.invalid/rss", "javascript:rss"];
+  const page = links.map((href) => `<a href="${href}">More</a>`).join("");
+  const urlsIn = (html) => findSavedFeedLinks(html).map(({ url }) => url);
+  expect(urlsIn(page)).toEqual(links.slice(0, 4));
+  expect(urlsIn(`<base href="https://example.org/a/">${page}`)[0]).toBe("https://example.org/a/feed.xml");
 });

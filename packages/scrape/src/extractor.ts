@@ -5,7 +5,7 @@ import { FeedError, type FeedErrorCode } from "@moonfeed/model";
 import * as v from "valibot";
 import { toPreexisting } from "./preexists.ts";
 import { withPrivateFile } from "./private-file.ts";
-import { runScript } from "./run-script.ts";
+import { runProcess } from "./run-process.ts";
 import { secretsGiven } from "./secrets.ts";
 import type { KnownItem, ScrapeOptions, ScrapeSource } from "./source.ts";
 import { type Extraction, WrittenItem, whatIsWrong } from "./written-item.ts";
@@ -34,9 +34,11 @@ export async function extractByScript(
 ): Promise<Extraction> {
   const command = source.extractor ?? [];
   const input = JSON.stringify({ ...source, url, webstr, preexists: known.map(toPreexisting), lengthLeft });
-  const { stdout, stderr, fault } = await withPrivateFile(input, (path) =>
-    runScript([...command, path], { directory, timeoutMs: scriptTimeoutMs, signal }),
-  );
+  const { stdout, stderr, fault } = await withPrivateFile(input, (path) => {
+    signal?.throwIfAborted();
+    return runProcess([...command, path], { directory, timeoutMs: scriptTimeoutMs, signal });
+  });
+  signal?.throwIfAborted();
   const refuse = (code: FeedErrorCode, problem: string): never => {
     const shown = (text: string) => printable(text, source, url);
     const said = shown(stderr);

@@ -1,13 +1,13 @@
-import { hash } from "@moonfeed/core/internal";
-import { type FeedItem, TextMap, TextSet } from "@moonfeed/model";
+import { checkKeyLength, hash } from "@moonfeed/core/internal";
+import type { FeedItem } from "@moonfeed/model";
 import type { FrozenFields } from "./frozen-fields.ts";
-import type { Harvest, KnownItem } from "./source.ts";
+import type { KnownItem, PageResult } from "./source.ts";
 
 /** Beside each item and not on it, since items are handed to users. */
 const frozenFieldsByItem = new WeakMap<KnownItem, FrozenFields>();
 
-/** The items, whose ids will be made from their frozen fields. Their own change whenever HTML or a date is read better. */
-export function identified(items: Harvest["items"]): FeedItem[] {
+/** Notes each item's frozen fields, for its id. Its own fields will not do: they change when the reader improves. */
+export function withFrozenFields(items: PageResult["items"]): FeedItem[] {
   for (const { item, frozen } of items) frozenFieldsByItem.set(item, frozen);
   return items.map(({ item }) => item);
 }
@@ -18,23 +18,23 @@ export function identified(items: Harvest["items"]): FeedItem[] {
  * A feed's recipe will not do. It numbers repeats, while a page that shows an item twice means one item; and it hashes
  * the date, which on a page is often "5 minutes ago". Users store these ids, so this recipe must never change either.
  */
-export class Identities {
-  #ids: TextSet;
-  /** For each item whose id is its bare key, what would tell it from another with that key. */
-  #marks = new TextMap<string>();
+export class ScrapedIds {
+  #ids: Set<string>;
+  /** For each id, the title or date that tells its item from another with the same key. */
+  #variants = new Map<string, string>();
   /** The same, for the items of earlier scrapes alone. */
-  #storedMarks = new TextMap<string>();
+  #storedVariants = new Map<string, string>();
   /** Keys that are known to stand for several items. */
-  #sharedKeys = new TextSet();
+  #sharedKeys = new Set<string>();
 
   constructor(known: readonly KnownItem[], knownIds: Iterable<string>) {
-    this.#ids = new TextSet(knownIds);
+    this.#ids = new Set(knownIds);
     for (const item of known) {
       this.#ids.add(item.id);
-      this.#marks.set(item.id, markOf(item));
-      this.#storedMarks.set(item.id, markOf(item));
+      this.#variants.set(item.id, variantOf(item));
+      this.#storedVariants.set(item.id, variantOf(item));
     }
-    for (const [id] of this.#ids) {
+    for (const id of this.#ids) {
       const key = /^(.*)#[\da-f]{16}$/s.exec(id)?.[1];
       if (key !== undefined) this.#sharedKeys.add(key);
     }
@@ -42,21 +42,22 @@ export class Identities {
 
   /** Sets the id of each item of one page, and gives those that have not been seen before. */
   takeNew(items: FeedItem[]): FeedItem[] {
-    const marksOnPage = new TextMap<string>();
+    const variantsOnPage = new Map<string, string>();
     for (const item of items) {
-      item.id = keyOf(item);
-      const mark = markOf(frozen(item));
-      if ((marksOnPage.get(item.id) ?? mark) !== mark) this.#sharedKeys.add(item.id);
-      marksOnPage.set(item.id, mark);
+      item.id = checkKeyLength("id", keyOf(item));
+      const variant = variantOf(frozen(item));
+      if ((variantsOnPage.get(item.id) ?? variant) !== variant) this.#sharedKeys.add(item.id);
+      variantsOnPage.set(item.id, variant);
     }
     return items.filter((item) => {
       const key = item.id;
-      const mark = markOf(frozen(item));
-      // A stored item has only its own fields, which may date from when they were the frozen ones.
-      const isHolder = this.#marks.get(key) === mark || this.#storedMarks.get(key) === markOf(item);
-      if (item.guid === null && this.#sharedKeys.has(key) && !isHolder) item.id = fullIdOf(item);
-      if (!this.#ids.add(item.id)) return false;
-      this.#marks.set(item.id, mark);
+      const variant = variantOf(frozen(item));
+      // The item that has the bare key as its id keeps it. A stored item has no frozen fields, so its own are compared.
+      const ownsKey = this.#variants.get(key) === variant || this.#storedVariants.get(key) === variantOf(item);
+      if (item.guid === null && this.#sharedKeys.has(key) && !ownsKey) item.id = fullIdOf(item);
+      if (this.#ids.has(item.id)) return false;
+      this.#ids.add(item.id);
+      this.#variants.set(item.id, variant);
       return true;
     });
   }
@@ -64,7 +65,7 @@ export class Identities {
 
 /** The id that an item has once another shares its key. */
 export function fullIdOf(item: FeedItem): string {
-  return item.guid ?? `${keyOf(item)}#${hash(markOf(frozen(item)))}`;
+  return item.guid ?? `${keyOf(item)}#${hash(variantOf(frozen(item)))}`;
 }
 
 function keyOf(item: FeedItem): string {
@@ -82,6 +83,6 @@ function frozen(item: FeedItem): FeedItem {
 }
 
 /** Items under one link differ in their text, and items with one text in their date. */
-function markOf(item: KnownItem): string {
+function variantOf(item: KnownItem): string {
   return item.url ? (item.title ?? item.summary ?? "") : String(item.publishedAt?.unixSeconds ?? "");
 }

@@ -4,13 +4,14 @@ export { checkQueries, checkSelectors } from "./check-source.ts";
 export { fullIdOf } from "./identity.ts";
 export { readPrintedItems } from "./printed-items.ts";
 export { findsNothing, readPage } from "./read-page.ts";
+export { runProcess } from "./run-process.ts";
 export { scrape } from "./scrape.ts";
 export { type ScrapedPage, scrapePages } from "./scrape-pages.ts";
 export type {
   FieldCounts,
-  Harvest,
   JsonPaths,
   KnownItem,
+  PageResult,
   PageToRead,
   PagingOptions,
   ScrapeOptions,

@@ -1,6 +1,6 @@
 import { FeedError } from "@moonfeed/model";
-import type { JsonPaths, SelectorField } from "./source.ts";
-import type { Extraction, WrittenItem } from "./written-item.ts";
+import { type JsonPaths, SELECTOR_FIELDS, URL_FIELDS } from "./source.ts";
+import { type Extraction, writtenItemOf } from "./written-item.ts";
 
 /** A key in brackets and quotes, or one between dots and brackets. */
 const STEP = /\[(["'])(.*?)\1\]|[^.[\]]+/g;
@@ -17,31 +17,9 @@ export function extractByPaths(text: string, paths: JsonPaths): Extraction | nul
   // Some APIs list their items in an object, under their ids.
   const entries = found.flatMap((list) => Object.values(list));
 
-  const first = (field: SelectorField | "next", isUrl = false) => {
-    const read = readerOf(paths[field], isUrl);
-    return (entry: unknown) => read(entry)[0];
-  };
-  const [title, description, content] = [first("title"), first("description"), first("content")];
-  const [author, pubDate, guid] = [first("author"), first("pubDate"), first("guid")];
-  const [link, comments, image] = [first("link", true), first("comments", true), first("image", true)];
-  const [enclosure, categories] = [first("enclosure", true), readerOf(paths.category, false)];
-  const items = entries.map((entry): WrittenItem => {
-    const [url, value] = [enclosure(entry), guid(entry)];
-    return {
-      title: title(entry),
-      link: link(entry),
-      description: description(entry),
-      content: content(entry),
-      author: author(entry),
-      comments: comments(entry),
-      image: image(entry),
-      pubDate: pubDate(entry),
-      category: categories(entry).map((name) => ({ name })),
-      enclosure: url ? { url } : null,
-      guid: value ? { value } : null,
-    };
-  });
-  return { items, continuation: first("next", true)(document) };
+  const readers = new Map(SELECTOR_FIELDS.map((field) => [field, readerOf(paths[field], URL_FIELDS.includes(field))]));
+  const items = entries.map((entry) => writtenItemOf((field) => readers.get(field)?.(entry) ?? []));
+  return { items, continuation: readerOf(paths.next, true)(document)[0] };
 }
 
 function parseJson(text: string): unknown {

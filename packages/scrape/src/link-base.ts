@@ -7,6 +7,7 @@ const CHOICE =
 const NUMBERED = /^(?!.*sess|sid$)(?:[fpt]|\w*id|thread|forum|board|showtopic|start|offset|limit|year|month|paged)$/i;
 const WORD =
   /^(?!.*[b-df-hj-np-tv-xzB-DF-HJ-NP-TV-XZ]{6})(?:(?:[A-Z]?[a-z]{1,14}|[A-Z]{1,4})\d{0,2}|.*\P{ASCII}.*|\d{0,10})$/u;
+/** Part of the id recipe, so it does not follow `isSecretName`, which may learn new names. */
 const NO_CHOICE = /^(?:(?:api|access|auth)?(?:key|token)s?|secret|auth|private|password)$/i;
 
 /**

@@ -14,7 +14,7 @@ import {
 import { sanitizeHtml } from "@moonfeed/html/internal";
 import type { FeedItem } from "@moonfeed/model";
 import { frozenFields } from "./frozen-fields.ts";
-import type { Harvest } from "./source.ts";
+import type { PageResult } from "./source.ts";
 import { type WrittenItem, writtenDate } from "./written-item.ts";
 
 /** Reads items as RSS items of the same shape would be, but for their ids. Those with nothing in them are left out. */
@@ -22,7 +22,7 @@ export function normalizeItems(
   items: WrittenItem[],
   baseUrl: string | null,
   from: "html" | "json" | "script",
-): Harvest["items"] {
+): PageResult["items"] {
   const isFromPage = from === "html";
   const reading = new Reading(settingsOf({ baseUrl }));
   return items

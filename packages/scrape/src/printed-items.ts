@@ -2,7 +2,7 @@ import { isWebUrl } from "@moonfeed/core/internal";
 import { FeedError, type FeedItem } from "@moonfeed/model";
 import * as v from "valibot";
 import { readDates } from "./dates/read-dates.ts";
-import { Identities, identified } from "./identity.ts";
+import { ScrapedIds, withFrozenFields } from "./identity.ts";
 import { linkBase } from "./link-base.ts";
 import { normalizeItems } from "./normalize.ts";
 import type { ScrapeSource } from "./source.ts";
@@ -15,5 +15,5 @@ export async function readPrintedItems(printed: unknown, source: ScrapeSource, n
     throw new FeedError("InvalidConfig", `${name}: must be a list of items${whatIsWrong(result.issues[0])}`);
   const items = normalizeItems(result.output, isWebUrl(source.origin) ? linkBase(source.origin) : null, "script");
   await readDates(items, source);
-  return new Identities([], []).takeNew(identified(items));
+  return new ScrapedIds([], []).takeNew(withFrozenFields(items));
 }

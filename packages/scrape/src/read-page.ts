@@ -7,8 +7,8 @@ import { normalizeItems } from "./normalize.ts";
 import { extractBySelectors } from "./selectors.ts";
 import {
   type FieldCounts,
-  type Harvest,
   type JsonPaths,
+  type PageResult,
   type PageToRead,
   SELECTOR_FIELDS,
   type Selectors,
@@ -25,7 +25,7 @@ interface Extracted {
 }
 
 /** Reads one page by its selectors or paths. It takes and gives plain data, so any thread can run it. */
-export async function readPage({ url, text, source, isFirst, maxItems }: PageToRead): Promise<Harvest> {
+export async function readPage({ url, text, source, isFirst, maxItems }: PageToRead): Promise<PageResult> {
   const queries = (source.selectors ?? source.json) as JsonPaths;
   const isHtml = Boolean(source.selectors);
   const {

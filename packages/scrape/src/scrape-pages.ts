@@ -1,18 +1,18 @@
 import { isWebUrl } from "@moonfeed/core/internal";
-import { type FeedItem, TextSet } from "@moonfeed/model";
+import type { FeedItem } from "@moonfeed/model";
 import { checkSource, count } from "./check-source.ts";
 import { readDates } from "./dates/read-dates.ts";
 import { baseOf, parsePage, resolve } from "./document.ts";
 import { extractByScript, type ScriptInput } from "./extractor.ts";
-import { Identities, identified } from "./identity.ts";
+import { ScrapedIds, withFrozenFields } from "./identity.ts";
 import { bareUrl, linkBase } from "./link-base.ts";
 import { normalizeItems } from "./normalize.ts";
 import { loadPage, type Page } from "./page.ts";
 import { countFields, readPage } from "./read-page.ts";
-import type { Harvest, PagingOptions, ScrapeOptions, ScrapeSource } from "./source.ts";
+import type { PageResult, PagingOptions, ScrapeOptions, ScrapeSource } from "./source.ts";
 
 /** One page of a list. */
-export interface ScrapedPage extends Omit<Harvest, "items">, Omit<Page, "text"> {
+export interface ScrapedPage extends Omit<PageResult, "items">, Omit<Page, "text"> {
   /** Its items, but for those of earlier pages. */
   items: FeedItem[];
   /** Those of them that are not known. */
@@ -34,19 +34,19 @@ export async function* scrapePages(source: ScrapeSource, options: PagingOptions)
   const { wanted, maxPages } = limitsOf(source, options);
   const { known = [], preexists = known, readPageWith = readPage } = options;
   const { selectors, json, language, timezone } = source;
-  const identities = new Identities(known, options.knownIds ?? []);
-  const [visited, listed] = [new Set<string>(), new TextSet()];
+  const ids = new ScrapedIds(known, options.knownIds ?? []);
+  const [visited, listed] = [new Set<string>(), new Set<string>()];
   const keyOf = (url: string) => (source.fetch === false ? url : bareUrl(url, true));
   let found: FeedItem[] = [];
 
-  async function runScript(page: Page, url: string): Promise<Harvest> {
+  async function runScript(page: Page, url: string): Promise<PageResult> {
     const lengthLeft = Math.max(0, wanted - found.length);
     const input = { url, webstr: page.text, known: [...preexists, ...found], lengthLeft };
-    const harvest = await byScript(page, source, input, options);
-    if (harvest.items.length > 0 || harvest.next === null) return harvest;
+    const result = await byScript(page, source, input, options);
+    if (result.items.length > 0 || result.next === null) return result;
     // It has printed all that was asked for, and would print nothing for any further page.
-    if (lengthLeft === 0) return { ...harvest, next: null };
-    return options.rerunsIfEmpty ? byScript(page, source, { ...input, known: [] }, options) : harvest;
+    if (lengthLeft === 0) return { ...result, next: null };
+    return options.rerunsIfEmpty ? byScript(page, source, { ...input, known: [] }, options) : result;
   }
 
   let url: string | null = source.origin;
@@ -56,17 +56,17 @@ export async function* scrapePages(source: ScrapeSource, options: PagingOptions)
     if (visited.has(keyOf(page.url))) return;
     visited.add(keyOf(url)).add(keyOf(page.url));
     const { text = "", ...place } = page;
-    const harvest: Harvest = page.isUnchanged
+    const result: PageResult = page.isUnchanged
       ? { items: [], next: null, counts: {} }
       : source.extractor
         ? await runScript(page, url)
         : await readPageWith({ url: page.url, text, source: { selectors, json, language, timezone }, isFirst: !pages });
-    url = harvest.next === null || visited.has(keyOf(harvest.next)) ? null : harvest.next;
-    const shown = identified(harvest.items);
-    const unseen = identities.takeNew(shown);
+    url = result.next === null || visited.has(keyOf(result.next)) ? null : result.next;
+    const shown = withFrozenFields(result.items);
+    const unseen = ids.takeNew(shown);
     found = found.concat(unseen);
-    const items = shown.filter(({ id }) => listed.add(id));
-    yield { ...place, ...harvest, items, unseen, shown: shown.length, next: url };
+    const items = shown.filter(({ id }) => !listed.has(id) && listed.add(id));
+    yield { ...place, ...result, items, unseen, shown: shown.length, next: url };
   }
 }
 
@@ -75,7 +75,7 @@ async function byScript(
   source: ScrapeSource,
   input: ScriptInput,
   options: ScrapeOptions,
-): Promise<Harvest> {
+): Promise<PageResult> {
   const { items: written, continuation } = await extractByScript(source, input, options);
   const base = page.text?.match(/<base\s/i) ? baseOf(parsePage(page.text), page.url) : page.url;
   // A script that gets its own pages may have its own kind of address.

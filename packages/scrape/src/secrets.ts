@@ -1,7 +1,5 @@
-import { knownSecrets } from "@moonfeed/fetch/internal";
+import { holdsSecret, knownSecrets } from "@moonfeed/fetch/internal";
 import type { ScrapeSource } from "./source.ts";
-
-const SECRET_KEY = /key|token|secret|pass|auth(?!or\b)|cookie|session|credential|^\.headers\./i;
 
 /** What a script is given that may be secret, as it might print it: as it is, as JSON, or without its `Bearer`. */
 export function secretsGiven(source: ScrapeSource): string[] {
@@ -15,7 +13,9 @@ export function secretsGiven(source: ScrapeSource): string[] {
 }
 
 function valuesNamedSecret(value: unknown, name: string): string[] {
-  if (typeof value !== "object" || value === null)
-    return SECRET_KEY.test(name) && value !== true ? [String(value)] : [];
+  if (typeof value !== "object" || value === null) {
+    const isSecret = holdsSecret(name) || name.startsWith(".headers.");
+    return isSecret && value !== true ? [String(value)] : [];
+  }
   return Object.entries(value).flatMap(([key, inner]) => valuesNamedSecret(inner, `${name}.${key}`));
 }

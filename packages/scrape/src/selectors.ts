@@ -4,8 +4,8 @@ import type { AnyNode, Document, Element } from "domhandler";
 import { DomUtils } from "htmlparser2";
 import { removeAll } from "./document.ts";
 import { finderOf, parseQuery, textBeside } from "./query.ts";
-import type { SelectorField, Selectors } from "./source.ts";
-import type { Extraction, WrittenItem } from "./written-item.ts";
+import { SELECTOR_FIELDS, type SelectorField, type Selectors, URL_FIELDS } from "./source.ts";
+import { type Extraction, writtenItemOf } from "./written-item.ts";
 
 type Read = (element: Element, attribute?: string) => string | undefined;
 
@@ -30,41 +30,30 @@ export function extractBySelectors(document: Document, selectors: Selectors): Ex
       }
     };
   }
-  function first(field: SelectorField, read: Read) {
-    const values = valuesOf(field, read);
-    return (item: Element) => values(item).next().value ?? undefined;
-  }
-  const [title, author, guid] = [first("title", textIn), first("author", textIn), first("guid", textIn)];
-  const [description, content] = [first("description", htmlIn), first("content", htmlIn)];
-  const [link, comments, image] = [first("link", urlIn), first("comments", urlIn), first("image", urlIn)];
-  const [enclosure, categories] = [first("enclosure", urlIn), valuesOf("category", textIn)];
-  const [date, dateText] = [first("pubDate", dateIn), first("pubDate", textBehindDatetime)];
+  const undated = SELECTOR_FIELDS.filter((field) => field !== "pubDate");
+  const readers = new Map<SelectorField, (item: Element) => Iterable<string>>(
+    undated.map((field) => [field, valuesOf(field, readerFor(field))]),
+  );
+  const [datesOf, dateTextsOf] = [valuesOf("pubDate", dateIn), valuesOf("pubDate", textBehindDatetime)];
 
-  // An age is often both the date and the part to remove.
+  // Dates are read before `remove` is applied, since a text such as "2 hours ago" is often removed from the title too.
   const dates = elements.map((item) => {
-    const pubDate = date(item);
-    return pubDate ? { pubDate } : { dateText: dateText(item) };
+    const [pubDate] = datesOf(item);
+    return pubDate ? { pubDate } : { dateText: dateTextsOf(item).next().value ?? undefined };
   });
   if (selectors.remove !== undefined) {
     removeAll(elements.flatMap(finderOf(selectors.remove, allItems)).filter((part) => !allItems.has(part)));
   }
-  const items = elements.map((item, index): WrittenItem => {
-    const [url, value] = [enclosure(item), guid(item)];
-    return {
-      title: title(item),
-      link: link(item),
-      description: description(item),
-      content: content(item),
-      author: author(item),
-      comments: comments(item),
-      image: image(item),
-      category: Array.from(categories(item), (name) => ({ name })),
-      enclosure: url ? { url } : null,
-      guid: value ? { value } : null,
-      ...dates[index],
-    };
-  });
+  const items = elements.map((item, index) => ({
+    ...writtenItemOf((field) => readers.get(field)?.(item) ?? []),
+    ...dates[index],
+  }));
   return { items, continuation: nextLinks.map((one) => textIn(one, next?.attribute ?? "href")).find(Boolean) };
+}
+
+function readerFor(field: SelectorField): Read {
+  if (URL_FIELDS.includes(field)) return urlIn;
+  return field === "description" || field === "content" ? htmlIn : textIn;
 }
 
 function textBehindDatetime(element: Element, attribute = "datetime"): string | undefined {

@@ -20,6 +20,9 @@ export const SELECTOR_FIELDS = [
 /** One of {@link SELECTOR_FIELDS}. */
 export type SelectorField = (typeof SELECTOR_FIELDS)[number];
 
+/** The fields that hold an address. */
+export const URL_FIELDS: readonly SelectorField[] = ["link", "comments", "enclosure", "image"];
+
 /** CSS selectors. A field's is looked for within the item, and may end in `@attribute`. */
 export interface Selectors extends Partial<Record<SelectorField, string | undefined>> {
   /** The element that holds one item. */
@@ -77,7 +80,7 @@ export interface PageToRead {
 }
 
 /** A page's items, and the URL to visit next. */
-export interface Harvest {
+export interface PageResult {
   items: { item: FeedItem; frozen: FrozenFields }[];
   next: string | null;
   /** For each field that has a selector or path, in how many items it found a value. */
@@ -128,5 +131,5 @@ export interface PagingOptions extends ScrapeOptions {
   /** A script that prints no items may have left out those of `preexists`. With this it is run again, without them. */
   rerunsIfEmpty?: boolean | undefined;
   /** Stands in for `readPage`, so that another thread can run it. */
-  readPageWith?: ((page: PageToRead) => Promise<Harvest>) | undefined;
+  readPageWith?: ((page: PageToRead) => Promise<PageResult>) | undefined;
 }

@@ -1,5 +1,6 @@
 import { formatRfc3339 } from "@moonfeed/datetime";
 import * as v from "valibot";
+import type { SelectorField } from "./source.ts";
 
 /** The last second of the year 9999. */
 const MAX_UNIX_SECONDS = 253_402_300_799;
@@ -59,6 +60,28 @@ export type WrittenItem = v.InferOutput<typeof WrittenItem> & {
   /** The text of a date whose `datetime` is empty. It is apart from `pubDate`, since ids have never been made from it. */
   dateText?: string | undefined;
 };
+
+/** Builds an item from the values that a selector or path finds for each field. Only categories take more than the first. */
+export function writtenItemOf(valuesOf: (field: SelectorField) => Iterable<string>): WrittenItem {
+  const first = (field: SelectorField) => {
+    const [value] = valuesOf(field);
+    return value;
+  };
+  const [url, value] = [first("enclosure"), first("guid")];
+  return {
+    title: first("title"),
+    link: first("link"),
+    description: first("description"),
+    content: first("content"),
+    author: first("author"),
+    comments: first("comments"),
+    image: first("image"),
+    pubDate: first("pubDate"),
+    category: Array.from(valuesOf("category"), (name) => ({ name })),
+    enclosure: url ? { url } : null,
+    guid: value ? { value } : null,
+  };
+}
 
 /** What one page gave. */
 export interface Extraction {

@@ -4,6 +4,7 @@ export { type Preview, type PreviewOptions, previewSource } from "./check/previe
 export { type ExampleFile, ensureSourcesFile, writeExample } from "./config/init.ts";
 export { loadConfig, loadSettings } from "./config/load.ts";
 export { defineSources } from "./config/sources.ts";
+export { discoverSource, hasOriginOf, renewedSource, withoutTokens } from "./config/subscribe.ts";
 export type { TargetDefinition, WatchConfig, WatchSettings, WatchSource } from "./config/types.ts";
 export { sourceFromUrl, type UrlSourceOptions } from "./config/url-source.ts";
 export { toCommand } from "./delivery/exec.ts";

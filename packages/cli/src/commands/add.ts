@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
-import type { AddFlags } from "../add-item.ts";
+import type { AddFlags } from "../add.ts";
 import {
   absoluteUrl,
   addReadFlags,
@@ -32,7 +32,7 @@ export function addAdd(program: Command): void {
       examples('moonfeed add feed.xml --title "Version 2" --url https://example.org/2 --keep 20 -o feed.xml'),
     )
     .action((argument: string, flags: AddFlags) =>
-      withInput(argument, async (input) => (await import("../add-item.ts")).addItem(input, flags)),
+      withInput(argument, async (input) => (await import("../add.ts")).add(input, flags)),
     );
 }
 

@@ -1,5 +1,5 @@
-import type { FeedFormat } from "@moonfeed/model";
 import type { Command } from "commander";
+import type { ConvertFlags } from "../convert.ts";
 import {
   absoluteUrl,
   addReadFlags,
@@ -7,17 +7,9 @@ import {
   formatOption,
   inputArgument,
   outputOption,
-  type ReadFlags,
   secretOption,
 } from "../flags.ts";
 import { withInput } from "../input.ts";
-
-interface ConvertFlags extends ReadFlags {
-  to: FeedFormat;
-  feedUrl?: string;
-  secret?: string[];
-  output?: string;
-}
 
 /** Declares `moonfeed convert`. */
 export function addConvert(program: Command): void {
@@ -33,16 +25,6 @@ export function addConvert(program: Command): void {
       examples("moonfeed convert feed.xml --to json", "moonfeed convert feed.json --to atom -o atom.xml"),
     )
     .action((argument: string, flags: ConvertFlags) =>
-      withInput(argument, async (input) => {
-        const { readToPublish } = await import("../read-to-publish.ts");
-        const { publish } = await import("../publish.ts");
-        const { keepPrivate } = await import("../keep-private.ts");
-        const { withRequiredFields } = await import("../derive-required.ts");
-        const feed = await keepPrivate(await readToPublish(input, flags), input, [input], flags.secret);
-        // A self link names its format, so the old one gives way to one that the writer makes.
-        const links = feed.links.filter(({ rel }) => rel !== "self" || (feed.format === flags.to && !flags.feedUrl));
-        const moved = { ...feed, feedUrl: flags.feedUrl ?? feed.feedUrl, links };
-        await publish(withRequiredFields(moved, flags.to, input), flags.to, flags.output);
-      }),
+      withInput(argument, async (input) => (await import("../convert.ts")).convert(input, flags)),
     );
 }

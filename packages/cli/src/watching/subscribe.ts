@@ -1,21 +1,18 @@
 import { existsSync } from "node:fs";
 import { parseWebUrl } from "@moonfeed/core/internal";
-import {
-  discoverFeeds,
-  isPrivateHost,
-  keepsCredentials,
-  knownSecrets,
-  redactUrl,
-  withoutSecrets,
-} from "@moonfeed/fetch/internal";
+import { redactUrl } from "@moonfeed/fetch/internal";
 import {
   defineSources,
+  discoverSource,
   ensureSourcesFile,
+  hasOriginOf,
   loadConfig,
   loadSettings,
+  renewedSource,
   sourceFromUrl,
   type Watcher,
   type WatchSource,
+  withoutTokens,
 } from "@moonfeed/watch/internal";
 import { counted } from "../counted.ts";
 import { Failure } from "../failure.ts";
@@ -95,35 +92,13 @@ function toStore(
   if (namesake && withoutTokens(namesake.origin) !== withoutTokens(source.origin)) {
     throw refuse(`Another source has the label "${source.label}". Choose another, or unsubscribe from it first.`);
   }
-  const isSame = (other: WatchSource | undefined) => parseWebUrl(other?.origin ?? "")?.href === source.origin;
-  if (namesake) {
-    // Subscribing again is the way to renew a token, allow a private address or set an interval or a length.
-    const allowPrivate = source.allowPrivate || namesake.allowPrivate;
-    const { origin, intervalSeconds, isIntervalChosen, maxLength, isLengthChosen } = source;
-    const changed = {
-      ...namesake,
-      // After a redesign, it is the way to get new selectors too.
-      ...(source.kind === "selectors" && { kind: source.kind, entry: source.entry }),
-      origin,
-      allowPrivate,
-      ...(isIntervalChosen && { intervalSeconds, isIntervalChosen }),
-      ...(isLengthChosen && { maxLength, isLengthChosen }),
-    };
-    const hasNewSettings = isIntervalChosen || isLengthChosen || allowPrivate !== namesake.allowPrivate;
-    const hasSameEntry = JSON.stringify(changed.entry) === JSON.stringify(namesake.entry);
-    return isSame(namesake) && hasSameEntry && !hasNewSettings ? null : changed;
-  }
-  if (twin && !isSame(twin) && label === undefined && !isListed) {
+  if (namesake) return renewedSource(namesake, source);
+  if (twin && !hasOriginOf(twin, source) && label === undefined && !isListed) {
     throw refuse(
       `"${twin.label}" has this address with another token. To renew that, pass its label as --label; to add this, another.`,
     );
   }
-  return isSame(twin) ? null : source;
-}
-
-function withoutTokens(origin: string): string {
-  const url = parseWebUrl(origin)?.href ?? origin;
-  return withoutSecrets(url, knownSecrets([url]));
+  return hasOriginOf(twin, source) ? null : source;
 }
 
 async function suggest(address: string, { interval, label }: SubscribeFlags): Promise<WatchSource[] | null> {
@@ -134,17 +109,8 @@ async function suggest(address: string, { interval, label }: SubscribeFlags): Pr
 }
 
 async function discover(address: string, { interval, label }: SubscribeFlags): Promise<WatchSource[]> {
-  const [found] = await discoverFeeds(address, TYPED_URL);
-  const typed = parseWebUrl(address) as URL;
-  if (!found)
-    throw new Failure(
-      "UnknownFormat",
-      `${redactUrl(typed)} is no feed, and names none. To follow the page itself, add --scrape.`,
-    );
-  const url = new URL(found.url);
-  const isTyped = keepsCredentials(typed, url);
-  if (isTyped) Object.assign(url, { username: typed.username, password: typed.password });
-  // An address that a public page has named was not typed.
-  const allowPrivate = isTyped || isPrivateHost(typed.hostname);
-  return [sourceFromUrl(url.href, { intervalSeconds: interval, label, allowPrivate })];
+  const source = await discoverSource(address, { intervalSeconds: interval, label }, TYPED_URL);
+  if (source) return [source];
+  const advice = "To follow the page itself, add --scrape.";
+  throw new Failure("UnknownFormat", `${redactUrl(address)} is no feed, and names none. ${advice}`);
 }

@@ -1,12 +1,14 @@
-import { type Category, TextSet } from "@moonfeed/model";
+import type { Category } from "@moonfeed/model";
 import { groupBy } from "../groups.ts";
+import { checkKeyLength } from "../key-length.ts";
 import type { Fields } from "./fields.ts";
 
 /** The name of a category that is given as a string or as an object. */
 export function checkCategoryName(list: Fields, index: number): string | null {
   const value = list.data[index];
-  if (typeof value !== "object" || Array.isArray(value)) return list.asString(value, index);
-  return list.object(index)?.requiredString("name") ?? null;
+  const isObject = typeof value === "object" && !Array.isArray(value);
+  const name = isObject ? (list.object(index)?.requiredString("name") ?? null) : list.asString(value, index);
+  return name && checkKeyLength("category", name);
 }
 
 /** The details that the caller gave, in `categories` itself or beside it. */
@@ -22,8 +24,7 @@ export function categoriesToWrite(common: { categories: string[]; categoryDetail
   const { categories, categoryDetails } = common;
   if (categoryDetails.length === 0) return categories.map(plainCategory);
   const byName = groupBy(categoryDetails, ({ name }) => name);
-  const seen = new TextSet();
-  return categories.flatMap((name) => (seen.add(name) ? (byName.get(name) ?? plainCategory(name)) : []));
+  return [...new Set(categories)].flatMap((name) => byName.get(name) ?? plainCategory(name));
 }
 
 function plainCategory(name: string): Category {
@@ -34,5 +35,6 @@ function checkDetails(list: Fields, index: number): Category | null {
   const category = typeof list.data[index] === "string" ? null : list.object(index);
   if (category === null) return null;
   const [domain, label] = [category.string("domain"), category.string("label")];
-  return (domain ?? label) === null ? null : { name: category.requiredString("name"), domain, label };
+  if ((domain ?? label) === null) return null;
+  return { name: checkKeyLength("category", category.requiredString("name")), domain, label };
 }

@@ -1,6 +1,7 @@
-import { type Attachment, TextMap } from "@moonfeed/model";
+import type { Attachment } from "@moonfeed/model";
 import { dateInSeconds } from "../dates.ts";
 import { hash } from "../hash.ts";
+import { checkKeyLength } from "../key-length.ts";
 import type { CheckedFeed, CheckedItem } from "./checked.ts";
 import type { Fields } from "./fields.ts";
 import { mediaTypeOf } from "./media-types.ts";
@@ -19,17 +20,17 @@ export function itemIdWriter(
   spell: (id: string) => string,
   items: readonly CheckedItem[],
 ): (item: CheckedItem) => string {
-  const counters = new TextMap<number>();
-  // Were the top item to get a shared URL as its id, each new one would take the id of the last, and go unseen.
-  for (const url of sharedUrls(items)) counters.set(spell(url), 1);
+  const counters = new Map<string, number>();
+  // No item gets a shared URL as its id. A new item on top would take that id over, and readers would not show it.
+  for (const url of sharedUrls(items)) counters.set(checkKeyLength("id", spell(url)), 1);
   return (item) => {
     const given = item.id ?? item.fields.unencodedUrl("url") ?? fingerprint(item);
-    let id = spell(given);
+    let id = checkKeyLength("id", spell(given));
     if (counters.has(id)) {
-      const marked = `${given.trim()}#${fingerprint(item)}`;
-      const first = spell(marked);
+      const suffixed = `${given.trim()}#${fingerprint(item)}`;
+      const first = spell(suffixed);
       let counter = counters.get(first) ?? 1;
-      for (id = first; counters.has(id); id = spell(`${marked}-${counter}`)) counter++;
+      for (id = first; counters.has(id); id = spell(`${suffixed}-${counter}`)) counter++;
       counters.set(first, counter);
     }
     counters.set(id, 1);
@@ -37,7 +38,7 @@ export function itemIdWriter(
   };
 }
 
-/** Podcast apps know an episode that has no guid by its enclosure, so that is the id of one that was read so. */
+/** Podcast apps identify an episode with no guid by its enclosure's URL. So that URL is written as its guid. */
 export function enclosureAsId(item: Fields, [first]: readonly Attachment[]): string | null {
   const { guid, isPermaLink } = item.data;
   // An item that an earlier version stored has no `isPermaLink`, and keeps the id that it has been served with.
@@ -59,10 +60,10 @@ export function xmlId(id: string): string {
 
 /** The URLs that several items would take as their id, as the entries of a changelog with one page do. */
 function sharedUrls(items: readonly CheckedItem[]): string[] {
-  const isShared = new TextMap<boolean>();
+  const isShared = new Map<string, boolean>();
   for (const { id, fields } of items) {
     const url = id === null ? fields.unencodedUrl("url") : null;
-    if (url !== null) isShared.set(url, isShared.has(url));
+    if (url !== null) isShared.set(checkKeyLength("id", url), isShared.has(url));
   }
   // An id that the caller gave is written as it is.
   if (isShared.size > 0) for (const { id } of items) if (id !== null) isShared.delete(id);
@@ -73,7 +74,7 @@ function enclosureUrl(item: Fields): string | null {
   return item.list("attachments", (list, index) => list.object(index)?.unencodedUrl("url") ?? null)[0] ?? null;
 }
 
-/** It is of the caller's own values, before links are made absolute or encoded. */
+/** A hash of the values as the caller gave them, before links are made absolute or encoded. */
 function fingerprint(item: CheckedItem): string {
   const { fields, contentText, summary } = item;
   const body =

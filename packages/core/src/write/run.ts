@@ -1,6 +1,5 @@
-import { FeedError, keepSpecimen } from "@moonfeed/model";
+import { FeedError } from "@moonfeed/model";
 import { type CheckedFeed, type CheckedItem, checkLoneItem } from "./checked.ts";
-import { Fields } from "./fields.ts";
 import {
   itemSettingsOf,
   type WriteItemOptions,
@@ -11,7 +10,6 @@ import {
 
 /** Runs the writer of a whole document, with its options checked. */
 export function runWriter(options: WriteOptions | undefined, write: (settings: WriteSettings) => string): string {
-  keepSpecimen(Fields, () => new Fields({}));
   const settings = writeSettingsOf(options);
   return withinStringLimit(() => write(settings));
 }

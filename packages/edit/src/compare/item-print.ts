@@ -1,5 +1,5 @@
 import { dateInSeconds, hash, withComparableUrls } from "@moonfeed/core/internal";
-import { type FeedItem, type Person, TextSet } from "@moonfeed/model";
+import type { FeedItem, Person } from "@moonfeed/model";
 
 /** All that is needed to know an item again, in under 70 characters. Store it in place of the item. */
 export interface ItemPrint {
@@ -32,7 +32,7 @@ const REPEAT_SUFFIX = /#[\da-f]{16}(?:-\d+)?$/;
 
 /** The print of each item of one feed, in order. */
 export function fingerprintItems(items: readonly FeedItem[]): ItemPrint[] {
-  const ids = new TextSet(items.map(({ id }) => id));
+  const ids = new Set(items.map(({ id }) => id));
   const longBylines = new Map<Person[], string>();
   return items.map((item) => {
     const identity = identityOf(item, ids);
@@ -56,7 +56,7 @@ export function traitsOf({ key, fingerprint }: ItemPrint): Traits {
 }
 
 /** Not `id` itself: among repeats that depends on the order, and with no guid or link it depends on the date. */
-function identityOf({ id, guid, url }: FeedItem, ids: TextSet): string | null {
+function identityOf({ id, guid, url }: FeedItem, ids: Set<string>): string | null {
   if (guid !== null || url === null) return guid;
   const link = id.replace(REPEAT_SUFFIX, "");
   return ids.has(link) ? link : id;

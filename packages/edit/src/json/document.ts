@@ -14,13 +14,12 @@ const VERSION = '"version":"https://jsonfeed.org/version/1.1"';
 export function openJson(text: string, options: ParseOptions): FeedDocument {
   const settings = { ...settingsOf(options), findsImages: false };
 
-  /** With `isMuted`, faults are only counted. */
-  function read(json: string, baseUrl: string | null, isMuted = true): Omit<Reread, "values"> & { feed: Feed } {
+  function read(json: string, baseUrl: string | null): Omit<Reread, "values"> & { feed: Feed } {
     const reading = new Reading({ ...settings, baseUrl });
-    if (isMuted) reading.mutedReports = 0;
     const reader = jsonSyntax(reading, false);
     reader.write(json, true);
-    return { feed: reader.finish(), base: reading.base, faults: () => reading.mutedReports ?? 0 };
+    const feed = reader.finish();
+    return { feed, base: reading.base, faults: () => feed.diagnostics.length };
   }
 
   function readItem(markup: string, base: string | null): Reread {
@@ -41,7 +40,7 @@ export function openJson(text: string, options: ParseOptions): FeedDocument {
     return part;
   }
 
-  const { feed, base } = read(text, settings.baseUrl, false);
+  const { feed, base } = read(text, settings.baseUrl);
   const repair = feed.diagnostics.find(({ code }) => code === "InvalidJson");
   if (repair) throw needsRepair("InvalidJson", repair.message, repair);
   const root = asScope(new JsonPart(text, text.indexOf("{"), null, text.lastIndexOf("}") + 1), "feed", base);

@@ -1,10 +1,9 @@
 import { addTo } from "@moonfeed/core/internal";
-import { TextMap } from "@moonfeed/model";
 
 /** Groups the values that share a key, directly or through others. */
 export function connected<Value>(values: Value[], keysOf: (value: Value) => (string | false | null)[]): Value[][] {
   const keys = new Map(values.map((value) => [value, keysOf(value).filter((key) => typeof key === "string")]));
-  const holders = new TextMap<Value[]>();
+  const holders = new Map<string, Value[]>();
   for (const [value, own] of keys) for (const key of own) addTo(holders, key, value);
   const groups: Value[][] = [];
   for (const first of keys.keys()) {

@@ -1,5 +1,5 @@
-import { dateInSeconds, groupBy, withComparableUrls } from "@moonfeed/core/internal";
-import { type Feed, type FeedItem, TextSet } from "@moonfeed/model";
+import { checkKeyLength, dateInSeconds, groupBy, hash, withComparableUrls } from "@moonfeed/core/internal";
+import type { Feed, FeedItem } from "@moonfeed/model";
 import { connected } from "./connected.ts";
 import { idMaker } from "./ids.ts";
 import { hostOf, type Site, sitesOf } from "./site.ts";
@@ -11,8 +11,10 @@ export interface Copy {
   site: Site;
   /** The id that it has among the items of other sites. */
   id: string;
-  /** Its link as it is compared; empty if it has none. */
+  /** A hash of its link as it is compared; empty if it has none. Links and titles may be too long for a key. */
   link: string;
+  /** A hash of its title; empty if it has none. */
+  title: string;
 }
 
 /** One item of the merged feed, and the copies of it on the site that it is taken from. */
@@ -26,7 +28,14 @@ export function identify(feeds: readonly Feed[], urls: Parameters<typeof sitesOf
   const all = sitesOf(feeds, urls).flatMap((site, index) => {
     const feed = feeds[index] as Feed;
     const idOf = idMaker(feed);
-    return feed.items.map((item) => ({ item, feed, site, id: idOf(item), link: withComparableUrls(item.url ?? "") }));
+    return feed.items.map((item) => ({
+      item,
+      feed,
+      site,
+      id: checkKeyLength("id", idOf(item)),
+      link: item.url ? hash(withComparableUrls(item.url)) : "",
+      title: item.title ? hash(item.title) : "",
+    }));
   });
   const isMixed = feeds.some(({ format }) => format !== feeds[0]?.format);
   const ambiguous = isMixed ? sharedInOneFormat(all) : null;
@@ -38,39 +47,42 @@ export function identify(feeds: readonly Feed[], urls: Parameters<typeof sitesOf
 }
 
 /** Two feeds of one site, such as two shows, may each count from 1, so more than the id must agree. */
-function keysById({ item, feed, site, id, link }: Copy): (string | null)[] {
+function keysById({ item, feed, site, id, link, title }: Copy): (string | null)[] {
   const [start, date] = [`${site.id} ${withComparableUrls(id)}\0`, dateInSeconds(item)];
   return [
-    // As written, since what looks volatile may be all that tells two pages apart.
+    // The id is compared as written, since a parameter such as `sid=12` may be all that tells two pages apart.
     `${site.id} ${id}\0feed ${site.title}`,
     link && item.url !== feed.homePageUrl ? `${site.id} ${id}\0link ${link}` : null,
-    item.title && date !== null ? `${start}${date} ${item.title}` : null,
+    title && date !== null ? `${start}${date} ${title}` : null,
   ];
 }
 
 /** A site's RSS and Atom often give one post different ids. */
-function keysByLink({ item, site, link }: Copy): string[] {
-  return link === "" ? [] : detailsOf(item).map((detail) => `${site.id} ${link}\0${detail}`);
+function keysByLink(copy: Copy): string[] {
+  return copy.link === "" ? [] : detailsOf(copy).map((detail) => `${copy.site.id} ${copy.link}\0${detail}`);
 }
 
-/** A link with a title or date is no identity where two items of one format have it. */
-function sharedInOneFormat(all: Copy[]): TextSet {
+/** The keys by link that two items of one format share. Those cannot tell which item is meant. */
+function sharedInOneFormat(all: Copy[]): Set<string> {
   const keyed = all.flatMap((copy) => keysByLink(copy).map((key) => ({ key, ...copy })));
   const groups = [...groupBy(keyed, ({ key, feed }) => `${feed.format} ${key}`).values()];
-  return new TextSet(
+  return new Set(
     groups.flatMap(([first, ...rest]) => (first && rest.some(({ id }) => id !== first.id) ? first.key : [])),
   );
 }
 
-/** Any feed can claim any id. So an item gives way only to the site that it links to, or to one that says the same. */
+/**
+ * Drops the copies that other sites have republished. Any feed can claim any id, so the id is not enough: the original
+ * must be on the site that it links to, or have the same content.
+ */
 function withoutRepublished(groups: Copy[][]): Copy[][] {
-  const [seen, sharedIds] = [new TextSet(), new TextSet()];
+  const [seen, sharedIds] = [new Set<string>(), new Set<string>()];
   for (const copies of groups) {
-    for (const [id] of groupBy(copies, ({ id }) => id)) if (!seen.add(id)) sharedIds.add(id);
+    for (const id of new Set(copies.map(({ id }) => id))) (seen.has(id) ? sharedIds : seen).add(id);
   }
   const shared = (copies: Copy[]) => copies.filter(({ id }) => sharedIds.has(id));
-  const claims = ({ id, link, item }: Copy) => detailsOf(item).map((detail) => `${id}\0${link}\0${detail}`);
-  const originals = new TextSet(shared(groups.flat()).filter(isOnOwnSite).flatMap(claims));
+  const claims = (copy: Copy) => detailsOf(copy).map((detail) => `${copy.id}\0${copy.link}\0${detail}`);
+  const originals = new Set(shared(groups.flat()).filter(isOnOwnSite).flatMap(claims));
   const isRepublished = (copy: Copy) => claims(copy).some((claim) => originals.has(claim));
   const left = groups.filter((copies) => copies.some(isOnOwnSite) || !shared(copies).some(isRepublished));
   return connected(left, (copies) => shared(copies).map(contentOf)).map(
@@ -80,10 +92,12 @@ function withoutRepublished(groups: Copy[][]): Copy[][] {
 
 function contentOf({ id, link, item }: Copy): string {
   const files = item.attachments.map(({ url }) => url);
-  return JSON.stringify([id, link, item.title, item.contentHtml ?? item.contentText, files]);
+  const content = JSON.stringify([id, link, item.title, item.contentHtml ?? item.contentText, files]);
+  // A hash alone could be forged. In front, it lets long keys differ at once.
+  return hash(content) + content;
 }
 
-/** Where several items have one id, it stays with the site that it names, and the others add their feed's mark. */
+/** Where several items have one id, it stays with the site that it names, and the others add their feed's suffix. */
 function withOwnIds(groups: Copy[][]): Identity[] {
   // The least of several does not depend on the order of the feeds.
   const least = (values: string[]) => values.sort()[0] as string;
@@ -94,10 +108,10 @@ function withOwnIds(groups: Copy[][]): Identity[] {
     const taken = new Map<string, number>();
     for (const sharer of sharers) {
       if (owners.length === 1 && owners[0] === sharer) continue;
-      const mark = least(sharer.copies.map(({ site }) => site.mark));
-      const count = (taken.get(mark) ?? 0) + 1;
-      taken.set(mark, count);
-      sharer.id += `${id.startsWith("urn:") ? ":" : "#"}${mark}${count > 1 ? `-${count}` : ""}`;
+      const suffix = least(sharer.copies.map(({ site }) => site.suffix));
+      const count = (taken.get(suffix) ?? 0) + 1;
+      taken.set(suffix, count);
+      sharer.id += `${id.startsWith("urn:") ? ":" : "#"}${suffix}${count > 1 ? `-${count}` : ""}`;
     }
   }
   return identities;
@@ -108,7 +122,7 @@ function isOnOwnSite({ item, id, site }: Copy): boolean {
 }
 
 /** An item's title and date, as far as it has them. */
-function detailsOf(item: FeedItem): string[] {
+function detailsOf({ item, title }: Copy): string[] {
   const date = dateInSeconds(item);
-  return [...(item.title ? [`title ${item.title}`] : []), ...(date === null ? [] : [`date ${date}`])];
+  return [...(title ? [`title ${title}`] : []), ...(date === null ? [] : [`date ${date}`])];
 }

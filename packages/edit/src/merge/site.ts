@@ -1,10 +1,10 @@
 import { hash } from "@moonfeed/core/internal";
-import { type Feed, TextMap } from "@moonfeed/model";
+import type { Feed } from "@moonfeed/model";
 
 /** The host of a URL, or the authority of a `tag:` URI (RFC 4151). */
 const AUTHORITY = /^(?:[a-z]+:\/\/|tag:)(?:[^/?#,@]*@)?(?:www\.)?([^/?#,]+)/i;
 
-/** What items are compared by in their feed's own fields. Those may be long, so each is handled once for the feed. */
+/** The fields of a feed that its items are compared by. They may be long, so each is worked out once for the feed. */
 export interface Site {
   /** The host of the home page, unless the feed comes from another site. */
   host: string | null;
@@ -12,13 +12,13 @@ export interface Site {
   id: number;
   /** Equal for feeds of one title. */
   title: number;
-  /** A hash of the feed's title and address, for ids. Subscribers store those, so it must not change. */
-  mark: string;
+  /** A hash of the feed's title and address, added to ids that clash. Subscribers store those, so it must not change. */
+  suffix: string;
 }
 
 /** The site of each feed, in order. `urls` are where they were fetched from, as far as that is known. */
 export function sitesOf(feeds: readonly Feed[], urls: readonly (string | null | undefined)[]): Site[] {
-  const numbers = new TextMap<number>();
+  const numbers = new Map<string, number>();
   const numberOf = (text: string): number => {
     if (!numbers.has(text)) numbers.set(text, numbers.size);
     return numbers.get(text) as number;
@@ -27,12 +27,12 @@ export function sitesOf(feeds: readonly Feed[], urls: readonly (string | null | 
     // Any feed can claim any home page.
     const [home, served] = [hostOf(homePageUrl), hostOf(urls[index] ?? feedUrl)];
     const host = served === null || `.${served}`.endsWith(`.${home}`) ? home : served;
-    const mark = hash(`${title ?? ""}\0${bareUrl(feedUrl ?? "")}`);
+    const suffix = hash(`${title ?? ""}\0${bareUrl(feedUrl ?? "")}`);
     return {
       host,
       id: numberOf(host === null ? `\0${title}` : `${host} ${home ?? host}`),
       title: numberOf(String(title)),
-      mark,
+      suffix,
     };
   });
 }

@@ -1,17 +1,10 @@
-import { addTo } from "@moonfeed/core/internal";
+import { groupBy } from "@moonfeed/core/internal";
 import type { Edit, Part } from "../document.ts";
 
 /** A part as the writer makes it before and after a change. One that came or went has only one side. */
 export interface Difference {
   old: Part | null;
   fresh: Part | null;
-}
-
-/** Groups parts under a text that each has. */
-export function groupBy(parts: readonly Part[], textOf: (part: Part) => string): Map<string, Part[]> {
-  const groups = new Map<string, Part[]>();
-  for (const part of parts) addTo(groups, textOf(part), part);
-  return groups;
 }
 
 /** As {@link groupBy}, to be taken out one by one with `pop`, in order. */

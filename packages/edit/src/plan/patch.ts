@@ -1,6 +1,7 @@
+import { groupBy } from "@moonfeed/core/internal";
 import type { Edit, Part } from "../document.ts";
 import { same } from "../model/values.ts";
-import { compare, type Difference, groupBy, isAttribute, merge, queueBy } from "./merge.ts";
+import { compare, type Difference, isAttribute, merge, queueBy } from "./merge.ts";
 import { gistOf, gives, innermost, isLent, meaningOf, valueIn } from "./sources.ts";
 import { editTwin } from "./twins.ts";
 

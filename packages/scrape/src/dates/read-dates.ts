@@ -1,5 +1,5 @@
 import { tryParseDateTime } from "@moonfeed/datetime";
-import type { Harvest, ScrapeSource } from "../source.ts";
+import type { PageResult, ScrapeSource } from "../source.ts";
 import { readAge } from "./ages.ts";
 import { dayOrderOf, withPlainDay } from "./numeric.ts";
 import { PHRASE_LANGUAGES, readPhrase } from "./phrases.ts";
@@ -16,7 +16,7 @@ const NAMED_DAY =
 
 /** Gives items the dates that pages write for people, and puts those that name no zone into the source's. */
 export async function readDates(
-  items: Harvest["items"],
+  items: PageResult["items"],
   { language, timezone }: Pick<ScrapeSource, "language" | "timezone">,
   pageLanguage?: string,
 ): Promise<void> {

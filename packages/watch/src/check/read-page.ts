@@ -1,12 +1,12 @@
 import { FeedError } from "@moonfeed/model";
-import type { Article, ArticlePage, Harvest, PageToRead } from "@moonfeed/scrape/internal";
+import type { Article, ArticlePage, PageResult, PageToRead } from "@moonfeed/scrape/internal";
 import { MAX_ITEMS } from "./compare.ts";
 
 /** A fault in a page. It is returned, since an error loses its class between threads. */
 type PageFault = Pick<FeedError, "code" | "message">;
 
 /** Reads a page by its selectors or paths. */
-export async function readWebPage(page: PageToRead): Promise<Harvest | PageFault> {
+export async function readWebPage(page: PageToRead): Promise<PageResult | PageFault> {
   const { readPage } = await import("@moonfeed/scrape/internal");
   return readPage({ ...page, maxItems: MAX_ITEMS }).catch(toPageFault);
 }

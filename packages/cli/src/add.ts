@@ -1,13 +1,12 @@
-import { iriMaker } from "@moonfeed/atom/internal";
 import { Decoder, quote } from "@moonfeed/core/internal";
 import { tryParseDateTime } from "@moonfeed/datetime";
 import type { EditableFeed } from "@moonfeed/edit";
+import { addItem, hasItem, idIn, type Pruning } from "@moonfeed/edit/internal";
 import { resolveUrl } from "@moonfeed/html/internal";
 import { type EditFlags, editFile } from "./edit-file.ts";
 import { Failure } from "./failure.ts";
 import { type Input, readBytes, withInput } from "./input.ts";
 import { printNotice } from "./output.ts";
-import { entriesToKeep, excerptOf, type Pruning, removeBodies } from "./pruning.ts";
 
 /** The flags of `moonfeed add`. */
 export interface AddFlags extends Pruning, EditFlags {
@@ -21,36 +20,22 @@ export interface AddFlags extends Pruning, EditFlags {
 }
 
 /** Does the work of `moonfeed add`. */
-export async function addItem(input: Input, flags: AddFlags): Promise<void> {
+export async function add(input: Input, flags: AddFlags): Promise<void> {
   const now = new Date();
   const content = flags.contentFile === undefined ? null : await readContent(flags.contentFile);
   if (content === undefined) return;
   const item = newItem(flags, content, now);
   await editFile(input, flags, (feed) => {
     refuseUnfit(feed);
-    const { format } = feed;
-    const id = format === "atom" ? iriMaker(feed.homePageUrl ?? feed.id)(item.id) : item.id;
     // A script that runs twice must not announce a post twice. An id of its own says that the repeated URL is meant.
-    if (
-      feed.items.some((old) => old.id === id || old.id === item.id || (flags.id === undefined && old.url === item.url))
-    ) {
-      throw new Failure(
-        "DuplicateId",
-        `The feed has an entry for ${quote(id)} already. To add another, give it its own --id`,
-      );
+    if (hasItem(feed, item.id, flags.id === undefined ? item.url : undefined)) {
+      const id = quote(idIn(feed, item.id));
+      throw new Failure("DuplicateId", `The feed has an entry for ${id} already. To add another, give it its own --id`);
     }
-    const kept = entriesToKeep(feed.items, now, flags);
-    const { longDescriptions, withoutUrl } = removeBodies(
-      kept.slice(Math.max((flags.full ?? Infinity) - 1, 0)),
-      format,
-    );
+    const { longDescriptions, withoutUrl } = addItem(feed, item, now, flags);
     if (longDescriptions > 0)
       printNotice(`${input.name}: kept long descriptions, which may be summaries: ${longDescriptions}`);
     if (withoutUrl > 0) printNotice(`${input.name}: kept the bodies of entries that have no URL: ${withoutUrl}`);
-    // Without a summary, RSS has the body as its `description`, which a later --full would have to leave.
-    const summary = item.summary ?? (format === "rss" ? excerptOf(item) : null);
-    feed.items = [{ ...item, id, summary }, ...kept];
-    setDate(feed, now);
   });
 }
 
@@ -98,11 +83,4 @@ function refuseUnfit({ diagnostics }: EditableFeed): void {
       );
     if (code === "MissingChannel") throw new Failure("UnsupportedVersion", `${message}. Convert it first`);
   }
-}
-
-/** JSON Feed has no date. RDF's is `dc:date`, which is read as the date of publication. */
-function setDate(feed: EditableFeed, now: Date): void {
-  const isRdf = feed.format === "rss" && (feed.version === "1.0" || feed.version === "0.90");
-  if (isRdf && feed.updated === null) feed.publishedAt = now;
-  else if (feed.format !== "json") feed.updatedAt = now;
 }

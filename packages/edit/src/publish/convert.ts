@@ -1,10 +1,15 @@
 import { parseWebUrl } from "@moonfeed/core/internal";
 import type { Feed, FeedFormat } from "@moonfeed/model";
-import type { Input } from "./input.ts";
-import { printNotice } from "./output.ts";
 
-/** A feed with the title and link that a format requires, taken from its site where it has none. It says what it took. */
-export function withRequiredFields(feed: Feed, format: FeedFormat, input: Input): Feed {
+/** A feed made ready for another format or address, with the title and link that the format requires. */
+export function convertedFeed(feed: Feed, format: FeedFormat, feedUrl: string | undefined): Feed {
+  // A self link names its format, so the old one gives way to one that the writer makes.
+  const links = feed.links.filter(({ rel }) => rel !== "self" || (feed.format === format && !feedUrl));
+  return withRequiredFields({ ...feed, feedUrl: feedUrl ?? feed.feedUrl, links }, format);
+}
+
+/** A missing title or link is taken from the feed's site. */
+function withRequiredFields(feed: Feed, format: FeedFormat): Feed {
   const alternate = feed.links.find(({ rel }) => rel === "alternate")?.url;
   const ownUrls = [feed.homePageUrl, feed.feedUrl, format === "rss" ? alternate : null];
   const hasId = feed.id !== null && (format === "atom" || parseWebUrl(feed.id) !== null);
@@ -14,8 +19,6 @@ export function withRequiredFields(feed: Feed, format: FeedFormat, input: Input)
   if (site === null) return feed;
   const title = feed.title ?? site.hostname.replace(/^www\./, "");
   const homePageUrl = needsLink ? `${site.origin}/` : feed.homePageUrl;
-  if (feed.title === null) printNotice(`${input.name}: it has no title, so it is called ${title}`);
-  if (needsLink) printNotice(`${input.name}: it has no link, so ${homePageUrl} stands in`);
   return { ...feed, title, homePageUrl };
 }
 

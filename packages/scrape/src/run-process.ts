@@ -4,14 +4,15 @@ import { untilDone } from "./exit-hook.ts";
 const MAX_OUTPUT_MIB = 64;
 /** Kept from the start of standard error. It is far more than is shown, so that no secret is cut in two before it is hidden. */
 const MAX_STDERR_BYTES = 1024 * 1024;
-/** How long pipes may stay open after the script's end, held by a process that has left its group. */
+/** How long pipes may stay open after the program's end, held by a process that has left its group. */
 const PIPE_GRACE_MS = 500;
+const STANDARD_ERROR = 2;
 
-/** How a script ended. */
-interface ScriptRun {
+/** How a process ended. */
+interface ProcessResult {
   stdout: string;
   stderr: string;
-  /** What went wrong, as the end of a sentence about the script. */
+  /** What went wrong, as the end of a sentence about the process. */
   fault: { code: "ScriptFailed" | "Timeout" | "TooLarge"; text: string } | null;
 }
 
@@ -19,40 +20,53 @@ interface RunOptions {
   directory: string | undefined;
   timeoutMs: number;
   signal: AbortSignal | undefined;
+  /** Its standard input. */
+  input?: string;
 }
 
-/** Runs a program without a shell. However it ends, nothing that it started is left running. */
-export async function runScript([program = "", ...args]: readonly string[], options: RunOptions): Promise<ScriptRun> {
-  options.signal?.throwIfAborted();
+/**
+ * Runs a user's program. A timeout or the signal kills it, with all that it has started.
+ *
+ * A list is a program and its arguments. Its output is returned, and nothing that it started outlives it.
+ * A string is a line for the shell. Its output goes to our standard error, and it may leave jobs in the background.
+ */
+export function runProcess(command: string | readonly string[], options: RunOptions): Promise<ProcessResult> {
+  const isShell = typeof command === "string";
+  const [program = "", ...args] = isShell ? [command] : command;
+  const output = isShell ? STANDARD_ERROR : "pipe";
   const child = spawn(program, args, {
+    shell: isShell,
     cwd: options.directory,
-    stdio: ["ignore", "pipe", "pipe"],
-    // A process group of its own lets one signal reach its children too.
+    stdio: [options.input === undefined ? "ignore" : "pipe", output, output],
+    // A process group of its own lets one signal reach its children too, and keeps Ctrl-C from cutting it short.
     detached: process.platform !== "win32",
     windowsHide: true,
   });
+  // A program need not read its input.
+  child.stdin?.on("error", () => {}).end(options.input);
   let isKilled = false;
   const kill = () => {
     if (!isKilled) killGroup(child);
     isKilled = true;
   };
-  const run = await untilDone(kill, () => collect(child, kill, options));
-  options.signal?.throwIfAborted();
-  return run;
+  if (isShell) return collect(child, kill, options);
+  child.on("exit", kill);
+  return untilDone(kill, () => collect(child, kill, options));
 }
 
-function collect(child: ChildProcess, kill: () => void, { timeoutMs, signal }: RunOptions): Promise<ScriptRun> {
+function collect(child: ChildProcess, kill: () => void, { timeoutMs, signal }: RunOptions): Promise<ProcessResult> {
   const stdout: Buffer[] = [];
   const stderr: Buffer[] = [];
   let stdoutSize = 0;
   let stderrSize = 0;
-  let fault: ScriptRun["fault"] = null;
-  const fail = (code: NonNullable<ScriptRun["fault"]>["code"], text: string) => {
+  let fault: ProcessResult["fault"] = null;
+  const fail = (code: NonNullable<ProcessResult["fault"]>["code"], text: string) => {
     fault ??= { code, text };
     kill();
   };
   const onTimeout = () => fail("Timeout", `was killed after ${timeoutMs / 1000} s (script-timeout)`);
   let timer = setTimeout(onTimeout, Math.min(timeoutMs, 2 ** 31 - 1));
+  if (signal?.aborted) kill();
   signal?.addEventListener("abort", kill);
 
   child.stdout?.on("data", (chunk: Buffer) => {
@@ -69,8 +83,9 @@ function collect(child: ChildProcess, kill: () => void, { timeoutMs, signal }: R
     fail("ScriptFailed", `could not be started: ${cause}`);
   });
   child.on("exit", (status, killer) => {
-    if (status !== 0) fail("ScriptFailed", status === null ? `was ended by ${killer}` : `exited with status ${status}`);
-    kill();
+    const text = status === null ? `was ended by ${killer}` : `exited with status ${status}`;
+    if (status !== 0) fault ??= { code: "ScriptFailed", text };
+    child.stdin?.destroy();
     clearTimeout(timer);
     // The immediate lets a busy event loop read what is in the pipes first.
     const closePipes = () => [child.stdout?.destroy(), child.stderr?.destroy()];
