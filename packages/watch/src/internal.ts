@@ -10,7 +10,7 @@ export { sourceFromUrl, type UrlSourceOptions } from "./config/url-source.ts";
 export { toCommand } from "./delivery/exec.ts";
 export { FORMATS, toWebhook, type WebhookFormat, type WebhookOptions } from "./delivery/webhook.ts";
 export { comparable } from "./search/words.ts";
-export { isPrivateSource } from "./secrets.ts";
+export { isPrivateSource } from "./sources/secrets.ts";
 export { type Copied, copyStore } from "./store/copy.ts";
 export { openStore } from "./store/open.ts";
 export type { Store } from "./store/store.ts";

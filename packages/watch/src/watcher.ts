@@ -1,28 +1,28 @@
 import { setImmediate } from "node:timers/promises";
 import { type Feed, FeedError } from "@moonfeed/model";
-import { Checker, type Chosen, toChosen } from "./checker.ts";
-import { checkSubscription } from "./config/subscription.ts";
 import type { WatchConfig, WatchSource } from "./config/types.ts";
 import { Dispatcher, targetsFrom } from "./delivery/dispatcher.ts";
 import { digest } from "./digest.ts";
 import { toFault } from "./fault.ts";
-import { Loop } from "./loop.ts";
+import { readFeed, readMergedFeed } from "./query/feeds.ts";
+import { readItemPage, readStoredItem } from "./query/items.ts";
+import { Summaries } from "./query/summaries.ts";
+import { toSummary } from "./query/view.ts";
 import { Run } from "./run.ts";
-import { isDue } from "./schedule.ts";
+import { Checker, type Chosen, toChosen } from "./schedule/checker.ts";
+import { isDue } from "./schedule/next-check.ts";
+import { Loop } from "./schedule/scheduler.ts";
 import { Indexer } from "./search/indexer.ts";
-import { SourceList } from "./source-list.ts";
+import { SourceList } from "./sources/source-list.ts";
+import { checkSubscription } from "./sources/subscription.ts";
 import { countPending, dropBacklog, idleTarget, readBacklogs } from "./store/backlog.ts";
 import { openStore } from "./store/open.ts";
 import { requeue } from "./store/outbox.ts";
-import type { JobQueue } from "./store/server.ts";
+import type { JobQueue } from "./store/postgres/server.ts";
 import { labelsDue, markAsked, readRecords, type SourceRecord, subscribe, unfollow } from "./store/sources.ts";
 import type { Store } from "./store/store.ts";
 import { batches, revisionOf } from "./store/tables.ts";
-import { readFeed, readMergedFeed } from "./stored-feeds.ts";
-import { readItemPage, readStoredItem } from "./stored-items.ts";
-import { Summaries } from "./summaries.ts";
 import type * as Api from "./types.ts";
-import { toSummary } from "./view.ts";
 
 /** A run from cron comes a moment early as often as late, and must not then put a source off for a whole period. */
 const CRON_STRETCH = 0.95;

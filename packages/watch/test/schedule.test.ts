@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { loadConfig, openWatcher, sourceFromUrl } from "../src/index.ts";
-import { loopTime } from "../src/loop.ts";
-import { CheckQueue } from "../src/queue.ts";
+import { Limiter } from "../src/schedule/limiter.ts";
+import { loopTime } from "../src/schedule/scheduler.ts";
 import { readState } from "../src/store/state.ts";
 import { answer, configWith, hang, range, rss, startOrigin, watch } from "./origin.ts";
 
@@ -222,7 +222,7 @@ test.each([
 
 test("hosts take turns; an urgent check goes first, and one that hung before goes last", async () => {
   const order = [];
-  const queue = new CheckQueue({ running: 1 }, { running: 1 }, async ({ name }) => order.push(name));
+  const queue = new Limiter({ running: 1 }, { running: 1 }, async ({ name }) => order.push(name));
   for (const name of ["a1", "a2", "a3", "b1", "b2", "b3"]) {
     queue.add(name[0], { name, isUrgent: name === "b3", hasHung: name === "a2" });
   }
@@ -237,7 +237,7 @@ test.each([
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
   let started = 0;
-  const queue = new CheckQueue({ running: 16, isSoft }, { running: 4, isSoft }, () => new Promise(() => started++));
+  const queue = new Limiter({ running: 16, isSoft }, { running: 4, isSoft }, () => new Promise(() => started++));
   for (const _ of range(1, 100)) queue.add("a", { canStall: true });
   expect(started).toBe(4);
   vi.advanceTimersByTime(HOUR);

@@ -3,7 +3,7 @@ import { FeedError, type FeedItem } from "@moonfeed/model";
 import type { Article } from "@moonfeed/scrape/internal";
 import type { WatchSettings, WatchSource } from "../config/types.ts";
 import { toFault } from "../fault.ts";
-import { CheckQueue, type RequestJob } from "../queue.ts";
+import { CheckQueue, type RequestJob } from "../schedule/limiter.ts";
 import { orThrow } from "./read-page.ts";
 import { runApart } from "./threads.ts";
 

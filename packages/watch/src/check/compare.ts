@@ -1,7 +1,7 @@
 import { dateInSeconds, hash } from "@moonfeed/core/internal";
 import { type ItemMatch, type ItemPrint, itemFilter, matchItems, traitsOf } from "@moonfeed/edit/internal";
 import { withoutSecrets } from "@moonfeed/fetch/internal";
-import { type Feed, type FeedItem, TextMap, TextSet } from "@moonfeed/model";
+import type { Feed, FeedItem } from "@moonfeed/model";
 import type { WatchSource } from "../config/types.ts";
 import { digest } from "../digest.ts";
 import { type ItemMemory, type ItemRow, type ItemWrites, type KnownItem, titleKey } from "../store/items.ts";
@@ -25,7 +25,7 @@ export interface Listing {
   /** The known secrets of the source and of the addresses that it led to. */
   secrets: string[];
   /** Of a scrape: the keys of the items to store with no word of it, and whether it has nothing to do with what is known. */
-  scraped?: { quietKeys: TextSet; isFirst: boolean };
+  scraped?: { quietKeys: Set<string>; isFirst: boolean };
 }
 
 /** All that a listing is compared with. It is plain data, which another thread can be given. */
@@ -133,7 +133,7 @@ function match(known: KnownItem[], { feed, prints }: Listing): ItemMatch<KnownIt
   const outdated = known.filter(
     (one) => !taken.has(one) && /(?:^|#)[\da-f]{16}$/.test(one.id) && traitsOf(one).isOutdated,
   );
-  const byId = new TextMap(outdated.map((one) => [one.id, one]));
+  const byId = new Map(outdated.map((one) => [one.id, one]));
   return matches.map((one, index) => {
     const same = one.known ? undefined : byId.get(feed.items[index]?.id ?? "");
     return same ? { change: "unchanged", known: same } : one;
@@ -142,7 +142,7 @@ function match(known: KnownItem[], { feed, prints }: Listing): ItemMatch<KnownIt
 
 /** Known items keep their id and place. The others go on top or, if they are a page's old ones, at the bottom. */
 function recognize({ source, known: all, now }: Past, listing: Listing, matches: ItemMatch<KnownItem>[]): Listed[] {
-  const ids = new TextSet(all.map(({ id }) => id));
+  const ids = new Set(all.map(({ id }) => id));
   const top = all.reduce((most, { row }) => Math.max(most, row.place), 0) + matches.length;
   const bottom = all.reduce((least, { row }) => Math.min(least, row.place), 0) - 1;
   // A new item is on top even after the clock has been set back.

@@ -8,7 +8,7 @@ import {
 } from "@moonfeed/fetch/internal";
 import { FeedError } from "@moonfeed/model";
 import type { WatchSettings, WatchSource } from "../config/types.ts";
-import { secretsOf } from "../secrets.ts";
+import { secretsOf } from "../sources/secrets.ts";
 import type { SourceState } from "../store/state.ts";
 import { MAX_ITEMS, type Past, type Update } from "./compare.ts";
 import { firstRequest } from "./request.ts";

@@ -2,7 +2,7 @@ import { withoutSecrets } from "@moonfeed/fetch/internal";
 import type { FeedItem } from "@moonfeed/model";
 import type { WatchSettings } from "../config/types.ts";
 import { digest } from "../digest.ts";
-import { secretsOf } from "../secrets.ts";
+import { secretsOf } from "../sources/secrets.ts";
 import { readStoredAt } from "../store/items.ts";
 import type { Lease } from "../store/sources.ts";
 import type { Store } from "../store/store.ts";

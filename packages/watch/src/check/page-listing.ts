@@ -1,8 +1,8 @@
 import { hash, parseWebUrl, rankByDate } from "@moonfeed/core/internal";
 import { looksPrivate } from "@moonfeed/fetch/internal";
-import { type FeedItem, TextSet } from "@moonfeed/model";
+import type { FeedItem } from "@moonfeed/model";
 import type { WatchSource } from "../config/types.ts";
-import { emptyChannel } from "../view.ts";
+import { emptyChannel } from "../query/view.ts";
 import type { Listing } from "./compare.ts";
 import { dateOf, dateOfRow, earliest, isBefore, type PageMemory, printOf } from "./page-memory.ts";
 
@@ -50,7 +50,7 @@ export function listingOf(source: WatchSource, stored: PageMemory, shown: Shown)
     if (!entry.isKnown) entry.isQuiet = isFirst ? !firstFew.has(entry.item) : isBefore(entry.item, oldest);
   }
   // Before the first check, these are items of another program's store.
-  const listed = new TextSet(entries.map(({ item }) => item.id));
+  const listed = new Set(entries.map(({ item }) => item.id));
   const inherited = stored.known.length === 0 ? stored.kept.filter(({ id }) => !listed.has(id)) : [];
   const all = [...entries, ...inherited.map((item) => ({ item, print: printOf(item), isQuiet: true }))];
 
@@ -59,7 +59,7 @@ export function listingOf(source: WatchSource, stored: PageMemory, shown: Shown)
   return {
     feed: { ...emptyChannel(), homePageUrl, items: all.map(({ item }) => item), diagnostics: [] },
     prints: all.map(({ print }) => print),
-    scraped: { quietKeys: new TextSet(all.flatMap(({ print, isQuiet }) => (isQuiet ? print.key : []))), isFirst },
+    scraped: { quietKeys: new Set(all.flatMap(({ print, isQuiet }) => (isQuiet ? print.key : []))), isFirst },
   };
 }
 

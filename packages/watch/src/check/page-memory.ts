@@ -1,6 +1,6 @@
 import { hash } from "@moonfeed/core/internal";
 import { fingerprintItems, type ItemPrint, matchItems } from "@moonfeed/edit/internal";
-import { type FeedItem, TextMap } from "@moonfeed/model";
+import type { FeedItem } from "@moonfeed/model";
 import type { KnownItem } from "../store/items.ts";
 
 /** Seconds. Every zone's midnight is a multiple of it. */
@@ -15,15 +15,15 @@ export class PageMemory {
   readonly kept: FeedItem[];
   /** The earliest date of all, in Unix seconds. Infinite if none has a date. */
   readonly oldest: number;
-  readonly #keptByKey: TextMap<FeedItem>;
+  readonly #keptByKey: Map<string, FeedItem>;
   readonly #aliases: Set<string | undefined>;
 
   constructor(known: KnownItem[], kept: FeedItem[]) {
     // A print's key is the id that the last scrape gave. The stored item keeps the one that it was announced under.
-    const keys = new TextMap(known.map(({ id, key }) => [id, key]));
+    const keys = new Map(known.map(({ id, key }) => [id, key]));
     this.known = known;
     this.kept = kept.map((item) => ({ ...item, id: keys.get(item.id) ?? item.id }));
-    this.#keptByKey = new TextMap(this.kept.map((item) => [item.id, item]));
+    this.#keptByKey = new Map(this.kept.map((item) => [item.id, item]));
     this.#aliases = new Set(known.map(({ alias }) => alias));
     this.oldest = earliest([...known.map(dateOfRow), ...kept.map(dateOf)]);
   }

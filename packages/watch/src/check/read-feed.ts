@@ -1,6 +1,6 @@
 import { fingerprintItems, matchItems } from "@moonfeed/edit/internal";
 import { type FeedResponse, looksPrivate, type ReadOutcome, readResponse } from "@moonfeed/fetch/internal";
-import { type Feed, type FeedItem, TextSet } from "@moonfeed/model";
+import type { Feed, FeedItem } from "@moonfeed/model";
 import { compare, type Listing, type Past, type Update } from "./compare.ts";
 
 /** A response, and all that it takes to tell what is new in it. */
@@ -39,7 +39,7 @@ function withHistory({ feed, prints, secrets }: Listing, history: FeedItem[]): L
     feed: { ...feed, items: [...feed.items, ...history.filter(isGone)] },
     prints: [...prints, ...kept.filter(isGone)],
     secrets,
-    scraped: { quietKeys: new TextSet(quiet.map(({ key }) => key)), isFirst: true },
+    scraped: { quietKeys: new Set(quiet.map(({ key }) => key)), isFirst: true },
   };
 }
 

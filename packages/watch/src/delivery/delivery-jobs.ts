@@ -1,5 +1,5 @@
 import { type DueChange, findDue, type Serves } from "../store/outbox.ts";
-import type { JobQueue } from "../store/server.ts";
+import type { JobQueue } from "../store/postgres/server.ts";
 import type { Presence } from "../store/store.ts";
 import type { Db } from "../store/tables.ts";
 import type { Target } from "./send.ts";

@@ -2,8 +2,8 @@ import { setTimeout } from "node:timers/promises";
 import { withoutSecrets } from "@moonfeed/fetch/internal";
 import type { WatchSource } from "../config/types.ts";
 import { digest } from "../digest.ts";
-import { storedSecrets } from "../secrets.ts";
-import type { SourceList } from "../source-list.ts";
+import { storedSecrets } from "../sources/secrets.ts";
+import type { SourceList } from "../sources/source-list.ts";
 import { readItems } from "../store/items.ts";
 import {
   labelsUnindexed,

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { readAddress } from "../config/database.ts";
 import type { WatchSettings } from "../config/types.ts";
-import { connectPostgres } from "./postgres.ts";
-import { connectSqlite } from "./sqlite.ts";
+import { connectPostgres } from "./postgres/connect.ts";
+import { connectSqlite } from "./sqlite/connect.ts";
 import { Store } from "./store.ts";
 
 /** The store of these settings, or the one in a folder. Its first use makes it if need be, and may throw `StoreTooNew` or `StoreUnusable`. */

@@ -1,7 +1,7 @@
 import { type AllowPrivate, withoutSecrets } from "@moonfeed/fetch/internal";
 import type { WatchSource } from "../config/types.ts";
 import { digest } from "../digest.ts";
-import { secretsOf } from "../secrets.ts";
+import { secretsOf } from "../sources/secrets.ts";
 import type { Fault } from "../types.ts";
 
 /** What is remembered of a source's checks. It is stored as JSON. Times are in milliseconds since 1970. */

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { FeedError } from "@moonfeed/model";
-import type { Server } from "./server.ts";
+import type { Server } from "./postgres/server.ts";
 import { type Db, FORMAT } from "./tables.ts";
 import type { TextIndex } from "./text-index.ts";
 

@@ -1,16 +1,16 @@
 import { setImmediate } from "node:timers/promises";
 import { itemFilter } from "@moonfeed/edit/internal";
 import { withoutSecrets } from "@moonfeed/fetch/internal";
-import type { WatchSource } from "./config/types.ts";
-import { hasPhrases, phrasesOf, textOf } from "./search/words.ts";
-import { isPrivateSource, storedSecrets } from "./secrets.ts";
-import type { SourceList } from "./source-list.ts";
-import { type ListedRow, listFound, listKept, type Range } from "./store/item-lists.ts";
-import { readItems, sourceIdOf } from "./store/items.ts";
-import { readRecords, type SourceRecord } from "./store/sources.ts";
-import type { Store } from "./store/store.ts";
-import { batches, type Db } from "./store/tables.ts";
-import type { ItemPage, ListOptions, ReadOptions, StoredItem } from "./types.ts";
+import type { WatchSource } from "../config/types.ts";
+import { hasPhrases, phrasesOf, textOf } from "../search/words.ts";
+import { isPrivateSource, storedSecrets } from "../sources/secrets.ts";
+import type { SourceList } from "../sources/source-list.ts";
+import { type ListedRow, listFound, listKept, type Range } from "../store/item-lists.ts";
+import { readItems, sourceIdOf } from "../store/items.ts";
+import { readRecords, type SourceRecord } from "../store/sources.ts";
+import type { Store } from "../store/store.ts";
+import { batches, type Db } from "../store/tables.ts";
+import type { ItemPage, ListOptions, ReadOptions, StoredItem } from "../types.ts";
 import { titleOf } from "./view.ts";
 
 const PAGE_ITEMS = 50;

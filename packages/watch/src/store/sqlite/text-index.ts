@@ -1,6 +1,6 @@
 import { sql } from "kysely";
-import type { Db } from "./tables.ts";
-import type { TextIndex } from "./text-index.ts";
+import type { Db } from "../tables.ts";
+import type { TextIndex } from "../text-index.ts";
 
 /** Makes the table of {@link FTS5}. It holds no text, and its `ascii` tokenizer splits at no character past ASCII. */
 export async function createTextIndex(db: Db): Promise<void> {

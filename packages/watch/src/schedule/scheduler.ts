@@ -1,15 +1,22 @@
 import { setImmediate, setTimeout } from "node:timers/promises";
+import type { WatchSettings, WatchSource } from "../config/types.ts";
+import type { Run } from "../run.ts";
+import type { SourceList } from "../sources/source-list.ts";
+import type { JobQueue } from "../store/postgres/server.ts";
+import {
+  labelsDue,
+  nextDueAfter,
+  readRecords,
+  readRescheduled,
+  type SourceRecord,
+  schedule,
+} from "../store/sources.ts";
+import type { Store } from "../store/store.ts";
+import { batches } from "../store/tables.ts";
 import { Alarm } from "./alarm.ts";
 import { CheckJobs } from "./check-jobs.ts";
 import { type Checker, type CheckTerms, toChosen } from "./checker.ts";
-import type { WatchSettings, WatchSource } from "./config/types.ts";
-import type { Run } from "./run.ts";
-import { isDue, isIdle, nextCheckAt } from "./schedule.ts";
-import type { SourceList } from "./source-list.ts";
-import type { JobQueue } from "./store/server.ts";
-import { labelsDue, nextDueAfter, readRecords, readRescheduled, type SourceRecord, schedule } from "./store/sources.ts";
-import type { Store } from "./store/store.ts";
-import { batches } from "./store/tables.ts";
+import { isDue, isIdle, nextCheckAt } from "./next-check.ts";
 
 /** Each wait is up to this much longer, so that sources that began together drift apart. */
 const JITTER = 0.1;

@@ -1,6 +1,6 @@
 import { knownSecrets, looksPrivate, withoutSecrets } from "@moonfeed/fetch/internal";
-import type { WatchSource } from "./config/types.ts";
-import type { SourceRecord } from "./store/sources.ts";
+import type { WatchSource } from "../config/types.ts";
+import type { SourceRecord } from "../store/sources.ts";
 
 /** A source's known secrets, and those of the addresses that it has led to. */
 export function secretsOf({ origin, headers, secrets = [] }: WatchSource, urls: string[] = []): string[] {

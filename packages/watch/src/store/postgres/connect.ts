@@ -1,9 +1,9 @@
 import { FeedError } from "@moonfeed/model";
 import { Kysely, PostgresDialect, type PostgresPool, sql } from "kysely";
-import type { DatabaseAddress } from "../config/database.ts";
-import { createTextIndex, GIN } from "./postgres-text-index.ts";
-import { type Connection, Outage, tooNew } from "./store.ts";
-import { createTables, type Db, FORMAT, type Tables } from "./tables.ts";
+import type { DatabaseAddress } from "../../config/database.ts";
+import { type Connection, Outage, tooNew } from "../store.ts";
+import { createTables, type Db, FORMAT, type Tables } from "../tables.ts";
+import { createTextIndex, GIN } from "./text-index.ts";
 
 /** Opens the store's schema, and makes it if need be. */
 export async function connectPostgres({ url, schema, name }: DatabaseAddress): Promise<Connection> {

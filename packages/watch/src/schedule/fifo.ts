@@ -4,7 +4,7 @@ interface Link<Value> {
 }
 
 /** First in, first out. Taking the first of a long array or `Set` costs time in line with its length. */
-export class Line<Value> {
+export class Fifo<Value> {
   #first: Link<Value> | undefined;
   #last: Link<Value> | undefined;
 

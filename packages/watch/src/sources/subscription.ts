@@ -1,8 +1,8 @@
-import { hasScript, type SourceList } from "../source-list.ts";
-import { checkAllSelectors, defineSources, labelSchema } from "./sources.ts";
-import { unknownTarget } from "./targets.ts";
-import type { WatchSource } from "./types.ts";
-import { check, mistake } from "./values.ts";
+import { checkAllSelectors, defineSources, labelSchema } from "../config/sources.ts";
+import { unknownTarget } from "../config/targets.ts";
+import type { WatchSource } from "../config/types.ts";
+import { check, mistake } from "../config/values.ts";
+import { hasScript, type SourceList } from "./source-list.ts";
 
 const PLACE = "The subscription";
 

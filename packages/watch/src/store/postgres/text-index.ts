@@ -1,6 +1,6 @@
 import { sql } from "kysely";
-import type { Db } from "./tables.ts";
-import type { TextIndex } from "./text-index.ts";
+import type { Db } from "../tables.ts";
+import type { TextIndex } from "../text-index.ts";
 
 /** Makes the table of {@link GIN}. A `tsvector` would lose phrases: it tells only 16,383 positions apart, and 256 of a word. */
 export async function createTextIndex(db: Db): Promise<void> {

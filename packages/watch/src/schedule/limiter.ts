@@ -1,4 +1,4 @@
-import { Line } from "./line.ts";
+import { Fifo } from "./fifo.ts";
 
 /** A request that has had no answer for this long has stalled. */
 const STALL_MS = 2000;
@@ -38,18 +38,18 @@ interface Load {
 
 interface Host<Work> extends Load {
   name: string;
-  urgent: Line<Work>;
-  healthy: Line<Work>;
-  hung: Line<Work>;
+  urgent: Fifo<Work>;
+  healthy: Fifo<Work>;
+  hung: Fifo<Work>;
   waiting: number;
   /** Other processes have its slots. */
   isFull: boolean;
   /** The line of hosts that it stands in. */
-  standsIn: Line<Host<Work>> | null;
+  standsIn: Fifo<Host<Work>> | null;
 }
 
 /** Bounds how many checks run at once, overall and for each host. Hosts take turns, so a slow one holds up no other. */
-export class CheckQueue<Work extends Job> {
+export class Limiter<Work extends Job> {
   readonly #overall: Limit;
   readonly #perHost: Limit;
   readonly #work: (job: Work) => Promise<unknown>;
@@ -58,8 +58,8 @@ export class CheckQueue<Work extends Job> {
   readonly #load: Load = { running: 0, stalled: 0 };
   readonly #hosts = new Map<string, Host<Work>>();
   /** The hosts that have work waiting and room for it: those with urgent work, and the others. */
-  readonly #pressing = new Line<Host<Work>>();
-  readonly #ready = new Line<Host<Work>>();
+  readonly #pressing = new Fifo<Host<Work>>();
+  readonly #ready = new Fifo<Host<Work>>();
 
   /** `work` must not reject. */
   constructor(overall: Limit, perHost: Limit, work: (job: Work) => Promise<unknown>, takeSlot?: TakeSlot<Work>) {
@@ -84,9 +84,9 @@ export class CheckQueue<Work extends Job> {
       name,
       running: 0,
       stalled: 0,
-      urgent: new Line(),
-      healthy: new Line(),
-      hung: new Line(),
+      urgent: new Fifo(),
+      healthy: new Fifo(),
+      hung: new Fifo(),
       waiting: 0,
       isFull: false,
       standsIn: null,
@@ -113,7 +113,7 @@ export class CheckQueue<Work extends Job> {
   }
 
   /** The line that a host's next job would come from, if it has room for one. */
-  #nextOf(host: Host<Work>): Line<Work> | undefined {
+  #nextOf(host: Host<Work>): Fifo<Work> | undefined {
     if (host.isFull || !hasRoom(host, this.#perHost)) return undefined;
     const { urgent, healthy, hung } = host;
     const lines = host.running + host.stalled < this.#perHost.running ? [urgent, healthy, hung] : [urgent, healthy];

@@ -1,6 +1,6 @@
-import { DAYS } from "./config/channel.ts";
-import type { WatchSource } from "./config/types.ts";
-import type { SourceState } from "./store/state.ts";
+import { DAYS } from "../config/channel.ts";
+import type { WatchSource } from "../config/types.ts";
+import type { SourceState } from "../store/state.ts";
 
 const HOUR_MS = 3_600_000;
 const MAX_BACKOFF_MS = 6 * HOUR_MS;

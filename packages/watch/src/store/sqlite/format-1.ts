@@ -3,11 +3,11 @@ import { dateInSeconds, hash } from "@moonfeed/core/internal";
 import type { ItemPrint } from "@moonfeed/edit/internal";
 import type { FeedItem } from "@moonfeed/model";
 import type { Kysely } from "kysely";
-import { UNCLAIMED } from "../delivery/routing.ts";
-import { digest } from "../digest.ts";
-import { type ItemMemory, type ItemRow, titleKey, writeItems } from "./items.ts";
-import type { SourceState } from "./state.ts";
-import type { Db } from "./tables.ts";
+import { UNCLAIMED } from "../../delivery/routing.ts";
+import { digest } from "../../digest.ts";
+import { type ItemMemory, type ItemRow, titleKey, writeItems } from "../items.ts";
+import type { SourceState } from "../state.ts";
+import type { Db } from "../tables.ts";
 
 /** The tables of format 1. `items` has a line of JSON for each kept item, in the order that they are served in. */
 interface OldTables {

@@ -1,10 +1,10 @@
 import { setImmediate } from "node:timers/promises";
-import type { WatchSource } from "./config/types.ts";
-import type { SourceList } from "./source-list.ts";
-import { readRecords, readRescheduled } from "./store/sources.ts";
-import type { Store } from "./store/store.ts";
-import { batches } from "./store/tables.ts";
-import type { SourceSummary } from "./types.ts";
+import type { WatchSource } from "../config/types.ts";
+import type { SourceList } from "../sources/source-list.ts";
+import { readRecords, readRescheduled } from "../store/sources.ts";
+import type { Store } from "../store/store.ts";
+import { batches } from "../store/tables.ts";
+import type { SourceSummary } from "../types.ts";
 import { toSummary } from "./view.ts";
 
 /** Another process may write a time and commit it a little later. */

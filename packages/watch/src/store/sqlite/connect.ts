@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import { FeedError } from "@moonfeed/model";
 import { Kysely, SqliteDialect, sql } from "kysely";
+import { type Connection, tooNew } from "../store.ts";
+import { createTables, type Db, FORMAT, type Tables } from "../tables.ts";
+import { SqliteFile } from "./file.ts";
 import { migrateFormat1 } from "./format-1.ts";
 import { FilePresence } from "./presence.ts";
-import { SqliteFile } from "./sqlite-file.ts";
-import { createTextIndex, FTS5 } from "./sqlite-text-index.ts";
-import { type Connection, tooNew } from "./store.ts";
-import { createTables, type Db, FORMAT, type Tables } from "./tables.ts";
+import { createTextIndex, FTS5 } from "./text-index.ts";
 
 /** "MOON", which tells a store from any other SQLite file. */
 const APPLICATION_ID = 0x4d4f4f4e;

@@ -1,13 +1,13 @@
-import type { InTurn } from "./check/articles.ts";
-import { type CheckOptions, checkRegistered, notChecked } from "./check/check.ts";
-import type { WatchSettings, WatchSource } from "./config/types.ts";
-import type { Dispatcher } from "./delivery/dispatcher.ts";
-import { CheckQueue, type Job, type RequestJob, type TakeSlot } from "./queue.ts";
-import type { Run } from "./run.ts";
-import type { SourceList } from "./source-list.ts";
-import type { SourceRecord } from "./store/sources.ts";
-import type { Store } from "./store/store.ts";
-import type { CheckResult, OnProgress, WatcherOptions } from "./types.ts";
+import type { InTurn } from "../check/articles.ts";
+import { type CheckOptions, checkRegistered, notChecked } from "../check/check.ts";
+import type { WatchSettings, WatchSource } from "../config/types.ts";
+import type { Dispatcher } from "../delivery/dispatcher.ts";
+import type { Run } from "../run.ts";
+import type { SourceList } from "../sources/source-list.ts";
+import type { SourceRecord } from "../store/sources.ts";
+import type { Store } from "../store/store.ts";
+import type { CheckResult, OnProgress, WatcherOptions } from "../types.ts";
+import { type Job, Limiter, type RequestJob, type TakeSlot } from "./limiter.ts";
 
 const LEASE_POLL_MS = 100;
 
@@ -59,12 +59,12 @@ interface CheckerContext {
 /** Runs checks within the limits on concurrency, and has their changes delivered. */
 export class Checker {
   readonly #context: CheckerContext;
-  readonly #queue: CheckQueue<CheckJob | PageJob>;
+  readonly #queue: Limiter<CheckJob | PageJob>;
 
   constructor(context: CheckerContext) {
     this.#context = context;
     const { concurrency, hostConcurrency, defaultLimits = [] } = context.settings;
-    this.#queue = new CheckQueue(
+    this.#queue = new Limiter(
       { running: concurrency, isSoft: defaultLimits.includes("concurrency") },
       { running: hostConcurrency, isSoft: defaultLimits.includes("host-concurrency") },
       (job) => ("request" in job ? job.request() : new Promise<void>((free) => this.#run(job, free).then(free))),

@@ -2,8 +2,8 @@ import { randomUUID } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type Sqlite from "libsql";
-import { isBusy } from "./sqlite-file.ts";
-import type { Presence } from "./store.ts";
+import type { Presence } from "../store.ts";
+import { isBusy } from "./file.ts";
 
 const NAME = /^[\da-f-]{36}$/;
 /** A file that is younger than this may be one that its maker has not locked yet. */

@@ -1,15 +1,15 @@
 import { mergeFeeds } from "@moonfeed/edit";
 import { withoutSecrets } from "@moonfeed/fetch/internal";
 import type { Feed, FeedItem } from "@moonfeed/model";
-import type { WatchSource } from "./config/types.ts";
-import { storedSecrets } from "./secrets.ts";
-import type { SourceList } from "./source-list.ts";
-import { readChannel, readContents } from "./store/items.ts";
-import { readRecords } from "./store/sources.ts";
-import { keptLength } from "./store/state.ts";
-import type { Store } from "./store/store.ts";
-import { type ShownItem, shownItems } from "./stored-items.ts";
-import type { MergeOptions, ReadOptions } from "./types.ts";
+import type { WatchSource } from "../config/types.ts";
+import { storedSecrets } from "../sources/secrets.ts";
+import type { SourceList } from "../sources/source-list.ts";
+import { readChannel, readContents } from "../store/items.ts";
+import { readRecords } from "../store/sources.ts";
+import { keptLength } from "../store/state.ts";
+import type { Store } from "../store/store.ts";
+import type { MergeOptions, ReadOptions } from "../types.ts";
+import { type ShownItem, shownItems } from "./items.ts";
 import { toFeed } from "./view.ts";
 
 const MERGED_ITEMS = 500;

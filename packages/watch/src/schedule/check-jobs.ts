@@ -1,12 +1,12 @@
+import type { WatchSettings, WatchSource } from "../config/types.ts";
+import type { SourceList } from "../sources/source-list.ts";
+import type { JobQueue } from "../store/postgres/server.ts";
+import { readRecords } from "../store/sources.ts";
+import type { Store } from "../store/store.ts";
+import { BATCH } from "../store/tables.ts";
 import { Alarm } from "./alarm.ts";
 import { type Checker, type CheckTerms, hostOf, toChosen } from "./checker.ts";
-import type { WatchSettings, WatchSource } from "./config/types.ts";
-import { Line } from "./line.ts";
-import type { SourceList } from "./source-list.ts";
-import type { JobQueue } from "./store/server.ts";
-import { readRecords } from "./store/sources.ts";
-import type { Store } from "./store/store.ts";
-import { BATCH } from "./store/tables.ts";
+import { Fifo } from "./fifo.ts";
 
 /** How often it asks for jobs that it has not offered, such as those of a worker that has died. */
 const POLL_MS = 1000;
@@ -38,7 +38,7 @@ export class CheckJobs {
   readonly #offered = new Set<string>();
   readonly #taken = new Set<string>();
   readonly #done: string[] = [];
-  readonly #dueByHost = new Map<string, Line<string>>();
+  readonly #dueByHost = new Map<string, Fifo<string>>();
   #polledAt = 0;
 
   constructor(context: JobsContext) {
@@ -59,7 +59,7 @@ export class CheckJobs {
   add(source: WatchSource): void {
     if (this.has(source.label)) return;
     const host = hostOf(source);
-    const line = this.#dueByHost.get(host) ?? new Line();
+    const line = this.#dueByHost.get(host) ?? new Fifo();
     line.push(source.label);
     this.#dueByHost.set(host, line);
     this.#due.add(source.label);

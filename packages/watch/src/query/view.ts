@@ -1,13 +1,13 @@
 import { itemFilter } from "@moonfeed/edit/internal";
 import { redactUrl, withoutSecrets } from "@moonfeed/fetch/internal";
 import type { Feed, FeedItem, RssChannel } from "@moonfeed/model";
-import type { Channel, WatchSource } from "./config/types.ts";
-import { digest } from "./digest.ts";
-import { isIdle, nextCheckAt } from "./schedule.ts";
-import { isPrivateSource, storedSecrets } from "./secrets.ts";
-import type { SourceRecord } from "./store/sources.ts";
-import { keptLength } from "./store/state.ts";
-import type { SourceSummary } from "./types.ts";
+import type { Channel, WatchSource } from "../config/types.ts";
+import { digest } from "../digest.ts";
+import { isIdle, nextCheckAt } from "../schedule/next-check.ts";
+import { isPrivateSource, storedSecrets } from "../sources/secrets.ts";
+import type { SourceRecord } from "../store/sources.ts";
+import { keptLength } from "../store/state.ts";
+import type { SourceSummary } from "../types.ts";
 
 /** A source's feed: what is stored, under what the configuration says. */
 export function toFeed(source: WatchSource, stored?: { channel: Partial<Channel>; items: FeedItem[] }): Feed {

@@ -1,19 +1,19 @@
 import { createHash } from "node:crypto";
 import { hostname } from "node:os";
 import { setImmediate } from "node:timers/promises";
-import { loadSources, versionOf } from "./config/load.ts";
-import type { SourcesFile, WatchConfig, WatchSource } from "./config/types.ts";
-import { mistake } from "./config/values.ts";
-import type { Followers } from "./delivery/routing.ts";
-import { digest } from "./digest.ts";
-import { toFault } from "./fault.ts";
+import { loadSources, versionOf } from "../config/load.ts";
+import type { SourcesFile, WatchConfig, WatchSource } from "../config/types.ts";
+import { mistake } from "../config/values.ts";
+import type { Followers } from "../delivery/routing.ts";
+import { digest } from "../digest.ts";
+import { toFault } from "../fault.ts";
+import { viewKey } from "../query/view.ts";
+import { labelsChanged } from "../store/list-log.ts";
+import { forget, labelsInList, readSubscriptions, register } from "../store/sources.ts";
+import type { Store } from "../store/store.ts";
+import { batches, revisionOf } from "../store/tables.ts";
+import type { WatcherOptions } from "../types.ts";
 import { withSecrets } from "./secrets.ts";
-import { labelsChanged } from "./store/list-log.ts";
-import { forget, labelsInList, readSubscriptions, register } from "./store/sources.ts";
-import type { Store } from "./store/store.ts";
-import { batches, revisionOf } from "./store/tables.ts";
-import type { WatcherOptions } from "./types.ts";
-import { viewKey } from "./view.ts";
 
 /** The `list` of a source that several files have had. None of them can say that it is gone. */
 const SEVERAL = "";
