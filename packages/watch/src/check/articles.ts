@@ -3,7 +3,7 @@ import { FeedError, type FeedItem } from "@moonfeed/model";
 import type { Article } from "@moonfeed/scrape/internal";
 import type { WatchSettings, WatchSource } from "../config/types.ts";
 import { toFault } from "../fault.ts";
-import { CheckQueue, type RequestJob } from "../schedule/limiter.ts";
+import { Limiter, type RequestJob } from "../schedule/limiter.ts";
 import { orThrow } from "./read-page.ts";
 import { runApart } from "./threads.ts";
 
@@ -73,7 +73,7 @@ export async function withArticles(
 }
 
 function ownLimits({ concurrency, hostConcurrency }: WatchSettings): InTurn {
-  const queue = new CheckQueue<RequestJob>(
+  const queue = new Limiter<RequestJob>(
     { running: concurrency, isSoft: false },
     { running: hostConcurrency, isSoft: false },
     (job) => job.request(),
