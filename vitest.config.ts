@@ -1,9 +1,24 @@
+import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
 const packages = fileURLToPath(new URL("packages", import.meta.url));
 
-export default defineConfig({
+/** These start many processes, a browser or the compiler. `pnpm test:slow` runs them. */
+const SLOW = [
+  "packages/*/test/**/*.slow.test.ts",
+  "packages/bench/test/**/*.test.ts",
+  "packages/moonfeed/test/{examples/*,manual/samples}.test.ts",
+];
+
+/** These mock no module and change no global, so they can share the modules that a worker has loaded. */
+const PURE = ["packages/{atom,core,detect,edit,extensions,html,jsonfeed,model,opml,rss,xmlmini}/test/**/*.test.ts"];
+
+/** These need a server. `pnpm test:postgres` runs them. */
+const POSTGRES = ["packages/postgres/**"];
+
+/** What every suite of the packages has in common. */
+export const shared = {
   resolve: {
     // Tests import the source. Those that start a process run the build.
     alias: [
@@ -16,12 +31,26 @@ export default defineConfig({
     ],
   },
   test: {
-    include: ["packages/*/test/**/*.test.ts"],
-    // These need a server, and are run by `pnpm test:postgres`.
-    exclude: ["**/node_modules/**", "packages/postgres/**"],
     // No test may reach a developer's own database.
     env: { MOONFEED_DATABASE: "" },
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    // Many tests wait for a timer or a process. Vitest's default on two cores is one worker.
+    maxWorkers: availableParallelism() + 1,
+  },
+};
+
+const project = (name: string, include: string[], exclude: string[], isolate = true) => ({
+  ...shared,
+  test: { ...shared.test, name, include, exclude: ["**/node_modules/**", ...POSTGRES, ...exclude], isolate },
+});
+
+export default defineConfig({
+  test: {
+    projects: [
+      project("pure", PURE, SLOW, false),
+      project("io", ["packages/*/test/**/*.test.ts"], [...PURE, ...SLOW]),
+      project("slow", SLOW, []),
+    ],
   },
 });

@@ -1,7 +1,7 @@
 import { json } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
 import { beforeAll, describe, expect, test } from "vitest";
-import { fixtures } from "../packages/detect/test/fixtures.ts";
+import { fixtures } from "../testing/feeds.ts";
 import { projectWith } from "./project.ts";
 import { RUNTIMES, runProcess } from "./runtimes.ts";
 import { feedOf, startServer } from "./server.ts";

@@ -40,7 +40,7 @@ export default defineConfig({
   tsconfig: "../../tsconfig.json",
   external: [
     ...Object.keys({ ...dependencies, ...optionalDependencies, ...peerDependenciesMeta }),
-    /^chrono-node\//,
+    /^(?:chrono-node|@moonfeed\/postgres)\//,
     "./library-decoder.cjs",
   ],
   makeAbsoluteExternalsRelative: false,

@@ -1,13 +1,13 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
-import base from "../../vitest.config.ts";
+import { shared } from "../../vitest.config.ts";
 
 // The watcher's and the server's own tests on PostgreSQL, and the tests that need it.
 export default defineConfig({
   root: fileURLToPath(new URL("../..", import.meta.url)),
-  resolve: base.resolve ?? {},
+  resolve: shared.resolve,
   test: {
-    ...base.test,
+    ...shared.test,
     include: ["packages/{postgres,watch,serve}/test/**/*.test.ts"],
     // These are about the SQLite file, or use no store.
     exclude: ["**/node_modules/**", "**/watch/test/{migration,config,suggest,chat/*}.test.ts"],

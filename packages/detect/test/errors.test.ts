@@ -4,7 +4,7 @@ import { detect, FeedError, parse } from "@moonfeed/detect";
 import { parseJsonFeed } from "@moonfeed/jsonfeed";
 import { parseRss } from "@moonfeed/rss";
 import { describe, expect, test } from "vitest";
-import { atom, json, rss, thrownBy } from "./fixtures.ts";
+import { atom, json, rss, thrownBy } from "../../../testing/feeds.ts";
 
 describe.each([false, true])("with no feed to be had (strict: %s)", (strict) => {
   test.each([

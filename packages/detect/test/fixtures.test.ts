@@ -4,7 +4,7 @@ import { parseJsonFeed } from "@moonfeed/jsonfeed";
 import { parseRss } from "@moonfeed/rss";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { fixtures } from "./fixtures.ts";
+import { fixtures } from "../../../testing/feeds.ts";
 
 /** The paths at which a value is not plain JSON data, or is an empty string. */
 function impurities(value, path = "") {

@@ -1,4 +1,4 @@
-export { thrownBy } from "../../detect/test/fixtures.ts";
+export { thrownBy } from "../../../testing/feeds.ts";
 
 export const ATOM = "http://www.w3.org/2005/Atom";
 export const ITUNES = "http://www.itunes.com/dtds/podcast-1.0.dtd";

@@ -1,6 +1,3 @@
-import { spawnSync } from "node:child_process";
-import { createRequire } from "node:module";
-import { fileURLToPath } from "node:url";
 import { defineExtension, FeedError, parse, parseStream } from "moonfeed";
 import { describe, expect, test } from "vitest";
 import { atom, formats, rss } from "./documents.ts";
@@ -121,11 +118,4 @@ describe("an extension that throws", () => {
     expect(parse(xml)).toEqual(before);
     expect(read(xml, (item) => item.text("media:title")).mine).toBe("a");
   });
-});
-
-test("TypeScript infers the type of each entry", () => {
-  const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
-  const project = fileURLToPath(new URL("types", import.meta.url));
-  const { stdout, status } = spawnSync(process.execPath, [tsc, "-p", project], { encoding: "utf8" });
-  expect([stdout, status]).toEqual(["", 0]);
 });

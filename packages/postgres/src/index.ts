@@ -1,2 +1,2 @@
-export { Database } from "./database.ts";
-export { isDeadlock, isOutage } from "./faults.ts";
+// There is nothing to import. The watcher loads `internal.ts` when it is given a database.
+export {};

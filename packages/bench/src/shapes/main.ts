@@ -3,7 +3,8 @@ import { once } from "node:events";
 import { program } from "commander";
 import { positive, userPath } from "../arguments.ts";
 import { type Growth, growthOf, highest, MAX_FIRST_GROWTH, MAX_GROWTH, STEEP_GROWTH } from "./growth.ts";
-import { loadShapes, type Shape } from "./shape.ts";
+import { loadShapes } from "./load.ts";
+import type { Shape } from "./shape.ts";
 import type { Costs, ShapeJob } from "./worker.ts";
 
 /** Noise passes, and real growth does not. */

@@ -1,5 +1,3 @@
-import { pathToFileURL } from "node:url";
-
 /** A family of documents that stresses one loop or pattern. */
 export interface Shape {
   /** A document of about `size` bytes, the same every time. */
@@ -41,9 +39,4 @@ export function fromPatterns(
     return [`${group}/${name}`, { make, ...traits }];
   });
   return Object.fromEntries(entries);
-}
-
-/** The `shapes` that a module exports; by default, our own. */
-export async function loadShapes(module: string | undefined): Promise<Record<string, Shape>> {
-  return (module === undefined ? await import("./catalog.ts") : await import(pathToFileURL(module).href)).shapes;
 }

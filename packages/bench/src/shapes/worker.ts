@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import * as moonfeed from "moonfeed";
 import { cpuSeconds, peakBytes } from "../usage.ts";
-import { loadShapes, type Shape } from "./shape.ts";
+import { loadShapes } from "./load.ts";
+import type { Shape } from "./shape.ts";
 
 /** What one fresh process does with one shape. */
 export interface ShapeJob {

@@ -28,7 +28,7 @@ export async function connectPostgres({ url, schema, name }: DatabaseAddress): P
 
 async function loadDriver() {
   try {
-    return await import("@moonfeed/postgres");
+    return await import("@moonfeed/postgres/internal");
   } catch (cause) {
     if (!/MODULE_NOT_FOUND$/.test((cause as NodeJS.ErrnoException).code ?? "")) throw cause;
     const message = "A database needs one more package. Install it beside MoonFeed: npm install @moonfeed/postgres";

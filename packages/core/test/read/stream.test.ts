@@ -3,7 +3,7 @@ import { Readable } from "node:stream";
 import { parse, parseStream } from "@moonfeed/detect";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
-import { fixtures, rss } from "./fixtures.ts";
+import { fixtures, rss } from "../../../../testing/feeds.ts";
 
 const item = (id, inner = "") => `<item><guid>${id}</guid>${inner}</item>`;
 const [head] = rss().split("</channel>");

@@ -1,6 +1,6 @@
 import { parse } from "@moonfeed/detect";
 import { describe, expect, test } from "vitest";
-import { atom, json, rss, thrownBy } from "./fixtures.ts";
+import { atom, json, rss, thrownBy } from "../../../../testing/feeds.ts";
 
 const idsOf = (feed) => feed.items.map(({ id }) => id);
 

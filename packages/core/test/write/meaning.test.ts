@@ -1,7 +1,7 @@
+import { parse, writeFeed } from "@moonfeed/detect";
 import { lostFields, mergeFeeds } from "@moonfeed/edit";
 import { describe, expect, test } from "vitest";
-import { parse, writeFeed } from "../src/index.ts";
-import { thrownBy } from "./fixtures.ts";
+import { thrownBy } from "../../../../testing/feeds.ts";
 
 const HOME = "https://example.org/";
 const FORMATS = ["rss", "atom", "json"] as const;

@@ -1,6 +1,6 @@
 import { parse, parseStream, writeFeed } from "@moonfeed/detect";
 import { describe, expect, test } from "vitest";
-import { json, rss, thrownBy } from "./fixtures.ts";
+import { json, rss, thrownBy } from "../../../../testing/feeds.ts";
 
 const item = (id, inner = "") => `<item><guid>${id}</guid>${inner}</item>`;
 const idsOf = ({ items }) => items.map(({ id }) => id);

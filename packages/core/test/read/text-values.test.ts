@@ -1,6 +1,6 @@
+import { defineExtension, parse, unknownElements } from "@moonfeed/detect";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { defineExtension, parse, unknownElements } from "../src/index.ts";
 
 const rss = (item, doctype = "") =>
   `${doctype}<rss version="2.0"><channel><title>T</title><link>https://example.org/</link><description>D</description>` +

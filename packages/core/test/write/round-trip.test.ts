@@ -1,9 +1,9 @@
+import { parse, writeFeed } from "@moonfeed/detect";
 import { lostFields } from "@moonfeed/edit";
 import { htmlToText } from "@moonfeed/html";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { parse, writeFeed } from "../src/index.ts";
-import { fixtures } from "./fixtures.ts";
+import { fixtures } from "../../../../testing/feeds.ts";
 
 const HOME = "https://example.org/";
 const RUNS = { seed: 1, numRuns: 400 };

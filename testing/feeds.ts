@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 
-const folder = new URL("../../../fixtures/", import.meta.url);
+const folder = new URL("../fixtures/", import.meta.url);
 
 /** Every input in the fixtures folder, with its options and the values that it is about. */
 export const fixtures = readdirSync(folder, { recursive: true, encoding: "utf8" })

@@ -1,7 +1,7 @@
+import { parse, unknownElements, writeFeed } from "@moonfeed/detect";
 import { lostFields } from "@moonfeed/edit";
 import { describe, expect, test } from "vitest";
-import { parse, unknownElements, writeFeed } from "../src/index.ts";
-import { rss, thrownBy } from "./fixtures.ts";
+import { rss, thrownBy } from "../../../testing/feeds.ts";
 
 const HOME = "https://example.org/";
 const site = (keys = {}) => ({ title: "Site", homePageUrl: HOME, updatedAt: "2024-03-05T10:00:00Z", ...keys });

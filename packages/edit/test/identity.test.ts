@@ -1,6 +1,6 @@
-import { diffFeeds, fingerprintItems, matchItems } from "@moonfeed/edit";
+import { parse } from "@moonfeed/detect";
 import { describe, expect, test } from "vitest";
-import { parse } from "../src/index.ts";
+import { diffFeeds, fingerprintItems, matchItems } from "../src/index.ts";
 
 const element = (name, text) =>
   text ? `<${name}>${text.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</${name}>` : "";

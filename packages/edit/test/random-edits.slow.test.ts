@@ -2,7 +2,7 @@ import { parse } from "@moonfeed/detect";
 import { editFeed } from "@moonfeed/edit";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { fixtures, thrownBy } from "../../detect/test/fixtures.ts";
+import { fixtures, thrownBy } from "../../../testing/feeds.ts";
 
 const RUNS = Number(process.env.EDIT_RUNS ?? 25);
 const REPAIRS = ["InvalidXml", "InvalidEncoding", "InvalidJson", "InvalidType"];

@@ -1,7 +1,7 @@
+import { parse, writeFeed } from "@moonfeed/detect";
 import { lostFields } from "@moonfeed/edit";
 import { describe, expect, test } from "vitest";
-import { parse, writeFeed } from "../src/index.ts";
-import { atom, json, rss } from "./fixtures.ts";
+import { atom, json, rss } from "../../../../testing/feeds.ts";
 
 const MEDIA = 'xmlns:media="http://search.yahoo.com/mrss/"';
 const item = (inner: string, link = "https://example.org/a") => `<item ${MEDIA}><link>${link}</link>${inner}</item>`;

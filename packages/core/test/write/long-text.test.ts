@@ -1,5 +1,5 @@
+import { parse, writeFeed, writeItem, writeOpml } from "moonfeed";
 import { expect, test } from "vitest";
-import { parse, writeFeed, writeItem, writeOpml } from "../src/index.ts";
 
 const site = { title: "T", homePageUrl: "https://example.org/" };
 const tooLong = expect.objectContaining({ code: "LimitExceeded" });

@@ -1,5 +1,5 @@
+import { parse } from "@moonfeed/detect";
 import { expect, test } from "vitest";
-import { parse } from "../src/index.ts";
 
 const rss = (inner) => `<rss version="2.0"><channel>${inner}</channel></rss>`;
 const items = (count) => "<item/>".repeat(count);
