@@ -1,6 +1,7 @@
 import { Decoder } from "@moonfeed/core/internal";
 import { type EditableFeed, editFeed } from "@moonfeed/edit";
 import { type Input, readBytes } from "./input.ts";
+import { MemoryBudget } from "./memory.ts";
 import { printNotice } from "./output.ts";
 import { noteConflicts } from "./read-feed.ts";
 import { save } from "./save.ts";
@@ -17,8 +18,10 @@ export interface EditFlags {
 /** Edits an input in place, and prints or saves the result. */
 export async function editFile(input: Input, flags: EditFlags, change: (feed: EditableFeed) => void): Promise<void> {
   const { encoding = null, output } = flags;
+  const bytes = await readBytes(input);
+  await new MemoryBudget("edit").require(bytes);
   const edited = editFeed(
-    await readBytes(input),
+    bytes,
     (feed) => {
       change(feed);
       noteConflicts(input, feed.diagnostics);

@@ -3,6 +3,7 @@ import { withoutFeedScheme } from "@moonfeed/core/internal";
 import type { Feed, ParseOptions } from "@moonfeed/detect";
 import type { FetchedResource } from "@moonfeed/fetch/internal";
 import { Failure, reportFailure } from "./failure.ts";
+import { MemoryBudget } from "./memory.ts";
 
 /** The reader's default limit. It is enforced here too, so that an endless input is not first held in memory. */
 const MAX_MEBIBYTES = 128;
@@ -40,14 +41,20 @@ export function isUrl(argument: string): boolean {
 }
 
 /** Reads an input, and gives the function that parses it. A response brings its base URL and its charset. */
-export async function parserOf(input: Input): Promise<(options: ParseOptions) => Feed> {
+export async function parserOf(
+  input: Input,
+  maxItems?: number,
+  budget = new MemoryBudget("read"),
+): Promise<(options: ParseOptions) => Feed> {
   const { fetched } = input;
   if (fetched) {
+    await budget.require(fetched.resource.body ?? new Uint8Array(), maxItems);
     const { readFetched } = await import("@moonfeed/fetch/internal");
     // The request was not conditional, so there is a feed.
     return (options) => readFetched(fetched.resource, options, fetched.url).feed as Feed;
   }
   const [{ parse }, bytes] = await Promise.all([import("./reader.ts"), readBytes(input)]);
+  await budget.require(bytes, maxItems);
   return (options) => parse(bytes, options);
 }
 
@@ -93,5 +100,5 @@ export async function readBytes(input: Input): Promise<Uint8Array> {
     }
     chunks.push(chunk);
   }
-  return Buffer.concat(chunks, size);
+  return chunks.length === 1 ? (chunks[0] as Uint8Array) : Buffer.concat(chunks, size);
 }

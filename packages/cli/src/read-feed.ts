@@ -2,6 +2,7 @@ import type { Diagnostic, DiagnosticCode, Feed } from "@moonfeed/model";
 import { counted } from "./counted.ts";
 import { type ReadFlags, toParseOptions } from "./flags.ts";
 import { type Input, parserOf } from "./input.ts";
+import type { MemoryBudget } from "./memory.ts";
 import { printNotice } from "./output.ts";
 
 /** How many diagnostics the reader lists at most. */
@@ -11,8 +12,8 @@ export const MAX_DIAGNOSTICS = 100;
 export const REPAIRS: DiagnosticCode[] = ["InvalidXml", "InvalidEncoding", "InvalidJson", "InvalidType"];
 
 /** Parses a whole input, and tells the user if it needed repair. */
-export async function readFeed(input: Input, flags: ReadFlags): Promise<Feed> {
-  const parse = await parserOf(input);
+export async function readFeed(input: Input, flags: ReadFlags, budget?: MemoryBudget): Promise<Feed> {
+  const parse = await parserOf(input, flags.limit, budget);
   const feed = parse(toParseOptions(flags));
   noteRepairs(input, feed.diagnostics, flags);
   return feed;

@@ -3,6 +3,7 @@ import type { DiagnosticCode, Feed } from "@moonfeed/model";
 import { counted } from "./counted.ts";
 import { type ReadFlags, toParseOptions } from "./flags.ts";
 import { type Input, parserOf } from "./input.ts";
+import { MemoryBudget } from "./memory.ts";
 import { printNotice } from "./output.ts";
 import { noteRepairs } from "./read-feed.ts";
 
@@ -10,8 +11,13 @@ import { noteRepairs } from "./read-feed.ts";
 const CHANGES: DiagnosticCode[] = ["UnsafeUrl", "UnreadableValue", "UnreadableDate", "DuplicateId"];
 
 /** Reads a feed that is to be written again: with its unknown elements, and telling of changes. */
-export async function readToPublish(input: Input, flags: ReadFlags): Promise<Feed> {
-  const { feed, sanitized } = readForWriting(await parserOf(input), toParseOptions(flags));
+export async function readToPublish(
+  input: Input,
+  flags: ReadFlags,
+  budget = new MemoryBudget("rewrite"),
+): Promise<Feed> {
+  const parse = await parserOf(input, flags.limit, budget);
+  const { feed, sanitized } = readForWriting(parse, toParseOptions(flags));
   noteRepairs(input, feed.diagnostics, flags);
   const changes = feed.diagnostics.filter(({ code }) => CHANGES.includes(code));
   if (changes[0]) {

@@ -19,8 +19,8 @@ export function file(name, content) {
 }
 
 /** Runs the built command to its end. */
-export function moonfeed(args, input: string | Uint8Array = "") {
-  const options = { cwd, input, encoding: "utf8", maxBuffer: 2 ** 28 } as const;
+export function moonfeed(args, input: string | Uint8Array = "", env = process.env) {
+  const options = { cwd, env, input, encoding: "utf8", maxBuffer: 2 ** 28 } as const;
   const { status, stdout, stderr } = spawnSync(process.execPath, [bin, ...args], options);
   return { status, stdout, stderr };
 }

@@ -3,6 +3,7 @@ import type { Command } from "commander";
 import { reportFailure } from "../failure.ts";
 import { addReadFlags, examples, inputArgument, type ReadFlags } from "../flags.ts";
 import { type Input, readBytes, withInput } from "../input.ts";
+import { MemoryBudget } from "../memory.ts";
 import { printJson, printLines } from "../output.ts";
 import { readFeed } from "../read-feed.ts";
 
@@ -32,9 +33,10 @@ async function diff(oldName: string, newName: string, flags: DiffFlags): Promise
   // Both are read as if from one URL, or each relative link in a saved copy would count as a change.
   const response = inputs.findLast((input) => input.fetched)?.fetched;
   const feeds: Feed[] = [];
+  const budget = new MemoryBudget("read");
   for (const input of inputs) {
     try {
-      feeds.push(await readFeed(response ? await asIfFrom(response, input) : input, flags));
+      feeds.push(await readFeed(response ? await asIfFrom(response, input) : input, flags, budget));
     } catch (error) {
       reportFailure(error, input.name);
     }

@@ -1,10 +1,11 @@
-import type { FeedError, FeedItem } from "@moonfeed/model";
+import type { Feed, FeedError, FeedItem } from "@moonfeed/model";
 import type { Command } from "commander";
-import { addReadFlags, examples, inputArgument, type ReadFlags, wholeNumber } from "../flags.ts";
+import { addReadFlags, examples, inputArgument, type ReadFlags, toParseOptions, wholeNumber } from "../flags.ts";
 import { formatName } from "../format-name.ts";
 import { type Input, readBytes, withInput } from "../input.ts";
+import { isJson, MemoryBudget } from "../memory.ts";
 import { printLines } from "../output.ts";
-import { readFeed } from "../read-feed.ts";
+import { noteRepairs, readFeed } from "../read-feed.ts";
 
 const ABSENT = "-";
 
@@ -18,7 +19,7 @@ export function addInspect(program: Command): void {
     .action((feed: string, flags: ReadFlags) => withInput(feed, (input) => inspect(input, flags)));
 }
 
-async function inspect(input: Input, { limit, ...flags }: ReadFlags): Promise<void> {
+async function inspect(input: Input, { limit = 0, ...flags }: ReadFlags): Promise<void> {
   // The limit only shortens the list: the count is of the whole feed.
   const bytes = await readBytes(input);
   const kept = {
@@ -27,7 +28,9 @@ async function inspect(input: Input, { limit, ...flags }: ReadFlags): Promise<vo
       yield bytes;
     },
   };
-  const feed = await readFeed(kept, flags).catch(async (error: unknown) => {
+  const streams = !input.fetched && !isJson(bytes) && !(await new MemoryBudget("read").admits(bytes));
+  const reading = streams ? countInStream(kept, flags, limit) : readWhole(kept, flags);
+  const { feed, count } = await reading.catch(async (error: unknown) => {
     if (!isWebPage(error)) throw error;
     throw await (await import("../web-page.ts")).nameFeeds(kept, flags);
   });
@@ -38,13 +41,30 @@ async function inspect(input: Input, { limit, ...flags }: ReadFlags): Promise<vo
     field("Home", feed.homePageUrl),
     field("Feed URL", feed.feedUrl),
     field("Language", feed.language),
-    field("Items", feed.items.length),
+    field("Items", count),
     field("Updated", feed.updated),
     field("Updated UTC", feed.updatedAt && formatRfc3339(feed.updatedAt)),
     "",
     "Items:",
     ...feed.items.slice(0, limit).flatMap(describeItem),
   ]);
+}
+
+async function readWhole(input: Input, flags: ReadFlags): Promise<{ feed: Feed; count: number }> {
+  const feed = await readFeed(input, flags);
+  return { feed, count: feed.items.length };
+}
+
+/** For a feed that would not fit in memory: keeps only the items that are listed. */
+async function countInStream(input: Input, flags: ReadFlags, limit: number): Promise<{ feed: Feed; count: number }> {
+  const { parseStream } = await import("../reader.ts");
+  const stream = parseStream(input.chunks(), toParseOptions(flags));
+  const items: FeedItem[] = [];
+  let count = 0;
+  for await (const item of stream) if (count++ < limit) items.push(item);
+  const feed = { ...(stream.feed as Feed), items };
+  noteRepairs(input, feed.diagnostics, flags);
+  return { feed, count };
 }
 
 function isWebPage(error: unknown): boolean {

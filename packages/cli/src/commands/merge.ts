@@ -12,6 +12,7 @@ import {
   wholeNumber,
 } from "../flags.ts";
 import { type Input, withInput } from "../input.ts";
+import { MemoryBudget } from "../memory.ts";
 
 interface MergeFlags extends ReadFlags {
   to?: FeedFormat;
@@ -44,7 +45,10 @@ async function merge(names: string[], { limit, ...flags }: MergeFlags): Promise<
   const { publish } = await import("../publish.ts");
   const { keepPrivate } = await import("../keep-private.ts");
   const read = new Map<Input, Feed>();
-  for (const name of names) await withInput(name, async (input) => read.set(input, await readToPublish(input, flags)));
+  const budget = new MemoryBudget("rewrite");
+  for (const name of names) {
+    await withInput(name, async (input) => read.set(input, await readToPublish(input, flags, budget)));
+  }
   // Each failure has been reported. A result without that feed's items must not replace one that has them.
   if (read.size < names.length) return;
   const feeds: Feed[] = [];

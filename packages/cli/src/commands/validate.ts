@@ -51,7 +51,7 @@ async function validate(feeds: string[], flags: ReadFlags & { json?: boolean }):
 }
 
 async function examine(input: Input, options: ParseOptions): Promise<Finding[]> {
-  const [parse, { FeedError }] = await Promise.all([parserOf(input), import("../reader.ts")]);
+  const [parse, { FeedError }] = await Promise.all([parserOf(input, options.maxItems), import("../reader.ts")]);
   let listed: Finding[] = [];
   try {
     const feed = parse(options);

@@ -1,0 +1,61 @@
+import { expect, test } from "vitest";
+import { file, item, items, jsonFeed, moonfeed, rss } from "./process.ts";
+
+const inHeap = (megabytes, args, input = "") =>
+  moonfeed(args, input, { ...process.env, NODE_OPTIONS: `--max-old-space-size=${megabytes}` });
+const refusal = {
+  status: 2,
+  stdout: "",
+  stderr: expect.stringMatching(/^moonfeed: \S+: LimitExceeded: .*size=\d+\n$/),
+};
+const ADD = ["add", "--title", "New", "--url", "https://example.org/new"];
+const CONVERT = ["convert", "--to", "atom"];
+
+const article = `<description><![CDATA[${"<p>It’s a <a href='/a'>paragraph</a> of some words.</p>".repeat(100)}]]></description>`;
+const SHAPES = {
+  "long articles": () => rss(items(3000, article)),
+  "tiny items": () => rss(items(60_000)),
+  "unknown elements": () => rss(items(2000, "<a/>".repeat(200))),
+  "JSON items": () =>
+    jsonFeed({
+      home_page_url: "https://example.org/",
+      items: Array.from({ length: 60_000 }, (_, id) => ({ id: `${id}`, content_text: "a" })),
+    }),
+};
+
+test.each(
+  Object.keys(SHAPES).flatMap((shape) => [
+    [shape, CONVERT],
+    [shape, ADD],
+  ]),
+)("too many %s for %j are refused, and fit in the heap that the message names", (shape, command) => {
+  const args = [...command, file("feed", SHAPES[shape]()), "-o", "out"];
+  const refused = inHeap(32, args);
+  expect(refused).toEqual(refusal);
+  expect(inHeap(/size=(\d+)/.exec(refused.stderr)[1], args).status).toBe(0);
+});
+
+test("127 MiB under a heap of 512 MB is refused by convert and add, from a file or a pipe", () => {
+  const text = rss(items(Math.floor((127 * 2 ** 20) / Buffer.byteLength(item(10_000, article))), article));
+  expect(inHeap(512, [...CONVERT, file("large.xml", text)])).toEqual(refusal);
+  expect(inHeap(512, [...ADD, "-"], text)).toEqual(refusal);
+  expect(inHeap(512, [...CONVERT, "--limit", "2", "large.xml"]).stdout.match(/<entry>/g)).toHaveLength(2);
+});
+
+test("inspect counts two million items under a heap of 512 MB", () => {
+  const { status, stdout } = inHeap(512, ["inspect", "--limit", "1", file("many.xml", rss(items(2e6)))]);
+  expect({ status, stdout }).toEqual({
+    status: 0,
+    stdout: expect.stringMatching(/Title: T\n.*Items: 2000000\n.*ID: 1\n/s),
+  });
+});
+
+test("the inputs of a merge count together", () => {
+  const feed = file("part.xml", rss(items(8000)));
+  expect(inHeap(128, ["merge", feed]).status).toBe(0);
+  expect(inHeap(128, ["merge", ...Array(12).fill(feed)])).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringContaining("LimitExceeded"),
+  });
+});
