@@ -2,12 +2,12 @@ import { Failure } from "./failure.ts";
 
 /**
  * The bytes of heap that each kind of work takes for a byte, an item and an element of its input. They are the peaks
- * that were measured on long articles, on tiny items and on unknown elements.
+ * that were measured on long articles that are not ASCII, on tiny items and on unknown elements.
  */
 const COSTS = {
-  read: { byte: 7, item: 400, element: 50 },
+  read: { byte: 10, item: 400, element: 50 },
   edit: { byte: 4, item: 1200, element: 50 },
-  rewrite: { byte: 10, item: 2000, element: 300 },
+  rewrite: { byte: 15, item: 2000, element: 300 },
 };
 /** Of the cost of a byte, this much is for the decoded text, which is held however few items are read. */
 const TEXT_COST = 2;

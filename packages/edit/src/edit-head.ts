@@ -3,7 +3,7 @@ import { refuse } from "./errors.ts";
 import { intentOf } from "./model/intent.ts";
 import { differences, type Values } from "./model/values.ts";
 import { headWriter } from "./model/writer.ts";
-import { settle } from "./plan/settle.ts";
+import { findEdits } from "./plan/find-edits.ts";
 import { swapTexts } from "./plan/shortcut.ts";
 
 /** The feed's own fields once they are edited. */
@@ -25,5 +25,5 @@ export function editHead(document: FeedDocument, before: Values, feed: Values): 
   const scope = document.head(before);
   const swapped = swapTexts(scope, paths, before, after);
   if (swapped !== null) return { ...swapped, base: document.base };
-  return settle(document, scope, intentOf(before, after, before, format), headWriter(document));
+  return findEdits(document, scope, intentOf(before, after, before, format), headWriter(document));
 }

@@ -9,7 +9,7 @@ import { originsOf, type Snapshot } from "./model/snapshot.ts";
 import { differences, isBlank, isObject, same, type Values } from "./model/values.ts";
 import { itemWriter } from "./model/writer.ts";
 import { type Arranged, arrange } from "./plan/arrange.ts";
-import { settle } from "./plan/settle.ts";
+import { findEdits } from "./plan/find-edits.ts";
 import { swapTexts } from "./plan/shortcut.ts";
 import { spliced } from "./text/pieces.ts";
 
@@ -79,7 +79,7 @@ function editedEntry(context: Context, item: Values, origin: number): Entry {
   const scope = document.item(slot, head.base);
   const { values, edits } =
     swapTexts(scope, differences(before, after), before, after) ??
-    settle(document, scope, intentOf(before, after, scope.values(), writer.format), writer);
+    findEdits(document, scope, intentOf(before, after, scope.values(), writer.format), writer);
   const isCleared = (key: string) => after[key] !== undefined && isBlank(after[key]) && !isBlank(before[key]);
   for (const key of ["authors", "language"].filter(isCleared)) {
     if (!isBlank(head.values[key])) refuse(key, "cannot be removed while the feed has its own, which items inherit");

@@ -95,7 +95,7 @@ function given(checked: CheckedCommon, ...urls: (string | null)[]): Data {
   const { fields, podcast, extensions, ...understood } = checked;
   const values: Data = { ...fields.data };
   for (const [key, value] of Object.entries(understood)) {
-    // Where the writers left something out, the original shows it.
+    // If the writers dropped an entry of a list, the original list is compared, so that the loss is found.
     const isShorter = Array.isArray(value) && value.length < ((values[key] as unknown[] | null)?.length ?? 0);
     if (!isShorter && key !== "items") values[key] = overlaid(values[key], value);
   }

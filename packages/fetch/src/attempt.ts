@@ -6,28 +6,28 @@ import { blockedAddress, isPrivateHost, webUrl } from "./address.ts";
 import { cookieHeader, keepCookies } from "./cookies.ts";
 import { type AddressGuard, type Incoming, type Outgoing, type Stop, throwIfStopped } from "./exchange.ts";
 import { freshSeconds, shorter } from "./freshness.ts";
-import type { Bounds, FetchOptions } from "./options.ts";
+import type { FetchLimits, FetchOptions } from "./options.ts";
 import { redactUrl } from "./redact.ts";
 import type { Trail } from "./trail.ts";
 import { sendWith } from "./web-transport.ts";
 
 /** A call, checked and ready to be attempted. */
-export interface Plan
-  extends Bounds,
+export interface FetchPlan
+  extends FetchLimits,
     Pick<Outgoing, "url" | "headers" | "body" | "ca">,
     Pick<FetchOptions, "fetch" | "signal"> {
   trail: Trail;
 }
 
 /** The end of a chain of redirects. */
-export interface Arrival {
+export interface FinalResponse {
   response: Incoming;
   url: URL;
   trail: Trail;
   /** There were redirects, all were permanent, and the last request had no cookie from them. */
   hasMoved: boolean;
   /** How long the temporary redirects say that they hold, after which the URL may lead elsewhere. */
-  wayFreshSeconds: number | null;
+  redirectFreshSeconds: number | null;
 }
 
 /** How much the address guard sees in this runtime. With the `fetch` option it sees only the URL. */
@@ -37,7 +37,7 @@ const PERMANENT = [301, 308];
 const TEMPORARY = [302, 303, 307];
 
 /** Makes one attempt within `timeoutMs`, even if a look-up or the caller's `fetch` ignores its signal. */
-export function attempt(plan: Plan): Promise<Arrival> {
+export function attempt(plan: FetchPlan): Promise<FinalResponse> {
   const { signal, timeoutMs } = plan;
   signal?.throwIfAborted();
   return new Promise((resolve, reject) => {
@@ -60,11 +60,11 @@ export function attempt(plan: Plan): Promise<Arrival> {
   });
 }
 
-async function follow(plan: Plan, stop: Stop): Promise<Arrival> {
+async function follow(plan: FetchPlan, stop: Stop): Promise<FinalResponse> {
   const { headers, body, maxBytes, maxRedirects, ca, fetch } = plan;
   let { url, trail } = plan;
   let isPermanent = true;
-  let wayFreshSeconds: number | null = null;
+  let redirectFreshSeconds: number | null = null;
   let jar: CookieJar | null = null;
   for (let redirects = 0; ; redirects++) {
     throwIfStopped(stop);
@@ -99,7 +99,7 @@ async function follow(plan: Plan, stop: Stop): Promise<Arrival> {
     const isRedirect = PERMANENT.includes(status) || TEMPORARY.includes(status);
     if (!isRedirect || !location || body !== null) {
       // An address that was reached with a redirect's cookie may not answer without it.
-      return { response, url, trail, hasMoved: isPermanent && redirects > 0 && !cookie, wayFreshSeconds };
+      return { response, url, trail, hasMoved: isPermanent && redirects > 0 && !cookie, redirectFreshSeconds };
     }
     if (redirects === maxRedirects) {
       throw new FeedError(
@@ -108,7 +108,8 @@ async function follow(plan: Plan, stop: Stop): Promise<Arrival> {
       );
     }
     isPermanent &&= PERMANENT.includes(status);
-    if (TEMPORARY.includes(status)) wayFreshSeconds = shorter(wayFreshSeconds, freshSeconds(response.headers));
+    if (TEMPORARY.includes(status))
+      redirectFreshSeconds = shorter(redirectFreshSeconds, freshSeconds(response.headers));
     if (response.cookies.length > 0) jar = await keepCookies(jar, response.cookies, url);
     // Headers are read as Latin-1, but servers put raw UTF-8 in this one.
     url = webUrl(

@@ -1,6 +1,6 @@
 import { blockedAddress } from "./address.ts";
 import { type AddressGuard, type Transport, throwIfStopped } from "./exchange.ts";
-import { reachBeforehand } from "./node/lookup.ts";
+import { scopeBeforeConnecting } from "./node/lookup.ts";
 import { sendWith } from "./web-transport.ts";
 
 /** What this transport can check. */
@@ -10,7 +10,7 @@ export const guard: AddressGuard = "lookup";
 export const send: Transport = async (request) => {
   const { url, allowPrivate } = request;
   if (allowPrivate === true) return sendWith(fetch, request);
-  const reach = await reachBeforehand(url.hostname);
+  const reach = await scopeBeforeConnecting(url.hostname);
   if (reach !== "public" && !allowPrivate) throw blockedAddress(url);
   throwIfStopped(request.stop);
   return { ...(await sendWith(fetch, request)), isPrivate: reach === "private" };

@@ -40,7 +40,7 @@ export interface FetchOptions {
 export type PostOptions = Omit<FetchOptions, "etag" | "lastModified" | "retries" | "maxRedirects">;
 
 /** The numbers in {@link FetchOptions}. */
-export type Bounds = Record<"timeoutMs" | "maxBytes" | "retries" | "maxRedirects", number>;
+export type FetchLimits = Record<"timeoutMs" | "maxBytes" | "retries" | "maxRedirects", number>;
 
 const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
 const HEADER_VALUE = /^[\t\x20-\x7e\x80-\xff]*$/;
@@ -48,7 +48,7 @@ const HEADER_VALUE = /^[\t\x20-\x7e\x80-\xff]*$/;
 const RESERVED_HEADER = /^(?:connection|content-length|expect|keep-alive|transfer-encoding|upgrade)$/i;
 
 /** Checks the numbers and fills in the defaults. */
-export function boundsOf(options: FetchOptions): Bounds {
+export function limitsOf(options: FetchOptions): FetchLimits {
   const { timeoutMs = 20_000 } = options;
   if (typeof timeoutMs !== "number" || !(timeoutMs > 0)) refuseOption("timeoutMs", "a number above 0");
   return {

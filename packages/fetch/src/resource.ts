@@ -1,15 +1,15 @@
 import { FeedError } from "@moonfeed/model";
 import { version } from "../package.json";
 import { webUrl, withoutCredentials } from "./address.ts";
-import { type Arrival, addressGuard, attempt, type Plan } from "./attempt.ts";
+import { addressGuard, attempt, type FetchPlan, type FinalResponse } from "./attempt.ts";
 import { type Incoming, isSuccess, REASON_BYTES } from "./exchange.ts";
 import { freshSeconds, retryAfterSeconds, shorter } from "./freshness.ts";
 import {
-  boundsOf,
   certificatesOf,
   type FetchOptions,
   headerValue,
   isHeaderValue,
+  limitsOf,
   type PostOptions,
 } from "./options.ts";
 import { redactUrl } from "./redact.ts";
@@ -92,15 +92,23 @@ export async function fetchAndRead<Result>(
   return withRetries(async () => read(resourceOf(await attempt(plan), plan)), plan);
 }
 
-function planOf(address: string | URL, options: FetchOptions, headers: Plan["headers"], body: Plan["body"]): Plan {
+function planOf(
+  address: string | URL,
+  options: FetchOptions,
+  headers: FetchPlan["headers"],
+  body: FetchPlan["body"],
+): FetchPlan {
   const url = webUrl(address);
   const { fetch, signal } = options;
   const ca = certificatesOf(options, addressGuard);
   headers["user-agent"] = `MoonFeed/${version}`;
-  return { url, headers, body, fetch, signal, ca, trail: Trail.start(url, options), ...boundsOf(options) };
+  return { url, headers, body, fetch, signal, ca, trail: Trail.start(url, options), ...limitsOf(options) };
 }
 
-function resourceOf({ response, url, trail, hasMoved, wayFreshSeconds }: Arrival, plan: Plan): FetchedResource {
+function resourceOf(
+  { response, url, trail, hasMoved, redirectFreshSeconds }: FinalResponse,
+  plan: FetchPlan,
+): FetchedResource {
   const { status, headers, body, isKnownWhole } = response;
   // A 304 leaves in force the validators that it does not replace (RFC 9111, 4.3.4).
   const sent = status === 304 ? { ...plan.headers, ...trail.headers() } : {};
@@ -120,7 +128,7 @@ function resourceOf({ response, url, trail, hasMoved, wayFreshSeconds }: Arrival
     movedTo: hasMoved ? trail.withCredentials(url) : null,
     etag: validator(headers.etag) ?? etag,
     lastModified: validator(headers["last-modified"]) ?? lastModified,
-    freshForSeconds: lifetime === null ? null : shorter(lifetime, wayFreshSeconds),
+    freshForSeconds: lifetime === null ? null : shorter(lifetime, redirectFreshSeconds),
     trail,
   };
 }

@@ -9,7 +9,7 @@ export function keepsCredentials(from: URL, to: URL): boolean {
   return isUpgrade ? from.hostname === to.hostname : from.origin === to.origin;
 }
 
-/** What a request may reach and reveal, given the way that led to it. Redirects and links only ever narrow it. */
+/** What a request may reach and reveal, given the redirects and links that led to it. Those only ever narrow it. */
 export class Trail {
   /** The `allowPrivate` for URLs that were learnt on this way. Store it with a `movedTo`. */
   readonly allowPrivate: AllowPrivate;

@@ -17,7 +17,7 @@ async function refresh(names: string[], flags: SourceFlags & AnnounceFlags): Pro
   const areFeeds = names.every(namesFeeds);
   const config = await chooseSources(areFeeds ? names : [], flags);
   if (!config) return;
-  // Sources that are named are asked for in full. Those of a list are not named.
+  // A source that is named on the command line is fetched in full, with no conditional request. An OPML list's are not.
   const typed = names.length > 0 && !names.some(isList) ? config.sources.map(({ label }) => label) : undefined;
   await announce(config, flags, (watcher, onProgress) => watcher.refresh(areFeeds ? typed : names, onProgress));
 }

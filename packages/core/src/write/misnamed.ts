@@ -28,7 +28,7 @@ export const ITEM_MISNAMINGS: readonly Misnaming[] = [
   ["enclosures", "attachments"],
 ];
 
-/** Other keys are passed over, but with one of these in place of the model's, the result would lack what was meant. */
+/** Refuses a key such as `link` where `url` is meant. Unknown keys are ignored, so its value would be lost in silence. */
 export function refuseMisnamed(fields: Fields, misnamings: readonly Misnaming[]): void {
   const { data } = fields;
   for (const keys of misnamings) {

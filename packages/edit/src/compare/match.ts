@@ -21,7 +21,8 @@ export function matchItems<Known extends ItemPrint>(
     else pairByContent(earlier, later);
   }
   if (after.some(isFree) && before.some(isFree)) {
-    // What looks volatile may be all that tells two pages apart, as in `story.php?sid=12`, so more must agree.
+    // `identity` leaves out parameters that look volatile, but one may name the page, as in `story.php?sid=12`.
+    // So the date must agree too.
     for (const [trait, earlier, later] of sharing(
       before,
       after,
@@ -38,7 +39,7 @@ export function matchItems<Known extends ItemPrint>(
   );
 }
 
-/** After an upgrade, any other difference may be our own doing. */
+/** A print from an older release is compared by title only, since the reader itself may have changed the rest. */
 function isSame(before: Entry, after: Entry): boolean {
   return before.isOutdated || after.isOutdated ? before.title === after.title : before.content === after.content;
 }
@@ -71,7 +72,7 @@ function pairByContent(before: Entry[], after: Entry[]): void {
   pairUnique(before, after, ({ body, date }) => dated(body, date));
 }
 
-/** Equal items pair from the bottom up, so that the one left over is the one on top. */
+/** Equal items pair from the bottom up. New items are added on top, so the one left over is the new one. */
 function pairEqual(before: Entry[], after: Entry[], traitOf: (entry: Entry) => string): void {
   for (const [trait, earlier, later] of sharing(before.filter(isFree), after.filter(isFree), traitOf)) {
     if (trait !== "") for (const entry of later.reverse()) pair(earlier.pop(), entry);

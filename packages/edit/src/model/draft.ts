@@ -3,11 +3,11 @@ import { differences, isBlank, isObject, type Values, valueAt, withValue } from 
 /** A field to write. */
 export interface Field {
   path: string[];
-  /** What it must read back as. A field that only follows another has no such value. */
+  /** What it must read back as. `null` for a field that is derived from another, and is not checked. */
   wanted: { value: unknown } | null;
 }
 
-/** An intent in the making. Fields go by their dotted names. */
+/** Collects the fields of an `Intent`. They are named by dotted paths, such as `podcast.image`. */
 export class Draft {
   readonly fields = new Map<string, Field>();
   readonly target: Values;
@@ -56,7 +56,7 @@ export class Draft {
     );
   }
 
-  /** Gives a field a value to write, and lets it read back as it may. */
+  /** Sets a derived field. It is written, but what it reads back as is not checked. */
   follow(name: string, value: unknown): void {
     const path = name.split(".");
     Object.assign(this.target, withValue(this.target, path, value));

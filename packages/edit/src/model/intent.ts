@@ -44,7 +44,7 @@ export function intentOf(before: Values, after: Values, own: Values, format: Fee
   return { fields: [...draft.fields.values()], target: draft.target };
 }
 
-/** A live item is written whole. What only follows another of its fields is left out, to read back as it may. */
+/** A live item is written whole. Its derived fields are left out, since they are not checked. */
 function liveItemOf({ fields, target }: Intent): Values {
   const follows = fields.filter(({ path, wanted }) => wanted === null && isBlank(valueAt(target, path)));
   return follows.reduce((values, { path }) => withValue(values, path, undefined), target);

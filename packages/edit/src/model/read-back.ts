@@ -9,7 +9,7 @@ export function isReadBack(given: unknown, read: unknown, written?: { value: unk
   if (given === read) return true;
   const inner = (key: string | number) => written && { value: (written.value as Values | null)?.[key] };
   const isList = Array.isArray(given) && Array.isArray(read);
-  // A writer may fold repeats, but what it adds to a list is a fallback that has come back.
+  // A writer may fold repeats, so a list may be shorter. A longer one means that a removed entry came back by a fallback.
   if (isList && read.length >= given.length) {
     return read.length === given.length && read.every((each, index) => isReadBack(given[index], each, inner(index)));
   }

@@ -10,8 +10,9 @@ export interface Arranged {
 }
 
 /**
- * The edits that make a list hold these entries. Those that stay take turns in the places that they had, so what stands
- * between them does not move. `holder` gives what the first entry of an empty list goes into.
+ * The edits that make a list hold these entries. Kept entries are put, in their new order, into the places that kept
+ * entries had, so comments and elements between them do not move.
+ * `holder` gives what the first entry of an empty list goes into.
  */
 export function arrange(slots: readonly Place[], entries: Arranged[], holder: () => object): Edit[] {
   const stays = new Uint8Array(slots.length);

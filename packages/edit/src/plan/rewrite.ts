@@ -2,18 +2,18 @@ import type { Edit, Part } from "../document.ts";
 import { isBlank } from "../model/values.ts";
 import { compare, queueBy } from "./merge.ts";
 import { fill, type Versions } from "./patch.ts";
-import { gives, innermost, isLent, meaningOf, valueIn } from "./sources.ts";
+import { gives, innermost, isFallback, meaningOf, valueIn } from "./sources.ts";
 
 const ORIGINAL_ENCLOSURE = "feedburner:origenclosurelink";
 
 /**
- * The edits that put the writer's parts in place of all that these fields can be read from. A part that says just what
- * the writer's does is kept, or moved, unless `isAnew`. The parts that are touched are added to `taken`.
+ * The edits that replace every part that these fields can be read from with the writer's. A part with the same value as
+ * the writer's is kept, or moved, unless `isAnew`. The parts that are touched are added to `taken`.
  */
 export function rewrite(versions: Versions, paths: string[][], isAnew: boolean, taken: Set<Part>): Edit[] {
   const { present, cleared } = versions;
   const kept = paths.filter((path) => !cleared.includes(path));
-  const givesKept = (part: Part) => kept.some((path) => gives(part, path) && !isLent(part, path));
+  const givesKept = (part: Part) => kept.some((path) => gives(part, path) && !isFallback(part, path));
   const edits: Edit[] = [];
 
   const isUnwanted = (part: Part) =>
@@ -27,7 +27,7 @@ export function rewrite(versions: Versions, paths: string[][], isAnew: boolean, 
   const latest = new Map<string, Part>();
   for (const content of contents) {
     const place = placeOf(content, versions);
-    const part = places.get(place)?.pop() ?? vacancyFor(content, versions, taken);
+    const part = places.get(place)?.pop() ?? freePartFor(content, versions, taken);
     if (part === undefined) edits.push({ kind: "insert", parent: present, content, after: latest.get(place) });
     else {
       latest.set(place, part);
@@ -55,7 +55,7 @@ export function rewrite(versions: Versions, paths: string[][], isAnew: boolean, 
   return edits;
 }
 
-/** The writer's parts, but for those that the document has already: under that name, or else under any. */
+/** The writer's parts. Where the document has one with the same value, that is used, and by the same name if possible. */
 function withReused(wanted: Part[], sources: Part[], paths: string[][]): Part[] {
   const byName = (part: Part) => JSON.stringify([part.key, ...paths.map((path) => valueIn(part, path))]);
   const named = queueBy(sources, byName);
@@ -73,7 +73,7 @@ function placeOf(part: Part, { hasUniqueKeys }: Versions): string {
   return hasUniqueKeys || /^[@?]/.test(part.key) ? part.key : "";
 }
 
-function vacancyFor(content: Part, versions: Versions, taken: Set<Part>): Part | undefined {
+function freePartFor(content: Part, versions: Versions, taken: Set<Part>): Part | undefined {
   if (placeOf(content, versions) === "") return undefined;
   const part = versions.present.children.findLast((child) => child.key === content.key && !taken.has(child));
   if (part !== undefined) taken.add(part);
@@ -85,10 +85,10 @@ export function withRequired({ present, old, fresh }: Versions, edits: Edit[]): 
   let result = edits;
   for (const { fresh: part } of compare(old.children, fresh.children)) {
     if (part === null || !isBlank(part.text) || part.children.length > 0 || part.key.includes(":")) continue;
-    const namesake = present.children.find(({ key }) => key === part.key);
-    if (namesake === undefined) result = [...result, { kind: "insert", parent: present, content: part }];
+    const sameNamed = present.children.find(({ key }) => key === part.key);
+    if (sameNamed === undefined) result = [...result, { kind: "insert", parent: present, content: part }];
     else
-      result = result.map((edit) => (edit.kind === "remove" && edit.part === namesake ? fill(namesake, part) : edit));
+      result = result.map((edit) => (edit.kind === "remove" && edit.part === sameNamed ? fill(sameNamed, part) : edit));
   }
   return result;
 }

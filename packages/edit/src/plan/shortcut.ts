@@ -1,7 +1,7 @@
 import { encodeUrl, isWebUrl, titleText, untypedText } from "@moonfeed/core/internal";
 import type { Edit, Part, Scope } from "../document.ts";
 import type { Values } from "../model/values.ts";
-import { gist, gistOf, innermost } from "./sources.ts";
+import { innermost, valueKey, valueKeyOf } from "./sources.ts";
 
 /** These are plain text, have no second key, and are written as they are. */
 const PLAIN_FIELDS = ["title", "rights"];
@@ -19,8 +19,8 @@ export interface Swapped {
 }
 
 /**
- * Swaps one plain text or address for another, as `settle` would but with no need of a writer, which is most of its
- * cost. Gives `null` for any other change.
+ * The fast path for swapping one plain text or address for another. It gives the same edits as `findEdits`, but runs no
+ * writer, which is most of the cost. Gives `null` for any other change.
  */
 export function swapTexts(scope: Scope, paths: string[][], before: Values, after: Values): Swapped | null {
   const edits: Edit[] = [];
@@ -40,7 +40,7 @@ export function swapTexts(scope: Scope, paths: string[][], before: Values, after
   return paths.every(([key = ""]) => read[key] === after[key]) ? { edits, values: read } : null;
 }
 
-/** The parts that a plain field was read from, and their twins. */
+/** The parts that a plain field was read from, and their duplicates. */
 function textSources({ children }: Part, key: string, old: string, text: string): Part[] | null {
   if (!PLAIN_FIELDS.includes(key) || text.includes("\n") || untypedText(text) !== text) return null;
   const candidates = children.filter((part) => mayHold(part, old));
@@ -49,7 +49,7 @@ function textSources({ children }: Part, key: string, old: string, text: string)
     candidates.length === 1 && candidates[0]?.text === old
       ? candidates
       : candidates.flatMap((part) =>
-          isPlain(part) ? part : innermost(part, [key]).filter((each) => gistOf(each, [key]) === gist(old)),
+          isPlain(part) ? part : innermost(part, [key]).filter((each) => valueKeyOf(each, [key]) === valueKey(old)),
         );
   const isSuited = (part: Part) => part.text !== null && part.children.every((attribute) => suits(attribute, text));
   return sources.every(isSuited) ? sources : null;
@@ -60,7 +60,7 @@ function pageLinks({ children }: Part, old: string, url: string): Part[] | null 
   if (!isWebUrl(url) || encodeUrl(url) !== url) return null;
   const links = children.filter(({ key }) => /^url$|link$/.test(key));
   const addresses = links.map((link) => link.children.find(({ key }) => key === "@href") ?? link);
-  // A relative or a tracking address may be a twin too.
+  // A relative or a tracking address may be a duplicate too.
   if (links.some(({ key }) => key.includes(":")) || addresses.some(({ text }) => !isWebUrl(text))) return null;
   const sources = addresses.filter(({ text }) => text === old);
   return sources.length === 1 ? sources : null;

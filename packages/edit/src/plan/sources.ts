@@ -1,7 +1,7 @@
 import type { Part } from "../document.ts";
 import { isBlank, isObject, secondsOf, type Values, valueAt } from "../model/values.ts";
 
-// Which element gives which field is known only to the readers. It is found out by letting them read it alone.
+// Only the readers know which element fills which field. To find out, they are given a document with just that element.
 
 /** What a part says of a field. */
 export function valueIn(part: Part, path: readonly string[]): unknown {
@@ -14,13 +14,13 @@ export function gives(part: Part, path: readonly string[]): boolean {
 }
 
 /** A text that two parts share if they say the same of a field, in whatever spelling. */
-export function gistOf(part: Part, path: readonly string[]): string {
-  return gist(valueIn(part, path));
+export function valueKeyOf(part: Part, path: readonly string[]): string {
+  return valueKey(valueIn(part, path));
 }
 
-/** As {@link gistOf}, for a value in hand. */
-export function gist(value: unknown): string {
-  if (Array.isArray(value)) return value.map(gist).join("\n");
+/** As {@link valueKeyOf}, for a value in hand. */
+export function valueKey(value: unknown): string {
+  if (Array.isArray(value)) return value.map(valueKey).join("\n");
   if (!isObject(value)) return String(value ?? "").replace(/\s{2,}|[^\S ]/g, " ");
   // Two elements for one file or page need not agree on its size or type.
   if (typeof value.url === "string" && "mimeType" in value) return `${value.rel} ${value.url}`;
@@ -30,7 +30,8 @@ export function gist(value: unknown): string {
 /** The innermost parts that a field is read from, so that a group need not go for the sake of one member. */
 export function innermost(part: Part, path: readonly string[]): Part[] {
   const inner = part.fields.filter((field) => gives(field, path));
-  const isOwn = inner.length === part.fields.length && inner.every((one) => gistOf(one, path) === gistOf(part, path));
+  const isOwn =
+    inner.length === part.fields.length && inner.every((one) => valueKeyOf(one, path) === valueKeyOf(part, path));
   return inner.length === 0 || isOwn ? [part] : inner.flatMap((field) => innermost(field, path));
 }
 
@@ -39,21 +40,21 @@ export function meaningOf(part: Part): string {
   return JSON.stringify({ ...part.alone(), id: null, diagnostics: null });
 }
 
-/** The fields that are read from another's element where they have none of their own. */
-const LENDERS = new Map([
+/** Each field that falls back to another field's element when it has none of its own. */
+const FALLBACKS = new Map([
   ["url", "guid"],
   ["updatedAt", "publishedAt"],
   ["icon", "image"],
   ["authors", "source"],
 ]);
 
-/** Whether a part is another field's and only lends its value to this one. A new URL must not become the guid. */
-export function isLent(part: Part, [key = ""]: readonly string[]): boolean {
-  const lender = LENDERS.get(key);
-  return lender !== undefined && gives(part, [lender]);
+/** Whether a part belongs to another field, and is only a fallback for this one. A new URL must not change the guid. */
+export function isFallback(part: Part, [key = ""]: readonly string[]): boolean {
+  const fallback = FALLBACKS.get(key);
+  return fallback !== undefined && gives(part, [fallback]);
 }
 
-/** Gives the measure of how much of what a namespace's part gives to a list was in it `before` and is not `after`. */
+/** Gives a function that says, from 0 to 1, how many of a part's list entries were in `before` and are not in `after`. */
 export function stalenessMeasure(before: Values, after: Values): (part: Part, path: string[]) => number {
   const nameOf = (entry: unknown) => (isObject(entry) ? String(entry.url ?? entry.name) : String(entry)).trim();
   const namesIn = (list: unknown) => (Array.isArray(list) ? list.map(nameOf) : []);

@@ -1,7 +1,7 @@
 import { iriMaker } from "@moonfeed/atom/internal";
 import type { FeedItem, WritableItem } from "@moonfeed/model";
 import type { EditableFeed } from "../editable.ts";
-import { entriesToKeep, excerptOf, type Pruning, removeBodies, type Spared } from "./pruning.ts";
+import { entriesToKeep, excerptOf, type KeptBodies, type Pruning, removeBodies } from "./pruning.ts";
 
 /** An item to add. */
 export type NewItem = WritableItem & Pick<FeedItem, "id" | "url" | "summary" | "contentHtml" | "contentText">;
@@ -18,14 +18,14 @@ export function hasItem(feed: EditableFeed, id: string, url: string | undefined)
 }
 
 /** Puts an item on top of a feed, prunes the others and sets the feed's date. */
-export function addItem(feed: EditableFeed, item: NewItem, now: Date, pruning: Pruning): Spared {
+export function addItem(feed: EditableFeed, item: NewItem, now: Date, pruning: Pruning): KeptBodies {
   const kept = entriesToKeep(feed.items, now, pruning);
-  const spared = removeBodies(kept.slice(Math.max((pruning.full ?? Infinity) - 1, 0)), feed.format);
+  const keptBodies = removeBodies(kept.slice(Math.max((pruning.full ?? Infinity) - 1, 0)), feed.format);
   // Without a summary, RSS has the body as its `description`, which pruning could not remove later.
   const summary = item.summary ?? (feed.format === "rss" ? excerptOf(item) : null);
   feed.items = [{ ...item, id: idIn(feed, item.id), summary }, ...kept];
   setDate(feed, now);
-  return spared;
+  return keptBodies;
 }
 
 /** JSON Feed has no date. RDF's is `dc:date`, which is read as the date of publication. */

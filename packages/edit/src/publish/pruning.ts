@@ -9,7 +9,7 @@ export interface Pruning {
 }
 
 /** How many entries keep a body that they were to lose, by the reason. */
-export interface Spared {
+export interface KeptBodies {
   /** An RSS `description` may be a summary as well as a body. */
   longDescriptions: number;
   /** With no page to link to, the feed may be the only place that has the text. */
@@ -29,7 +29,7 @@ export function entriesToKeep(
 ): FeedItem[] {
   const oldest = now.getTime() / 1000 - maxAge * SECONDS_A_DAY;
   const young = items.filter((item) => (dateInSeconds(item) ?? oldest) >= oldest);
-  // Some files grow at the bottom, where going by position would remove the newest. An undated entry has only its position.
+  // Dated entries are chosen by date, since some files add new ones at the bottom. Undated ones go by position.
   const dated = young.filter((item) => dateInSeconds(item) !== null).sort((a, b) => rankByDate(b) - rankByDate(a));
   let next = 0;
   const kept = new Set(young.slice(0, keep - 1).map((item) => (dateInSeconds(item) === null ? item : dated[next++])));
@@ -37,15 +37,15 @@ export function entriesToKeep(
 }
 
 /** Removes the bodies of these entries, where a summary and a link can stand in for them. */
-export function removeBodies(items: FeedItem[], format: FeedFormat): Spared {
-  const spared = { longDescriptions: 0, withoutUrl: 0 };
+export function removeBodies(items: FeedItem[], format: FeedFormat): KeptBodies {
+  const keptBodies = { longDescriptions: 0, withoutUrl: 0 };
   for (const item of items) {
     const body = bodyText(item);
     if (body === null) continue;
     const hasSummary = (item.summary ?? item.summaryHtml) !== null;
     const isSummary = body === item.summary;
-    if (format === "rss" && isSummary && body.length > EXCERPT_LENGTH) spared.longDescriptions++;
-    if (item.url === null) spared.withoutUrl += Number(!isSummary);
+    if (format === "rss" && isSummary && body.length > EXCERPT_LENGTH) keptBodies.longDescriptions++;
+    if (item.url === null) keptBodies.withoutUrl += Number(!isSummary);
     // A summary in HTML is read as the body of an entry that has no other.
     const isOnlyText = format !== "json" && isSummary && item.summaryHtml === null && item.contentText === null;
     const summary = hasSummary ? item.summary : excerptOf(item);
@@ -55,7 +55,7 @@ export function removeBodies(items: FeedItem[], format: FeedFormat): Spared {
     item.contentText = format === "json" ? summary : null;
     if (format !== "json") item.summary = summary;
   }
-  return spared;
+  return keptBodies;
 }
 
 /** The start of a long body, to be its summary; `null` for a short one. */

@@ -1,7 +1,7 @@
 import { Agent, type ClientRequestArgs } from "node:http";
 import { Agent as SecureAgent } from "node:https";
 import type { Duplex } from "node:stream";
-import { guardedLookup, type Reach } from "./lookup.ts";
+import { type AddressScope, guardedLookup } from "./lookup.ts";
 import { CONNECTING, connectToProxy, openTunnel } from "./tunnel.ts";
 
 /** A request's options, which Node hands on to the pool if it needs a new connection. */
@@ -21,21 +21,21 @@ export function isForwarded(url: URL, proxy: URL): boolean {
 }
 
 /**
- * Open connections, in a pool for each reach and proxy, so that none made under one rule serves a request under
+ * Open connections, in a pool for each scope and proxy, so that none made under one rule serves a request under
  * another. Within a pool, Node keeps connections and TLS sessions apart by `ca`.
  */
-export function poolFor(url: URL, reach: Reach, proxy: URL | null): Agent {
-  const key = `${url.protocol} ${proxy?.href ?? reach}`;
-  const pool = pools.get(key) ?? openPool(url, reach, proxy);
+export function poolFor(url: URL, scope: AddressScope, proxy: URL | null): Agent {
+  const key = `${url.protocol} ${proxy?.href ?? scope}`;
+  const pool = pools.get(key) ?? openPool(url, scope, proxy);
   pools.set(key, pool);
   return pool;
 }
 
-function openPool(url: URL, reach: Reach, proxy: URL | null): Agent {
+function openPool(url: URL, scope: AddressScope, proxy: URL | null): Agent {
   const isSecure = url.protocol === "https:";
   const pool = new (isSecure ? SecureAgent : Agent)({ keepAlive: true, timeout: IDLE_MS });
   // These are not options of the agent, since Node copies those for each request.
-  const connecting = { ...CONNECTING, lookup: guardedLookup(reach), ALPNProtocols: ["http/1.1"] };
+  const connecting = { ...CONNECTING, lookup: guardedLookup(scope), ALPNProtocols: ["http/1.1"] };
   const { createConnection } = pool;
   pool.createConnection = (options) => createConnection.call(pool, { ...options, ...connecting });
   closeOnStrayBytes(pool);

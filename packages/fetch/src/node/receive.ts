@@ -5,7 +5,7 @@ import { withoutCredentials } from "../address.ts";
 import { type Incoming, isSuccess, type Outgoing, REASON_BYTES, REASON_WAIT_MS, tooLarge } from "../exchange.ts";
 import { redactUrl } from "../redact.ts";
 import { ACCEPTED_CODINGS, codingsOf } from "./decompress.ts";
-import type { Reach } from "./lookup.ts";
+import type { AddressScope } from "./lookup.ts";
 import { isForwarded, type PoolRequest, poolFor } from "./pools.ts";
 import { endpointOf } from "./proxy.ts";
 import { PARSING, proxyHeaders } from "./tunnel.ts";
@@ -17,11 +17,11 @@ export type Received = Pick<Incoming, "status" | "headers" | "cookies"> & { body
 const SINGLE = /^(?:age|content-type|date|etag|expires|last-modified|location|retry-after)$/;
 
 /** Sends a request and collects its response. Gives `null` if a kept connection had gone stale, and a GET may be sent again. */
-export function receive(request: Outgoing, reach: Reach, proxy: URL | null): Promise<Received | null> {
+export function receive(request: Outgoing, scope: AddressScope, proxy: URL | null): Promise<Received | null> {
   const { url, body, stop, maxBytes } = request;
   return new Promise((resolve, reject) => {
     let tunnel: Duplex | undefined;
-    const options = optionsOf(request, reach, proxy);
+    const options = optionsOf(request, scope, proxy);
     if (proxy) options.onTunnel = (socket) => (tunnel = socket);
     const sent = requestOf(options);
     // Node would drop all but the first thousand in silence. Their size is limit enough.
@@ -82,7 +82,7 @@ export function receive(request: Outgoing, reach: Reach, proxy: URL | null): Pro
 
       // With two framings, where the next response would begin is in doubt (RFC 9112, 6.3).
       if ("transfer-encoding" in headers && "content-length" in headers) sent.shouldKeepAlive = false;
-      // An unwanted body that comes with its headers is let pass, which keeps the connection. Only a post's is waited for.
+      // An unwanted body that has arrived already is drained, so the connection can be reused. Only a post's is waited for.
       if (!isWanted) timer = setTimeout(leaveRest, body === null ? 0 : REASON_WAIT_MS);
       else if (Number(headers["content-length"]) > room) fail(tooLarge(request));
     });
@@ -92,11 +92,11 @@ export function receive(request: Outgoing, reach: Reach, proxy: URL | null): Pro
 }
 
 /** Node copies the options twice, at a cost for each that shows with small feeds, so defaults are left out. */
-function optionsOf(request: Outgoing, reach: Reach, proxy: URL | null): PoolRequest {
+function optionsOf(request: Outgoing, scope: AddressScope, proxy: URL | null): PoolRequest {
   const { url, body, ca } = request;
   const { host, port } = endpointOf(url);
   const headers = { host: url.host, "accept-encoding": ACCEPTED_CODINGS, ...request.headers, ...request.ownHeaders };
-  const agent = poolFor(url, reach, proxy);
+  const agent = poolFor(url, scope, proxy);
   const options: PoolRequest = { agent, host, port, path: url.pathname + url.search, headers, ...PARSING };
   if (url.protocol === "https:") Object.assign(options, { protocol: url.protocol, ca });
   if (body !== null) options.method = "POST";

@@ -1,7 +1,7 @@
 import { blockedAddress, isAddress } from "../address.ts";
 import { type Incoming, isSuccess, type Outgoing, throwIfStopped } from "../exchange.ts";
 import { codingsOf, type Decompressed, decompress } from "./decompress.ts";
-import { OutOfReach, type Reach, reachBeforehand } from "./lookup.ts";
+import { type AddressScope, ScopeRefused, scopeBeforeConnecting } from "./lookup.ts";
 import { currentProxies, proxyFor } from "./proxy.ts";
 import { type Received, receive } from "./receive.ts";
 
@@ -11,27 +11,27 @@ const NO_BODY: Decompressed = { bytes: Buffer.alloc(0), hasEnded: false };
 export async function sendGuarded(request: Outgoing): Promise<Incoming> {
   const { url, allowPrivate } = request;
   const proxies = currentProxies();
-  const within = (reach: Reach) => {
-    if (reach !== "public" && !allowPrivate) throw blockedAddress(url);
-    return exchange(request, reach, proxies && proxyFor(url, proxies));
+  const within = (scope: AddressScope) => {
+    if (scope !== "public" && !allowPrivate) throw blockedAddress(url);
+    return exchange(request, scope, proxies && proxyFor(url, proxies));
   };
   if (allowPrivate === true) return within("mixed");
-  // No socket of ours looks up an address, or a name that goes to a proxy.
-  const expected = proxies !== null || isAddress(url.hostname) ? await reachBeforehand(url.hostname) : "public";
+  // The socket's own look-up checks only names that we connect to. An IP address or a proxied name is checked first.
+  const expected = proxies !== null || isAddress(url.hostname) ? await scopeBeforeConnecting(url.hostname) : "public";
   try {
     return await within(expected);
   } catch (error) {
-    if (error instanceof OutOfReach) return within(error.reach);
+    if (error instanceof ScopeRefused) return within(error.scope);
     throw error;
   }
 }
 
-async function exchange(request: Outgoing, reach: Reach, proxy: URL | null): Promise<Incoming> {
+async function exchange(request: Outgoing, scope: AddressScope, proxy: URL | null): Promise<Incoming> {
   let received: Received | null = null;
-  // Each round uses up a kept connection, so a new one comes in the end.
+  // A stale keep-alive connection is dropped on each try, so this ends with a new connection.
   while (received === null) {
     throwIfStopped(request.stop);
-    received = await receive(request, reach, proxy);
+    received = await receive(request, scope, proxy);
   }
   const { status, headers, cookies } = received;
   const { bytes, hasEnded } = bodyOf(received, request);
@@ -42,7 +42,7 @@ async function exchange(request: Outgoing, reach: Reach, proxy: URL | null): Pro
     cookies,
     body: bytes,
     isKnownWhole: hasEnded || (framing ? /chunked$/i.test(framing) : "content-length" in headers),
-    isPrivate: reach === "private",
+    isPrivate: scope === "private",
     redirectedTo: null,
   };
 }

@@ -62,7 +62,7 @@ function secondsOf({ start }: ParsedResult, { now, zone }: DateSettings): number
     return start.isCertain("timezoneOffset") ? wall - value("timezoneOffset") * 60 : instantOf(wall, zone);
   };
   const nearest = at(0, 0);
-  // chrono takes the nearest year, week or day that fits, but a page lists what has been. Its zone may be ahead of ours.
+  // chrono takes the nearest year, week or day that fits, but a page's dates are in the past. Its zone may be ahead of ours.
   if (start.isCertain("year") || nearest <= now + (start.isCertain("month") ? DAY : DAY / 4)) return nearest;
   return start.isCertain("month") ? at(1, 0) : at(0, start.isCertain("weekday") ? 7 : 1);
 }

@@ -3,7 +3,7 @@ import type { Zone } from "./zone.ts";
 /** Which number of a date such as `05/04/24` comes first. */
 export type DayOrder = "day" | "month" | "year";
 
-/** What a date that is written for people takes for granted. */
+/** What a date such as "yesterday" or `05/04` leaves out. */
 export interface DateSettings {
   /** In Unix seconds. */
   now: number;

@@ -1,7 +1,7 @@
 import { compile } from "css-select";
 import type { AnyNode, Document, Element } from "domhandler";
 import { DomUtils } from "htmlparser2";
-import { lineOf } from "./outline.ts";
+import { selfAndAncestors } from "./outline.ts";
 
 const MAX_CLASSES = 12;
 const MAX_ANCESTORS = 8;
@@ -11,8 +11,8 @@ const IDENTIFIER = /^[a-z_][\w-]*$/i;
 const MODULE_CLASS = /^([a-z][\w-]+?(?:__|--))(?=[\w-]*(?:\d|[a-z][A-Z]))[\w-]{5,8}$/i;
 const GENERATED =
   /^(?:css|sc|jsx|svelte|astro|emotion)-|^_|\d{3}|\d[a-z]+\d|[a-z]\d+[a-z]|^(?=(?:.*[A-Z]){2})[a-zA-Z]{5,7}$/;
-/** Classes that say how a thing looks, or what holds for it today. */
-const PASSING =
+/** Classes for looks or for a state, such as `active`. They change, so a selector should not name them. */
+const UNSTABLE_CLASS =
   /\d|^.{1,2}$|^(?:[mp][trblxy]?|[wh]|text|font|bg|border|rounded|shadow|flex|grid|gap|space|items|justify|leading|tracking|col|d|is|has|no|max|min|line|lh|overflow|align|float|tag|category|status|format|type)(?:-|$)|^(?:block|inline|relative|absolute|group|clearfix|odd|even|first|last|active|sticky|left|right|center|small|large|bold|truncate|underline|transition|container|wrapper|inner)$/;
 const MEANINGFUL =
   /post|entry|item|article|story|card|teaser|news|topic|thread|result|product|release|title|headline|date|time|summary|excerpt|desc|next|older/i;
@@ -22,7 +22,7 @@ const LINK_FOLDER = /^(?:\/|\.\/)?[a-z_-]+(?:\/|\.php)/i;
 /** A link to a file of the page's own folder, and not up or to another order of its index. */
 const LINK_IN_FOLDER = "a[href]:not([href^='/'], [href^='?'], [href^='..'], [href*=':'])";
 /** Attributes that may be all that tells an element from its neighbours. */
-const MARK = /^(?:data-(?!v-|astro|react)[a-z-]+|itemscope|valign|bgcolor|border|colspan|width)$/;
+const TELLING_ATTRIBUTE = /^(?:data-(?!v-|astro|react)[a-z-]+|itemscope|valign|bgcolor|border|colspan|width)$/;
 const TELLING_TAG = /^(?:article|main|time|h[1-6]|img|dt|dd)$/;
 const TELLING_ATTRIBUTES = ["itemprop", "itemtype", "data-testid", "role", "rel"];
 
@@ -38,34 +38,42 @@ export function classesOf({ attribs }: Element): string[] {
   return [...new Set(classes)].slice(0, MAX_CLASSES);
 }
 
-/** The ways to name one element, with no word of what is around it. */
-export function waysToName(element: Element): Candidate[] {
+/** Selectors for an element by its own tag, classes and attributes. */
+export function ownSelectors(element: Element): Candidate[] {
   const { name, attribs } = element;
   const tag = IDENTIFIER.test(name) ? name : "*";
-  const ways = [{ css: tag, cost: TELLING_TAG.test(tag) ? 1 : /^(?:div|span|\*)$/.test(tag) ? 3.5 : 2.5 }];
+  const candidates = [{ css: tag, cost: TELLING_TAG.test(tag) ? 1 : /^(?:div|span|\*)$/.test(tag) ? 3.5 : 2.5 }];
   const classes = classesOf(element);
   // Where an element has many classes, most of them are for its looks.
   const usual = classes.length > 2 ? 10 : 3;
   for (const one of classes) {
     const stem = MODULE_CLASS.exec(one)?.[1];
     const isBuilt = stem !== undefined && /\d|[A-Z]/.test(one.slice(stem.length));
-    const cost = isBuilt ? 2.4 : GENERATED.test(one) ? 14 : PASSING.test(one) ? 10 : MEANINGFUL.test(one) ? 1.5 : usual;
+    const cost = isBuilt
+      ? 2.4
+      : GENERATED.test(one)
+        ? 14
+        : UNSTABLE_CLASS.test(one)
+          ? 10
+          : MEANINGFUL.test(one)
+            ? 1.5
+            : usual;
     const css = isBuilt ? `[class*=${stem}]` : `.${one}`;
-    ways.push({ css, cost }, { css: tag + css, cost: cost + 0.3 });
+    candidates.push({ css, cost }, { css: tag + css, cost: cost + 0.3 });
   }
   if (IDENTIFIER.test(attribs.id ?? "") && !GENERATED.test(attribs.id ?? ""))
-    ways.push({ css: `#${attribs.id}`, cost: 1.8 });
+    candidates.push({ css: `#${attribs.id}`, cost: 1.8 });
   for (const attribute of TELLING_ATTRIBUTES) {
     const value = attribs[attribute] ?? "";
-    if (/^[\w:/.-]+$/.test(value)) ways.push({ css: `${tag}[${attribute}='${value}']`, cost: 2.2 });
+    if (/^[\w:/.-]+$/.test(value)) candidates.push({ css: `${tag}[${attribute}='${value}']`, cost: 2.2 });
   }
   const column = columnOf(element);
-  if (column > 0) ways.push({ css: `td:nth-of-type(${column})`, cost: 3.2 });
+  if (column > 0) candidates.push({ css: `td:nth-of-type(${column})`, cost: 3.2 });
   const folder = name === "a" ? LINK_FOLDER.exec(attribs.href ?? "")?.[0] : undefined;
-  if (folder) ways.push({ css: `a[href^='${folder}']`, cost: 5 });
-  if (name === "a" && /^[\w%][^:/]*\/?$/.test(attribs.href ?? "")) ways.push({ css: LINK_IN_FOLDER, cost: 7 });
-  const marks = Object.keys(attribs).filter((key) => MARK.test(key));
-  return [...ways, ...marks.slice(0, 3).map((key) => ({ css: `${tag}[${key}]`, cost: 6 }))];
+  if (folder) candidates.push({ css: `a[href^='${folder}']`, cost: 5 });
+  if (name === "a" && /^[\w%][^:/]*\/?$/.test(attribs.href ?? "")) candidates.push({ css: LINK_IN_FOLDER, cost: 7 });
+  const marks = Object.keys(attribs).filter((key) => TELLING_ATTRIBUTE.test(key));
+  return [...candidates, ...marks.slice(0, 3).map((key) => ({ css: `${tag}[${key}]`, cost: 6 }))];
 }
 
 /** Which of its row's first cells an element is, from 1. 0 for any other. */
@@ -78,24 +86,24 @@ export function columnOf({ name, prev }: Element): number {
   return column;
 }
 
-/** The ways to name the first of `line` by the others, which are the elements around it. */
-export function waysToReach(line: Element[], name = waysToName): Candidate[] {
+/** Selectors for the first element of `line` that also name its ancestors, which are the rest of `line`. */
+export function pathSelectors(line: Element[], name = ownSelectors): Candidate[] {
   const [own = [], ...around] = line.map((element) => name(element));
-  const ways = [...own];
-  const parent = line[1] && waysToName(line[1])[0]?.css;
+  const candidates = [...own];
+  const parent = line[1] && ownSelectors(line[1])[0]?.css;
   for (const [index, outer] of around.entries()) {
     const between = line.slice(1, index + 1).reverse();
-    const path = between.map((element) => `${waysToName(element)[0]?.css} > `).join("");
+    const path = between.map((element) => `${ownSelectors(element)[0]?.css} > `).join("");
     for (const first of cheapest(outer, 4)) {
       for (const last of cheapest(own, 4)) {
         const cost = first.cost + last.cost + index * 0.1;
-        ways.push({ css: `${first.css} ${last.css}`, cost });
-        ways.push({ css: `${first.css} > ${path}${last.css}`, cost: cost + 0.2 + index });
-        if (index > 1) ways.push({ css: `${first.css} ${parent} > ${last.css}`, cost: cost + 1.5 });
+        candidates.push({ css: `${first.css} ${last.css}`, cost });
+        candidates.push({ css: `${first.css} > ${path}${last.css}`, cost: cost + 0.2 + index });
+        if (index > 1) candidates.push({ css: `${first.css} ${parent} > ${last.css}`, cost: cost + 1.5 });
       }
     }
   }
-  return ways;
+  return candidates;
 }
 
 /** The best few of some candidates, each once. */
@@ -109,21 +117,21 @@ export function selectorFor(document: Document, elements: Element[], marks: Elem
   const all = DomUtils.findAll(() => true, document.children);
   const wanted = new Set(elements);
   const [first] = elements as [Element];
-  const sample = sampleOf(elements, 20).map((element) => lineOf(element, MAX_ANCESTORS));
-  const line = lineOf(first, MAX_ANCESTORS);
+  const sample = sampleOf(elements, 20).map((element) => selfAndAncestors(element, MAX_ANCESTORS));
+  const line = selfAndAncestors(first, MAX_ANCESTORS);
   const shared = (element: Element) => {
     const others = sample.map((other) => other[line.indexOf(element)]);
-    const names = others.map((other) => new Set(other && waysToName(other).map(({ css }) => css)));
-    const ways = waysToName(element).filter(({ css }) => names.every((all) => all.has(css)));
-    return others.every((other) => other === element) ? [...ways, ...byPlace(element, all)] : ways;
+    const names = others.map((other) => new Set(other && ownSelectors(other).map(({ css }) => css)));
+    const candidates = ownSelectors(element).filter(({ css }) => names.every((all) => all.has(css)));
+    return others.every((other) => other === element) ? [...candidates, ...byPlace(element, all)] : candidates;
   };
-  const plain = waysToReach(line, shared);
+  const plain = pathSelectors(line, shared);
   const conditions = marks.flatMap((mark) => {
-    const around = lineOf(mark, MAX_ANCESTORS);
+    const around = selfAndAncestors(mark, MAX_ANCESTORS);
     const inner = around.slice(0, Math.max(0, around.indexOf(first)));
-    const path = inner.map((element) => `> ${waysToName(element)[0]?.css}`).reverse();
+    const path = inner.map((element) => `> ${ownSelectors(element)[0]?.css}`).reverse();
     return inner.length > 0
-      ? [...cheapest(waysToReach(inner), 4), ...waysToName(mark), { css: path.join(" "), cost: 2 + path.length }]
+      ? [...cheapest(pathSelectors(inner), 4), ...ownSelectors(mark), { css: path.join(" "), cost: 2 + path.length }]
       : [];
   });
   const narrowed = cheapest(plain, 12).flatMap((one) =>

@@ -7,10 +7,10 @@ import {
   type Contents,
   emptyContents,
   LINK_WEIGHTS,
-  lineOf,
   type Outline,
   ownText,
   parentOf,
+  selfAndAncestors,
 } from "./outline.ts";
 
 /** The most siblings that one item is spread over, as far as its fields are looked for. */
@@ -60,7 +60,7 @@ export function entriesOf(group: Element[], outline: Outline): Entry[] {
   });
 }
 
-/** A date or a heading that follows every item but the last is that of the item after. */
+/** A date or heading that follows every item except the last belongs to the next item, so it is left out. */
 function withoutNextHead(followers: Element[], ofLast: Element[], outline: Outline): Element[] {
   const end = followers.findLast((one) => outline.get(one)?.length);
   const isHead = (one: Element) =>
@@ -97,7 +97,7 @@ function titleOf({ link, heading, words }: Contents, outline: Outline): Element 
   // The link may say only "Read more", or be a picture.
   if (!link || link.weight < LINK_WEIGHTS.plain) return (heading ?? words)?.element;
   const inside = outline.get(link.element) as Contents;
-  const around = lineOf(link.element, 3).find(({ name }) => /^h[1-6]$/.test(name));
+  const around = selfAndAncestors(link.element, 3).find(({ name }) => /^h[1-6]$/.test(name));
   // A heading may add a badge or a count to its link.
   if (around) return outline.get(around)?.text === inside.text ? around : link.element;
   const named = words?.weight === LINK_WEIGHTS.named ? words : null;

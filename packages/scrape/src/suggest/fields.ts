@@ -3,10 +3,10 @@ import type { AnyNode, Element } from "domhandler";
 import { DomUtils } from "htmlparser2";
 import { finderOf, textBeside } from "../query.ts";
 import type { Selectors } from "../source.ts";
-import { type Candidate, cheapest, sampleOf, waysToName, waysToReach } from "./css.ts";
+import { type Candidate, cheapest, ownSelectors, pathSelectors, sampleOf } from "./css.ts";
 import { looksLikeDate } from "./date-text.ts";
 import { type Entry, isNewsLine } from "./entries.ts";
-import { hrefOf, LINK_WEIGHTS, lineOf, namesOf, type Outline, ownText } from "./outline.ts";
+import { hrefOf, LINK_WEIGHTS, namesOf, type Outline, ownText, selfAndAncestors } from "./outline.ts";
 
 const SAMPLE = 40;
 const MAX_TRIES = 80;
@@ -36,7 +36,7 @@ export function fieldsOf(all: Entry[], outline: Outline): Omit<Selectors, "item"
   function choose(field: keyof Targets, read: (element: Element) => string | undefined, share: number) {
     const wanted = targets.map((one) => one[field]);
     const examples = entries.flatMap((entry, index) => (wanted[index] ? { entry, target: wanted[index] } : []));
-    const candidates = sampleOf(examples, 6).flatMap(({ entry, target }) => waysFrom(entry, target));
+    const candidates = sampleOf(examples, 6).flatMap(({ entry, target }) => selectorsWithin(entry, target));
     const quick = candidates.filter(({ css }) => !tooSlow.test(css));
     let best: { css: string; score: number; found: Element[] } | undefined;
     for (const { css, cost } of cheapest(quick, MAX_TRIES)) {
@@ -70,7 +70,7 @@ export function fieldsOf(all: Entry[], outline: Outline): Omit<Selectors, "item"
   return Object.fromEntries(Object.entries(fields).filter(([, css]) => css !== undefined));
 }
 
-/** In a folder's index, or lines parted by `<br>`, the date is bare text. At one end, it shows whose it is. */
+/** In a folder's index, or lines parted by `<br>`, the date is bare text. It is on the side where every item has one. */
 function dateBeside(entries: Entry[]): string | undefined {
   const hasDates = (side: string) =>
     entries.every(({ element }) => looksLikeDate(textBeside(element, side)?.slice(0, MAX_LINE) ?? "", "within"));
@@ -78,13 +78,13 @@ function dateBeside(entries: Entry[]): string | undefined {
 }
 
 /** The selectors that lead from an item to an element in it, or in a sibling of it. */
-function waysFrom({ element, followers }: Entry, target: Element): Candidate[] {
+function selectorsWithin({ element, followers }: Entry, target: Element): Candidate[] {
   if (target === element) return [{ css: ":scope", cost: 1 }];
-  const line = lineOf(target);
+  const line = selfAndAncestors(target);
   const top = line.find((one) => one === element || followers.includes(one)) as Element;
   const inner = line.slice(0, line.indexOf(top));
   const counted = (one: Element) => {
-    const { css } = waysToName(one)[0] as Candidate;
+    const { css } = ownSelectors(one)[0] as Candidate;
     const place =
       DomUtils.getSiblings(one)
         .filter((other) => (other as Element).name === one.name)
@@ -96,20 +96,20 @@ function waysFrom({ element, followers }: Entry, target: Element): Candidate[] {
       .map((one) => `> ${name(one)?.css}`)
       .reverse()
       .join(" ");
-  const ways = [
-    ...waysToReach(inner.slice(0, MAX_ANCESTORS), (one) => [...waysToName(one), counted(one)]),
-    { css: path((one) => waysToName(one)[0]), cost: 3 + inner.length },
+  const candidates = [
+    ...pathSelectors(inner.slice(0, MAX_ANCESTORS), (one) => [...ownSelectors(one), counted(one)]),
+    { css: path((one) => ownSelectors(one)[0]), cost: 3 + inner.length },
     { css: path(counted), cost: 7 + inner.length },
   ];
-  if (top === element) return ways;
-  const before = followers.slice(0, followers.indexOf(top)).map((one) => `+ ${waysToName(one)[0]?.css} `);
-  const steps = cheapest(waysToName(top), 3).flatMap(({ css, cost }) => [
+  if (top === element) return candidates;
+  const before = followers.slice(0, followers.indexOf(top)).map((one) => `+ ${ownSelectors(one)[0]?.css} `);
+  const steps = cheapest(ownSelectors(top), 3).flatMap(({ css, cost }) => [
     { css: `${before.join("")}+ ${css}`, cost: cost + 2 * before.length },
     { css: `~ ${css}`, cost: cost + 0.2 },
   ]);
   if (top === target) return steps;
   return steps.flatMap((step) =>
-    cheapest(ways, 12).map(({ css, cost }) => ({ css: `${step.css} ${css}`, cost: step.cost + cost })),
+    cheapest(candidates, 12).map(({ css, cost }) => ({ css: `${step.css} ${css}`, cost: step.cost + cost })),
   );
 }
 
@@ -119,19 +119,20 @@ function targetsOf(entry: Entry, parts: Element[], outline: Outline): Targets {
     heading &&
     DomUtils.findOne(({ name, attribs }) => name === "a" && /^#./.test(attribs.href ?? ""), [heading.element]);
   const taken = new Set(
-    [title, date && date.weight > 1 ? date.element : undefined].flatMap((one) => (one ? lineOf(one) : [])),
+    [title, date && date.weight > 1 ? date.element : undefined].flatMap((one) => (one ? selfAndAncestors(one) : [])),
   );
-  const isFree = (one: Element) => !taken.has(one) && !(title && lineOf(one).includes(title));
+  const isFree = (one: Element) => !taken.has(one) && !(title && selfAndAncestors(one).includes(title));
   const description = summaryOf(parts.filter(isFree), element, outline);
-  // A date in the title or the summary is one that the story tells of, but for that in the heading of a release.
-  const isTold = date?.weight === 1 && [title, description].some((one) => one && lineOf(date.element).includes(one));
+  // A date inside a title or summary is part of the story, not the item's date. A release's heading is the exception.
+  const isInStory =
+    date?.weight === 1 && [title, description].some((one) => one && selfAndAncestors(date.element).includes(one));
   return {
     title,
     link:
       link && link.weight > (isNewsLine(entry) ? LINK_WEIGHTS.label : LINK_WEIGHTS.inProse)
         ? link.element
         : (anchor ?? undefined),
-    pubDate: isTold && !isNewsLine(entry) && !(title === heading?.element && !link) ? undefined : date?.element,
+    pubDate: isInStory && !isNewsLine(entry) && !(title === heading?.element && !link) ? undefined : date?.element,
     description,
     image: parts.find(isPicture),
   };
@@ -140,7 +141,7 @@ function targetsOf(entry: Entry, parts: Element[], outline: Outline): Targets {
 /** An item's teaser. Bylines are left out, since their counts and ages would make the item "updated" at each check. */
 function summaryOf(parts: Element[], item: Element, outline: Outline): Element | undefined {
   const isByline = (part: Element) => {
-    const line = lineOf(part, 3);
+    const line = selfAndAncestors(part, 3);
     const own = line.includes(item) ? line.slice(0, line.indexOf(item)) : line;
     const { text = "", length = 0 } = outline.get(part) ?? {};
     const hasCounts =
@@ -158,7 +159,7 @@ function summaryOf(parts: Element[], item: Element, outline: Outline): Element |
 function isPicture(element: Element): boolean {
   const source = element.attribs[sourceOf(element)];
   if (element.name !== "img" || !source || source.startsWith("data:")) return false;
-  const isIcon = lineOf(element, 2).some((one) => ICON_NAME.test(namesOf(one))) || ICON_NAME.test(source);
+  const isIcon = selfAndAncestors(element, 2).some((one) => ICON_NAME.test(namesOf(one))) || ICON_NAME.test(source);
   return !isIcon && !(Number(element.attribs.width) < 48);
 }
 

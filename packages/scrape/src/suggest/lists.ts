@@ -18,7 +18,7 @@ interface Place {
   /** The same number for elements that are inside the same tags, and the same columns of tables. */
   path: number;
   /** In a menu, a sidebar or a footer. */
-  isInMargin: boolean;
+  isInBoilerplate: boolean;
   /** In the body of a post. */
   isInPost: boolean;
 }
@@ -29,7 +29,7 @@ export function findList(outline: Outline): Entry[] | null {
   let best = { score: MIN_SCORE, entries: [] as Entry[] };
   for (const group of groupsOf(outline, places)) {
     const spread = entriesOf(group, outline);
-    const entries = spread.filter((entry) => worthOf(entry, outline, places) > 0);
+    const entries = spread.filter((entry) => itemScoreOf(entry, outline, places) > 0);
     const score = scoreOf(entries, outline, places);
     if (score > best.score) best = { score, entries };
   }
@@ -48,7 +48,7 @@ function placesOf(outline: Outline): Map<Element, Place> {
     paths.set(key, paths.get(key) ?? paths.size);
     const { name, attribs } = element;
     const names = namesOf(element).replace(/\b(?:tag|category|has|with|no)-(?!cloud)\S+/g, "");
-    // A frame around the page's content may be named for the sidebar beside it, and one item for its comments.
+    // Class names mislead: the main column may be called "has-sidebar", and a post "has-comments".
     const isContent = length >= pageLength * 0.7 || heading?.element.name === "h1" || headlines === 1;
     const isMargin =
       MARGIN_TAG.test(name) || MARGIN_ROLE.test(attribs.role ?? "") || (MARGIN_NAME.test(names) && !isContent);
@@ -56,7 +56,7 @@ function placesOf(outline: Outline): Map<Element, Place> {
     const post = parent && isPost(parent) ? outline.get(parent) : undefined;
     places.set(element, {
       path: paths.get(key) ?? 0,
-      isInMargin: !isMain && (isMargin || Boolean(around?.isInMargin)),
+      isInBoilerplate: !isMain && (isMargin || Boolean(around?.isInBoilerplate)),
       isInPost: headlines === 0 && Boolean(around?.isInPost || (post?.date && post.headlines === 1)),
     });
   }
@@ -77,8 +77,8 @@ function groupsOf(outline: Outline, places: Map<Element, Place>): Element[][] {
     numbers.set(element, numbers.size);
     const thread = threads.get(parentOf(element)) ?? (/^[ou]l$/.test(element.name) ? element : undefined);
     if (thread) threads.set(element, thread);
-    const { path, isInMargin } = places.get(element) as Place;
-    if (length === 0 || isInMargin) continue;
+    const { path, isInBoilerplate } = places.get(element) as Place;
+    if (length === 0 || isInBoilerplate) continue;
     const [{ name }, classes] = [element, classesOf(element)];
     const linked = link && [link.element, parentOf(link.element)].map((one) => one?.attribs.class).join();
     const keys = [
@@ -113,7 +113,7 @@ function cellKeyOf(cell: Element, places: Map<Element, Place>): string {
 }
 
 /** How much an entry looks like an item. 1 is a bare link with a title of some words. */
-function worthOf(entry: Entry, outline: Outline, places: Map<Element, Place>): number {
+function itemScoreOf(entry: Entry, outline: Outline, places: Map<Element, Place>): number {
   const { link, heading, words, date, length, hasImage, headlines, links, element, followers } = entry;
   const title = entry.title && outline.get(entry.title);
   const weight = link?.weight ?? 0;
@@ -152,7 +152,7 @@ function scoreOf(entries: Entry[], outline: Outline, places: Map<Element, Place>
   const worths = new Map<string, number>();
   for (const entry of entries) {
     const link = entry.link && entry.link.weight > LINK_WEIGHTS.inProse ? hrefOf(entry.link.element) : undefined;
-    worths.set(link ?? outline.get(entry.title as Element)?.text ?? "", worthOf(entry, outline, places));
+    worths.set(link ?? outline.get(entry.title as Element)?.text ?? "", itemScoreOf(entry, outline, places));
   }
   const mean = [...worths.values()].reduce((sum, worth) => sum + worth, 0) / entries.length;
   if (worths.size < (mean > 3.5 ? 2 : 3) || mean < 0.55) return 0;
@@ -162,7 +162,7 @@ function scoreOf(entries: Entry[], outline: Outline, places: Map<Element, Place>
     kinds.set(kind, (kinds.get(kind) ?? 0) + 1);
   const likeness = [...kinds.values()].reduce((most, count) => Math.max(most, count)) / entries.length;
   const [{ element }] = entries as [Entry];
-  // Of wrappers that hold the same, this picks the one with the best name.
+  // Nested wrappers of the same items score alike, so the one with the best name gets a bonus.
   const isNamed =
     element.name === "article" ? 1.02 : /^(?:li|tr)$/.test(element.name) || classesOf(element).length ? 1.01 : 1;
   return mean ** 2 * worths.size ** 0.8 * Math.sqrt(likeness) * isNamed;

@@ -2,8 +2,8 @@ import { selectAll } from "css-select";
 import type { AnyNode, Document, Element } from "domhandler";
 import { DomUtils } from "htmlparser2";
 import { resolve } from "../document.ts";
-import { type Candidate, cheapest, waysToName, waysToReach } from "./css.ts";
-import { hrefOf, lineOf, namesOf, type Outline } from "./outline.ts";
+import { type Candidate, cheapest, ownSelectors, pathSelectors } from "./css.ts";
+import { hrefOf, namesOf, type Outline, selfAndAncestors } from "./outline.ts";
 
 const OLDER = /^\P{L}*(older|earlier|previous (?:posts|entries)|ältere|plus anciens)(?!\p{L})/iu;
 const NEXT =
@@ -33,7 +33,9 @@ export function nextLinkOf(document: Document, items: Element[], outline: Outlin
     labelled(OLDER) ??
     declared ??
     pagers.findLast((one) =>
-      lineOf(one, 2).some((near) => /(?:^|[\s_-])next/i.test(`${namesOf(near)} ${near.attribs["aria-label"]}`)),
+      selfAndAncestors(one, 2).some((near) =>
+        /(?:^|[\s_-])next/i.test(`${namesOf(near)} ${near.attribs["aria-label"]}`),
+      ),
     ) ??
     labelled(NEXT) ??
     pagers.find((one) => ARROW.test(labelOf(one))) ??
@@ -42,30 +44,33 @@ export function nextLinkOf(document: Document, items: Element[], outline: Outlin
 
   const word = [OLDER, NEXT, ARROW].map((pattern) => pattern.exec(outline.get(link)?.text ?? "")?.[1]).find(Boolean);
   const label = link.attribs["aria-label"] ?? "";
-  // A name that the link to the page before may have too would lead back from the second page.
-  const ways: Candidate[] = [
+  // The selector must not match a "previous" link too, or page 2 would lead back to page 1.
+  const candidates: Candidate[] = [
     { css: `${link.name}[rel~=next]`, cost: 0 },
-    ...waysToReach(lineOf(link, 2)).filter(({ css }) => /next|older|earlier|more/i.test(css)),
+    ...pathSelectors(selfAndAncestors(link, 2)).filter(({ css }) => /next|older|earlier|more/i.test(css)),
     ...(word
-      ? waysToReach(lineOf(link, 3)).map(({ css, cost }) => ({ css: `${css}:contains('${word}')`, cost: cost + 3 }))
+      ? pathSelectors(selfAndAncestors(link, 3)).map(({ css, cost }) => ({
+          css: `${css}:contains('${word}')`,
+          cost: cost + 3,
+        }))
       : []),
     ...(/^[\p{L} ]+$/u.test(label) ? [{ css: `a[aria-label='${label}']`, cost: 4 }] : []),
     ...afterCurrent(link),
   ];
   const firstHref = (css: string) =>
     selectAll<AnyNode, Element>(css, document).find(({ attribs }) => attribs.href)?.attribs.href;
-  const found = cheapest(ways, 20).find(({ css }) => firstHref(css) === link.attribs.href);
+  const found = cheapest(candidates, 20).find(({ css }) => firstHref(css) === link.attribs.href);
   return found && `${found.css}@href`;
 }
 
 /** In a row of page numbers, the next is the one after that which is marked. */
 function afterCurrent(link: Element): Candidate[] {
-  return lineOf(link, 2).flatMap((step) => {
+  return selfAndAncestors(link, 2).flatMap((step) => {
     const before = DomUtils.prevElementSibling(step);
-    const marks = before ? waysToName(before).map(({ css }) => css) : [];
+    const marks = before ? ownSelectors(before).map(({ css }) => css) : [];
     const current = before?.attribs["aria-current"] ? "[aria-current]" : marks.find((css) => CURRENT.test(css));
-    const css = `${current} + ${step === link ? "a" : `${waysToName(step)[0]?.css} a`}`;
-    const frames = lineOf(step, 3).slice(1).flatMap(waysToName);
+    const css = `${current} + ${step === link ? "a" : `${ownSelectors(step)[0]?.css} a`}`;
+    const frames = selfAndAncestors(step, 3).slice(1).flatMap(ownSelectors);
     return current ? frames.map((frame) => ({ css: `${frame.css} ${css}`, cost: 9 + frame.cost })) : [];
   });
 }

@@ -29,7 +29,7 @@ export const LINK_WEIGHTS = {
 };
 
 /** An element, and how well it fits some part. */
-export interface Pick {
+export interface Match {
   element: Element;
   weight: number;
 }
@@ -39,11 +39,11 @@ export interface Contents {
   /** The start of its text. */
   text: string;
   length: number;
-  link: Pick | null;
-  heading: Pick | null;
+  link: Match | null;
+  heading: Match | null;
   /** The text that would be the title if no heading or link were. */
-  words: Pick | null;
-  date: Pick | null;
+  words: Match | null;
+  date: Match | null;
   /** How many headings with links. An item has one, and a box of items several. */
   headlines: number;
   /** How many links that could be titles. */
@@ -118,7 +118,7 @@ export function parentOf({ parent }: Element): Element | null {
 }
 
 /** An element and those around it, up to this many. */
-export function lineOf(element: Element, count = Number.POSITIVE_INFINITY): Element[] {
+export function selfAndAncestors(element: Element, count = Number.POSITIVE_INFINITY): Element[] {
   const line: Element[] = [];
   for (let at: Element | null = element; at && line.length < count; at = parentOf(at)) line.push(at);
   return line;
@@ -148,7 +148,7 @@ export function ownText({ children }: Element): string {
     .trim();
 }
 
-function wordsOf(element: Element, { length, link, date }: Contents): Pick | null {
+function wordsOf(element: Element, { length, link, date }: Contents): Match | null {
   if (length < 3 || length > 2 * KEPT_TEXT || (link && link.element !== element) || (date?.weight ?? 0) > 1)
     return null;
   if (isTitle(element)) return { element, weight: LINK_WEIGHTS.named };
@@ -158,7 +158,7 @@ function wordsOf(element: Element, { length, link, date }: Contents): Pick | nul
   return { element, weight: Math.min(length, 15) + (isBold && length > 8 ? 15 : 0) };
 }
 
-function better(first: Pick | null, second: Pick | null): Pick | null {
+function better(first: Match | null, second: Match | null): Match | null {
   return second && (!first || second.weight > first.weight) ? second : first;
 }
 
@@ -184,7 +184,7 @@ function linkWeigher(outline: Outline): (link: Element, contents: Contents) => n
     if (pairs.get(pair) === 1) texts.set(shapeOf(text), (texts.get(shapeOf(text)) ?? 0) + 1);
   }
   return (link, { text, length, heading }) => {
-    const [href = "", near] = [hrefOf(link), lineOf(link, 3)];
+    const [href = "", near] = [hrefOf(link), selfAndAncestors(link, 3)];
     // One long word is a host or a user's name.
     const size = Math.min(length, /^[!-~]+$/.test(text) ? 8 : 60);
     if (length === 0) return LINK_WEIGHTS.empty;
@@ -219,7 +219,7 @@ function isInProse({ prev }: Element): boolean {
 }
 
 /** The innermost element that shows a date, since the outer ones add authors and counts. */
-function dateOf(element: Element, { text, length, date, link }: Contents): Pick | null {
+function dateOf(element: Element, { text, length, date, link }: Contents): Match | null {
   const { datetime, content, title } = element.attribs;
   const names = namesOf(element);
   const penalty = /updat|modif|last/i.test(names) && !/publish/i.test(names) ? 0.5 : 0;

@@ -10,22 +10,29 @@ import { patch, type Versions } from "./patch.ts";
 import { rewrite, withoutEmptied, withRequired } from "./rewrite.ts";
 import { stalenessMeasure } from "./sources.ts";
 
-/** Edits that were tried out and took, with what they gave. */
-export type Settled = Reread & { edits: Edit[] };
+/** Edits that have been tried on a copy, with the values that read back from it. */
+export type CheckedEdits = Reread & { edits: Edit[] };
 
 const FORMAT_NAMES = { rss: "RSS", atom: "Atom", json: "JSON Feed" };
 
 /**
- * How a field that did not take is tried next: written afresh, with the document's parts where they say the same; then
- * with none of those; then by names alone, for elements that mean something only together, such as `georss:elev`.
+ * The ways to write a field that reads back wrong, in the order that they are tried:
+ * - `reuse`: write all its elements again, but keep those of the document that have the right value.
+ * - `anew`: write them all again, and keep none.
+ * - `by name`: pair elements by name alone. Some, such as `georss:elev`, have no value without their neighbours.
  */
-const REMEDIES = ["reuse", "anew", "by name"] as const;
+const STRATEGIES = ["reuse", "anew", "by name"] as const;
 
 /**
  * Finds the edits for an item, or for a feed's own fields, and returns only edits that it has read back. It tries the
- * smallest first. A field that did not take is then written afresh, and so is one that was lost along with another.
+ * smallest edits first. If a field then reads back wrong, or was lost along with another, it is written again whole.
  */
-export function settle(document: FeedDocument, scope: Scope, { fields, target }: Intent, writer: Writer): Settled {
+export function findEdits(
+  document: FeedDocument,
+  scope: Scope,
+  { fields, target }: Intent,
+  writer: Writer,
+): CheckedEdits {
   const own = scope.values();
   const kind = "guid" in own ? "item" : "feed";
   const written = writer.state(target);
@@ -38,22 +45,22 @@ export function settle(document: FeedDocument, scope: Scope, { fields, target }:
     staleness: stalenessMeasure(own, target),
     hasUniqueKeys: document.hasUniqueKeys,
   };
-  const hasTaken = takenTest(fresh, target, writer);
-  // A field that the writer does not go by is derived from others, and goes with them.
+  const readsBack = readBackTest(fresh, target, writer);
+  // A field that the writer ignores is derived from others, so it is no loss if it goes when they do.
   const isWritten = ({ path }: Field) => writer.state(withValue(target, path, null)) !== written;
   const name = FORMAT_NAMES[writer.format];
   const all = [...fields];
   const rewritten = new Set<Field>();
   let stuck: Field | undefined;
 
-  for (const remedy of REMEDIES) {
+  for (const strategy of STRATEGIES) {
     for (;;) {
       const edits =
-        remedy === "by name"
+        strategy === "by name"
           ? merge(scope.part, versions.old, fresh)
-          : plan(versions, fields, rewritten, remedy === "anew");
+          : plan(versions, fields, rewritten, strategy === "anew");
       const result = scope.tryOut(edits);
-      const failed = all.filter((field) => !hasTaken(field, result.values));
+      const failed = all.filter((field) => !readsBack(field, result.values));
       const lost = sideEffects(scope, result, all, fresh).filter(isWritten);
       if (failed.length + lost.length === 0) {
         const [cleared] = versions.cleared;
@@ -66,9 +73,9 @@ export function settle(document: FeedDocument, scope: Scope, { fields, target }:
         break;
       }
       all.push(...lost);
-      // What only follows a field is written in the same elements.
-      const followers = failed.some((field) => fields.includes(field)) ? fields.filter(({ wanted }) => !wanted) : [];
-      for (const field of [...failed, ...lost, ...followers]) rewritten.add(field);
+      // A derived field shares its elements with the field that it comes from, so both are written again.
+      const derived = failed.some((field) => fields.includes(field)) ? fields.filter(({ wanted }) => !wanted) : [];
+      for (const field of [...failed, ...lost, ...derived]) rewritten.add(field);
     }
   }
   const { path, wanted } = stuck as Field;
@@ -89,7 +96,7 @@ function pathsOf(fields: Field[]): string[][] {
 }
 
 /** Gives the test of whether a field reads back as wanted, or as the writer spells that with nothing lost. */
-function takenTest(fresh: Part, target: Values, writer: Writer): (field: Field, read: Values) => boolean {
+function readBackTest(fresh: Part, target: Values, writer: Writer): (field: Field, read: Values) => boolean {
   let lost: string[] | undefined;
   return ({ path, wanted }, values) => {
     const read = valueAt(values, path);
@@ -105,7 +112,7 @@ function takenTest(fresh: Part, target: Values, writer: Writer): (field: Field, 
   };
 }
 
-/** The fields that were left alone and did not come through, though they are more than a twin of one that changed. */
+/** The fields that the caller did not change, but that the edits have removed or moved to another address. */
 function sideEffects(before: Scope, after: Reread, fields: Field[], fresh: Part): Field[] {
   const names = new Set(fields.map(({ path }) => path.join(".")));
   if (names.has("guid")) names.add("id");

@@ -6,28 +6,28 @@ import { compare, isAttribute } from "./merge.ts";
 import { valueIn } from "./sources.ts";
 
 /** The edits that give a new value to a part that says the same as `old` under another name, such as `dc:date`. */
-export function editTwin(twin: Part, old: Part, fresh: Part, path: readonly string[]): Edit[] {
-  const text = twin.text === null ? null : spell(twin, twin.text, fresh, path);
-  if (text !== null) return [{ kind: "text", part: twin, text }];
+export function editDuplicate(duplicate: Part, old: Part, fresh: Part, path: readonly string[]): Edit[] {
+  const text = duplicate.text === null ? null : spell(duplicate, duplicate.text, fresh, path);
+  if (text !== null) return [{ kind: "text", part: duplicate, text }];
   const replacements = new Map(changedTexts(old, fresh));
   const [from, to] = [valueIn(old, path), valueIn(fresh, path)];
   if (typeof from === "string" && typeof to === "string" && !replacements.has(from)) replacements.set(from, to);
-  const edits = leavesOf(twin).flatMap((part): Edit[] => {
+  const edits = leavesOf(duplicate).flatMap((part): Edit[] => {
     // An address may be written relative to the feed's.
     const isAddress =
       /^@(?:href|url)$/.test(part.key) &&
-      twin.children.includes(part) &&
+      duplicate.children.includes(part) &&
       typeof from === "string" &&
       path.at(-1) === "image";
     const replacement = replacements.get(isAddress ? from : (part.text as string));
     return replacement === undefined ? [] : [{ kind: "text", part, text: replacement }];
   });
-  if (edits.length > 0 || twin.text === null || fresh.text === null) return edits;
-  return [{ kind: "text", part: twin, text: fresh.text }];
+  if (edits.length > 0 || duplicate.text === null || fresh.text === null) return edits;
+  return [{ kind: "text", part: duplicate, text: fresh.text }];
 }
 
-/** The new value as the twin's text; `null` if it is no single value. */
-function spell(twin: Part, oldText: string, fresh: Part, path: readonly string[]): string | null {
+/** The new value as the duplicate's text; `null` if it is no single value. */
+function spell(duplicate: Part, oldText: string, fresh: Part, path: readonly string[]): string | null {
   const value = valueIn(fresh, path);
   const unixSeconds = secondsOf(value);
   if (unixSeconds !== null)
@@ -35,9 +35,9 @@ function spell(twin: Part, oldText: string, fresh: Part, path: readonly string[]
   if (typeof value !== "string") return null;
   const htmlPath = path.with(-1, `${path.at(-1)}Html`);
   const html = path.at(-1)?.endsWith("Html") ? value : valueIn(fresh, htmlPath);
-  // A twin that was plain text stays that.
-  if (typeof html === "string" && (html === value || valueIn(twin, htmlPath))) return html;
-  return isAttribute(twin) || /^[a-z]+:\S+$/i.test(value) ? value : untypedText(value);
+  // A duplicate that was plain text stays that.
+  if (typeof html === "string" && (html === value || valueIn(duplicate, htmlPath))) return html;
+  return isAttribute(duplicate) || /^[a-z]+:\S+$/i.test(value) ? value : untypedText(value);
 }
 
 function changedTexts(old: Part, fresh: Part): [string, string][] {
