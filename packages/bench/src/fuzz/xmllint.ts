@@ -14,7 +14,18 @@ export interface Lint {
 
 const SEPARATOR = '<?xml version="1.0" encoding="UTF-8"?>\n<next-document/>\n';
 
-// Each of these is explained in docs/testing.md.
+// Strict mode is no validator of XML, so the fuzzers pass over these differences from xmllint.
+//
+// Only xmllint complains of:
+// - a fault in an internal DTD, of which we read only the general entities;
+// - a namespace that is no valid URI, a reserved prefix or URI that is bound anew, or one attribute under two prefixes;
+// - an undeclared entity where an external DTD is named. We decode it if HTML has it.
+//
+// Only we refuse:
+// - a use of an external entity, since its text is missing;
+// - an entity that holds markup outside a text element, since we do not read that markup as elements;
+// - a feed inside HTML elements;
+// - `version="1."`, or no space after `<!DOCTYPE` or before `standalone`, which XML's grammar forbids.
 const ONLY_XMLLINT_REFUSES = /^xmlns\S*: '|xml namespace|xmlns prefix|xmlns namespace|Namespaced Attr/;
 const ONLY_WE_REFUSE = /is external and is not loaded|holds markup/;
 const INTERNAL_SUBSET = /<!DOCTYPE[^>]*\[/;
@@ -47,7 +58,7 @@ export function decodesAlike(text: string): boolean {
   return !OTHER_ENCODING.test(text) && !text.includes("\0");
 }
 
-/** Compares the errors that strict mode would throw with xmllint's, leaving out the documented differences. */
+/** Compares the errors that strict mode would throw with xmllint's, leaving out the differences above. */
 export function disagreement(text: string, diagnostics: Diagnostic[], { errors, rewritten }: Lint): Verdict {
   if (!decodesAlike(text) || diagnostics.length === 100) return null;
   const ours = diagnostics.filter(({ code }) => code === "InvalidXml" || code === "InvalidEncoding");
