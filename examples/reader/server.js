@@ -54,7 +54,7 @@ app.post("/feeds", bodyLimit({ maxSize: 4096 }), async (c) => {
   if (!found[0]) return c.json({ error: "NoFeed" }, 422);
   // The label comes from the URL, so all who follow a feed share one source, and it is polled once.
   const source = sourceFromUrl(found[0].url, { allowPrivate });
-  if (!watcher.source(source.label)) await watcher.add(source);
+  if (!(await watcher.source(source.label))) await watcher.add(source);
   await db.query("insert into follows values ($1, $2) on conflict do nothing", [userOf(c), source.label]);
   return c.json({ label: source.label }, 201);
 });

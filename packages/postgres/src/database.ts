@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import pg from "pg";
 import { isOutage } from "./faults.ts";
-import { HostSlots } from "./host-slots.ts";
 import { Jobs } from "./jobs.ts";
+import { Locks } from "./locks.ts";
 import { LockPresence } from "./presence.ts";
 import { lockKey, Session } from "./session.ts";
 
@@ -23,7 +23,7 @@ interface Client {
 /** One process's connections to a schema. The watcher makes it; a program need not. */
 export class Database {
   readonly presence: LockPresence;
-  readonly hosts: HostSlots;
+  readonly locks: Locks;
   readonly jobs: Jobs;
   /** The advisory lock to hold while the schema is made or changed. */
   readonly migrationKey: bigint;
@@ -53,7 +53,7 @@ export class Database {
     const name = randomUUID();
     this.#session = new Session(config, lockKey(schema, name));
     this.presence = new LockPresence(this.#session, schema, name);
-    this.hosts = new HostSlots(this.#session, schema);
+    this.locks = new Locks(this.#session, schema);
     this.jobs = new Jobs((text, values) => this.#pool.query(text, values), schema);
     this.migrationKey = lockKey(schema, "migration");
   }

@@ -31,8 +31,9 @@ export class Session {
     await this.#client();
   }
 
-  async query<Row>(text: string, values?: unknown[]): Promise<Row[]> {
-    return (await (await this.#client()).query(text, values)).rows;
+  /** Its few statements read no table, so each is prepared once. */
+  async query<Row>(text: string, values: unknown[] = []): Promise<Row[]> {
+    return (await (await this.#client()).query({ name: hash("sha1", text), text, values })).rows;
   }
 
   async close(): Promise<void> {
@@ -59,7 +60,8 @@ export class Session {
     try {
       await client.connect();
       // It is shared, since the server may not know yet that an earlier connection of this process is dead.
-      await client.query(`set idle_session_timeout = ${SILENCE_MS}; select pg_advisory_lock_shared(${this.#key})`);
+      await client.query(`set idle_session_timeout = ${SILENCE_MS}; set jit = off; set plan_cache_mode = force_generic_plan;
+        select pg_advisory_lock_shared(${this.#key})`);
     } catch (error) {
       lose();
       throw error;

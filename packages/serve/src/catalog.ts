@@ -55,13 +55,13 @@ export class Catalog {
 
   /** A source as it stands. Throws 404 if there is none to show. */
   async source(label: string): Promise<SourceSummary> {
-    this.#mustShow(label);
+    await this.#mustShow(label);
     return (await this.#watcher.status([label]))[0] as SourceSummary;
   }
 
   /** A source, checked first if it is stale and the check is quick enough. A slow check is waited for only once. */
   async request(label: string, client: Client): Promise<SourceSummary> {
-    this.#mustShow(label);
+    await this.#mustShow(label);
     const overdue = this.#overdue[client];
     if (overdue.has(label)) return this.source(label);
     const checking = this.#watcher.request(label);
@@ -97,7 +97,7 @@ export class Catalog {
 
   /** Throws 404 if the item is not kept. */
   async item(label: string, place: number): Promise<StoredItem> {
-    this.#mustShow(label);
+    await this.#mustShow(label);
     const found = await this.#watcher.storedItem(label, place, { public: this.isPublic });
     if (found) return found;
     throw new HTTPException(404, { message: "This item is not stored. A source keeps only its newest items." });
@@ -134,8 +134,8 @@ export class Catalog {
   }
 
   /** A source that is held back gets the same answer as one that does not exist. */
-  #mustShow(label: string): void {
-    const source = this.#watcher.source(label);
+  async #mustShow(label: string): Promise<void> {
+    const source = await this.#watcher.source(label);
     if (source && !(this.isPublic && isPrivateSource(source))) return;
     throw new HTTPException(404, { message: "There is no source with this label." });
   }

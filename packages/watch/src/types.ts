@@ -114,7 +114,7 @@ export interface WatcherOptions {
   /** Wait for a database that is away when the watcher is opened, until this signal. Checks and deliveries always wait. */
   waitForDatabase?: AbortSignal | undefined;
   /** Called after each check that was not skipped. */
-  onCheck?: ((result: CheckResult) => void) | undefined;
+  onCheck?: ((result: CheckResult, source: WatchSource) => void) | undefined;
   /** Called when a delivery fails or is dropped, or the loop cannot use the store or `feeds.json`. `label` is `null` if no one source is at fault. */
   onFault?: ((fault: Fault, label: string | null) => void) | undefined;
   /** Called when sources have been added, changed or removed, with the warnings of a `feeds.json` that was read again. */
@@ -175,10 +175,12 @@ export interface ItemPage {
 
 /** Made by `openWatcher(config, options)`. A method that is given an unknown label throws `UnknownSource`. */
 export interface Watcher {
-  /** Its `sources` are those of this moment, subscriptions included. */
+  /** Its `sources` are the configured ones of this moment, without the subscriptions. */
   readonly config: WatchConfig;
   /** The source that has this label. */
-  source(label: string): WatchSource | undefined;
+  source(label: string): Promise<WatchSource | undefined>;
+  /** All sources: the configured ones, then the subscriptions, which are read from the store as you go. */
+  sources(): AsyncIterable<WatchSource>;
   /** Starts the loop, which checks each source as it falls due and delivers changes. */
   start(): void;
   /** Stops the loop, and ends the checks in hand. What is undelivered stays pending. It can be started again. */
@@ -215,8 +217,8 @@ export interface Watcher {
   targets(): Promise<TargetStatus[]>;
   /** Subscribes to sources, in the store, where every watcher finds them. One with a subscription's label replaces it. */
   add(sources: WatchSource | readonly WatchSource[]): Promise<void>;
-  /** Stops watching a source, and forgets it. One that is in the configuration comes back at the next start. */
-  remove(label: string): Promise<void>;
+  /** Stops watching sources, and forgets them. One that is in the configuration comes back at the next start. */
+  remove(labels: string | readonly string[]): Promise<void>;
   /** Queues again the changes that these targets, by default all, have refused, and ends their pauses. Gives how many. */
   retry(targets?: readonly string[]): Promise<number>;
   /** Drops all that these targets are owed, and owes them no more until they run again; by default, what any has refused. Gives how many changes. */

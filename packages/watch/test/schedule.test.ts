@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { loadConfig, openWatcher, sourceFromUrl } from "../src/index.ts";
 import { Limiter } from "../src/schedule/limiter.ts";
-import { loopTime } from "../src/schedule/scheduler.ts";
+import { loopTime } from "../src/schedule/next-check.ts";
 import { readState } from "../src/store/state.ts";
 import { answer, configWith, hang, range, rss, startOrigin, watch } from "./origin.ts";
 
@@ -66,7 +66,7 @@ test("the loop spreads the next checks of sources over a tenth of their interval
   const source = sourceFromUrl("https://example.org/", { intervalSeconds: 1000 });
   const seconds = range(0, 49).map((n) => {
     const state = { ...readState(null, source), checkedAt: MONDAY_NOON - n };
-    return Math.round((loopTime({ source, state, askedAt: null }, MONDAY_NOON) - MONDAY_NOON) / 1000);
+    return Math.round((loopTime(source, state, MONDAY_NOON) - MONDAY_NOON) / 1000);
   });
   expect(seconds.filter((second) => second < 1000 || second > 1100)).toEqual([]);
   expect(new Set(seconds).size).toBeGreaterThan(25);

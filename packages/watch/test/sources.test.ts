@@ -88,7 +88,7 @@ describe("subscriptions", () => {
     await one.watcher.add(sourceFromUrl(origin.url(), { allowPrivate: true, label: "a" }));
     await soon(() => expect(two.changes).toHaveLength(1));
     await one.watcher.remove("a");
-    await soon(() => expect(two.watcher.config.sources).toEqual([]));
+    expect([await two.watcher.source("a"), await labelsOf(two.watcher)]).toEqual([undefined, []]);
     await expect(one.watcher.remove("a")).rejects.toMatchObject({ code: "UnknownSource" });
   });
 

@@ -3,7 +3,7 @@ import { FeedError, type FeedItem } from "@moonfeed/model";
 import type { Article } from "@moonfeed/scrape/internal";
 import type { WatchSettings, WatchSource } from "../config/types.ts";
 import { toFault } from "../fault.ts";
-import { Limiter, type RequestJob } from "../schedule/limiter.ts";
+import { Limiter, type RequestTask } from "../schedule/limiter.ts";
 import { orThrow } from "./read-page.ts";
 import { runApart } from "./threads.ts";
 
@@ -73,10 +73,10 @@ export async function withArticles(
 }
 
 function ownLimits({ concurrency, hostConcurrency }: WatchSettings): InTurn {
-  const queue = new Limiter<RequestJob>(
+  const limiter = new Limiter<RequestTask>(
     { running: concurrency, isSoft: false },
     { running: hostConcurrency, isSoft: false },
-    (job) => job.request(),
+    (task) => task.request(),
   );
-  return (host, request) => queue.add(host, { request, isUrgent: false, hasHung: false, canStall: false });
+  return (host, request) => limiter.add(host, { request, isUrgent: false, hasHung: false, canStall: false });
 }

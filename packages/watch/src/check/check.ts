@@ -1,14 +1,15 @@
 import { withoutSecrets } from "@moonfeed/fetch/internal";
 import { FeedError } from "@moonfeed/model";
 import type { WatchSettings, WatchSource } from "../config/types.ts";
-import { currentFollowers, targetsOf, UNCLAIMED } from "../delivery/routing.ts";
+import { targetsOf, UNCLAIMED } from "../delivery/routing.ts";
 import { toFault } from "../fault.ts";
-import { readContents, readKnown, writeItems } from "../store/items.ts";
-import { enqueue } from "../store/outbox.ts";
-import { endLease, type Lease, readFollowers, register, type SourceRecord, takeLease } from "../store/sources.ts";
+import { loopTime } from "../schedule/next-check.ts";
+import { saveCheck } from "../store/checks.ts";
+import { readContents, readKnown } from "../store/items.ts";
+import { lockSource } from "../store/locks.ts";
+import { register, type SourceRecord, type SourceRow, toRecord } from "../store/sources.ts";
 import { feedKey, keptLength, originKey, type SourceState } from "../store/state.ts";
 import type { Store } from "../store/store.ts";
-import { revise } from "../store/tables.ts";
 import type { CheckResult } from "../types.ts";
 import type { InTurn } from "./articles.ts";
 import { type Found, lookAtFeed } from "./feed.ts";
@@ -34,6 +35,15 @@ interface WatcherCheckOptions extends CheckOptions {
   inTurn?: InTurn | undefined;
 }
 
+/** The process that makes a check. */
+interface Caller {
+  /** The source as this process defines it, if it still has it. */
+  sourceOf(row: SourceRow): WatchSource | undefined;
+  /** Its changes are owed to these, and to the source's followers. */
+  targets: readonly string[];
+  scheduleKey: string;
+}
+
 /**
  * Checks one source now, and stores its items and their changes in one transaction. It needs no watcher, and any
  * number of processes may call it. A source's fault is in the result; only the store's is thrown.
@@ -44,48 +54,75 @@ export async function checkSource(
   settings: WatchSettings,
   options: CheckOptions = {},
 ): Promise<CheckResult> {
-  await store.write((db, presence) =>
-    register(db, presence, [source], { listOf: (_, stored) => stored, followersOf: () => ({}) }),
-  );
-  return checkRegistered(store, source, settings, [...Object.keys(settings.targets ?? {}), UNCLAIMED], options);
+  await store.write((db, presence) => register(db, presence, [source], {}));
+  const targets = [...Object.keys(settings.targets ?? {}), UNCLAIMED];
+  return checkRegistered(store, source.label, settings, { sourceOf: () => source, targets, scheduleKey: "" }, options);
 }
 
-/** {@link checkSource} for a source that has its row. Its changes are owed to `targets`, and to its followers. */
+/** {@link checkSource} for a source that has its row. */
 export async function checkRegistered(
   store: Store,
-  source: WatchSource,
+  label: string,
   settings: WatchSettings,
-  targets: readonly string[],
+  caller: Caller,
   options: WatcherCheckOptions,
 ): Promise<CheckResult> {
-  const { label } = source;
   if (options.signal?.aborted) return notChecked(label, "skipped");
   if (store.checking.has(label)) return notChecked(label, "busy");
   store.checking.add(label);
-  let lease: Lease | undefined;
   try {
-    const taken = await store.patiently(() => store.writeEach((db, presence) => takeLease(db, presence, source)));
-    if (typeof taken === "string") return notChecked(label, taken === "busy" ? taken : "skipped");
-    lease = taken;
-    const found =
-      options.onlyIf?.(taken) === false ? null : await store.patiently(() => look(store, taken, settings, options));
-    if (found === null) return notChecked(label, "skipped");
-    const isStored = await store.patiently(() => save(store, taken, found, targets));
-    lease = undefined;
-    if (!isStored) return notChecked(label, "skipped");
-    const { added = 0, updated = 0, changes = [] } = found.update ?? {};
-    const { error, warning } = found.state;
-    const outcome = error ? "failed" : added + updated > 0 ? "changed" : "unchanged";
-    return { label, outcome, added, updated, announced: changes.length, error, ...(warning && { warning }) };
+    const locked = await lockSource(store, label);
+    if (typeof locked === "string") return notChecked(label, locked === "busy" ? locked : "skipped");
+    let result: CheckResult | undefined;
+    try {
+      result = await checkLocked(store, locked.row, settings, caller, options);
+    } finally {
+      await locked.unlock(result !== undefined);
+    }
+    return result ?? notChecked(label, "skipped");
   } finally {
-    const held = lease;
-    const ended = held && store.patiently(() => store.writeEach((db) => endLease(db, held)));
-    await Promise.resolve(ended).finally(() => store.checking.delete(label));
+    store.checking.delete(label);
   }
 }
 
-/** The result of a check that was not made. */
-export function notChecked(label: string, outcome: "skipped" | "busy"): CheckResult {
+/** Gives nothing if nothing was stored. */
+async function checkLocked(
+  store: Store,
+  row: SourceRow,
+  settings: WatchSettings,
+  { sourceOf, targets, scheduleKey }: Caller,
+  options: WatcherCheckOptions,
+): Promise<CheckResult | undefined> {
+  const record = await store.read(async () => {
+    const source = sourceOf(row);
+    return source && toRecord(source, row);
+  });
+  if (!record || options.onlyIf?.(record) === false) return undefined;
+  const found = await store.patiently(() => look(store, record, settings, options));
+  if (!found) return undefined;
+  const [{ source }, { state, update }] = [record, found];
+  const { added = 0, updated = 0, changes = [] } = update ?? {};
+  const isNewText = update !== null && state.contentKey !== record.state.contentKey;
+  const save = () =>
+    saveCheck(store, {
+      row,
+      state: JSON.stringify(state),
+      channel: isNewText ? update.channel : null,
+      nextCheckAt: loopTime(source, state, Date.now()),
+      scheduleKey,
+      items: update,
+      // An item's date can come to count, with no change to its text.
+      hasNewContents: isNewText || (update?.rows.length ?? 0) > 0,
+      changes,
+      targetsOf: (followers) => targetsOf(source, targets, followers),
+    });
+  if (!(await store.patiently(save))) return undefined;
+  const { error, warning } = state;
+  const outcome = error ? "failed" : added + updated > 0 ? "changed" : "unchanged";
+  return { label: row.label, outcome, added, updated, announced: changes.length, error, ...(warning && { warning }) };
+}
+
+function notChecked(label: string, outcome: "skipped" | "busy"): CheckResult {
   return { label, outcome, added: 0, updated: 0, announced: 0, error: null };
 }
 
@@ -94,31 +131,31 @@ type Outcome = Found & { state: SourceState };
 /** Gives `null` if it was given up. */
 async function look(
   store: Store,
-  lease: Lease,
+  record: SourceRecord,
   settings: WatchSettings,
   options: WatcherCheckOptions,
 ): Promise<Outcome | null> {
-  const before = { ...lease.state, checkedAt: Date.now(), warning: null };
+  const before = { ...record.state, checkedAt: Date.now(), warning: null };
   try {
-    const listed = await find(store, lease, settings, options);
-    const found = lease.source.fullText ? await withFullText(store, lease, listed, settings, options) : listed;
+    const listed = await find(store, record, settings, options);
+    const found = record.source.fullText ? await withFullText(store, record, listed, settings, options) : listed;
     const health = { succeededAt: before.checkedAt, failures: 0, error: null, isGone: false, retryAt: null };
     const contents = found.update && {
       ...found.update.state,
-      originKey: originKey(lease.source),
-      feedKey: feedKey(lease.source),
+      originKey: originKey(record.source),
+      feedKey: feedKey(record.source),
     };
     return { ...found, state: { ...before, ...found.state, ...health, ...contents } };
   } catch (error) {
     if (options.signal?.aborted) return null;
     if (error instanceof FeedError && error.code === "StoreUnusable") throw error;
-    return { update: null, state: afterFailure(before, error, lease.source) };
+    return { update: null, state: afterFailure(before, error, record.source) };
   }
 }
 
 async function find(
   store: Store,
-  { id, source: given, state }: Lease,
+  { id, source: given, state }: SourceRecord,
   settings: WatchSettings,
   options: CheckOptions,
 ): Promise<Found> {
@@ -135,28 +172,6 @@ async function find(
   if (source.kind === "feed") return lookAtFeed(source, settings, asked, readPast, signal);
   const contents = await store.read((db) => readContents(db, source, Math.max(state.itemCount, 1)));
   return lookAtPage({ ...(await readPast()), state: asked }, contents?.items ?? [], settings, signal);
-}
-
-/** Gives `false` if the source has been removed in the meantime, or another worker took this one for dead. */
-function save(store: Store, lease: Lease, { state, update }: Outcome, own: readonly string[]): Promise<boolean> {
-  const { id, source } = lease;
-  const hasNewContents = state.contentKey !== lease.state.contentKey;
-  const contents = hasNewContents && { channel: update?.channel };
-  // An item's date can come to count, with no change to the contents.
-  const unindexed = update && (hasNewContents || update.rows.length > 0) && { unindexed_since: Date.now() };
-  const columns = { state: JSON.stringify(state), ...contents, ...unindexed };
-  if (!update) return store.writeEach((db) => endLease(db, lease, columns));
-  return store.write(async (db, presence) => {
-    if (!(await endLease(db, lease, columns))) return false;
-    await writeItems(db, id, update);
-    if (update.changes.length > 0) {
-      const followers = await currentFollowers(await readFollowers(db, id), presence);
-      await enqueue(db, source.label, targetsOf(source, own, followers), update.changes);
-    }
-    // Other checks may wait for this row, so it comes last.
-    if (unindexed) await revise(db, "contents", id);
-    return true;
-  });
 }
 
 function afterFailure(before: SourceState, error: unknown, { secrets = [] }: WatchSource): SourceState {

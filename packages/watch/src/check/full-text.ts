@@ -4,7 +4,7 @@ import type { WatchSettings } from "../config/types.ts";
 import { digest } from "../digest.ts";
 import { secretsOf } from "../sources/secrets.ts";
 import { readStoredAt } from "../store/items.ts";
-import type { Lease } from "../store/sources.ts";
+import type { SourceRecord } from "../store/sources.ts";
 import type { Store } from "../store/store.ts";
 import { type ArticleAccess, withArticles } from "./articles.ts";
 import type { Found } from "./feed.ts";
@@ -15,7 +15,7 @@ import type { Found } from "./feed.ts";
  */
 export async function withFullText(
   store: Store,
-  { id, source, state }: Lease,
+  { id, source, state }: SourceRecord,
   found: Found,
   settings: WatchSettings,
   { inTurn, signal }: Partial<ArticleAccess>,

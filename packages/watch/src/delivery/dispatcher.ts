@@ -56,8 +56,8 @@ export class Dispatcher {
   readonly #output: string | undefined;
   /** For each round under way, the sources whose changes were refused in it. */
   readonly #rounds = new Set<Set<string>>();
-  readonly #serves: Serves = (label, isRemoved) =>
-    this.#list.has(label) || (isRemoved && this.#options.subscriptions !== false);
+  readonly #serves: Serves = (label, isShared) =>
+    this.#list.configured.get(label) !== undefined || (isShared && this.#list.hasSubscriptions);
 
   constructor(store: Store, presence: string, list: SourceList, targets: Target[], options: WatcherOptions) {
     this.#store = store;
@@ -74,12 +74,13 @@ export class Dispatcher {
   }
 
   /**
-   * The targets that other processes must queue a source's changes for. Those of `moonfeed.json` they know themselves,
-   * unless they may be on another machine. The time is that of the day, so that a run need not write to every source.
+   * The targets that other processes must queue a source's changes for or, given none, every subscription's. Those of
+   * `moonfeed.json` they know themselves, unless they may be on another machine. The time is that of the day, so that a
+   * run need not write to every source.
    */
-  followersOf(source: WatchSource, isLooping: boolean): Followers {
+  followersOf(source: WatchSource | undefined, isLooping: boolean): Followers {
     const all = this.#store.server ? this.names : Object.keys(this.#options.deliver ?? {});
-    const names = all.filter((name) => name !== this.#output && goesTo(source, name));
+    const names = all.filter((name) => name !== this.#output && (!source || goesTo(source, name)));
     if (this.#output) names.push(NEXT_OUTPUT, ...(isLooping ? [this.#output] : []));
     const today = Date.now() - (Date.now() % DAY_MS);
     return Object.fromEntries(names.map((name) => [name, today]));
@@ -109,7 +110,7 @@ export class Dispatcher {
     for (const { target, source: label } of await this.#store.read((db, presence) =>
       findStrays(db, presence, this.#serves),
     )) {
-      const source = this.#list.get(label);
+      const source = await this.#list.find(label);
       const heirs = this.names.filter((name) =>
         target === UNCLAIMED ? !source || goesTo(source, name) : name === this.#output,
       );
@@ -163,7 +164,8 @@ export class Dispatcher {
       if (until === 0 || waitMs > SHORT_PAUSE_MS || pauses >= MAX_PAUSES) break;
       await sleep(waitMs + 1, null, { signal: run.ending }).catch(() => {});
     }
-    return (await this.#store.read((db) => sourcesOwing(db, target))).filter((label) => this.#list.has(label));
+    const owing = await this.#list.records(await this.#store.read((db) => sourcesOwing(db, target)));
+    return owing.map(({ source }) => source.label);
   }
 
   #onRefusal(target: string, source: string, { fault, isSetAside, pauseMs }: Refusal): void {

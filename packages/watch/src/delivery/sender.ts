@@ -7,7 +7,7 @@ import type { DeliveryJobs } from "./delivery-jobs.ts";
 import { backoffMs, type Refusal, send, type Target } from "./send.ts";
 
 /** Changes go one at a time, but another source's does not wait longer than this for a slow one. */
-const PATIENCE_MS = 1000;
+const SLOW_MS = 1000;
 const MAX_AT_ONCE = 8;
 /** After this many failures in a row the target itself is down, and trying each source's change would only flood it. */
 const DOWN_AFTER = 10;
@@ -77,7 +77,7 @@ export class Sender {
         this.#isWanted = false;
         const delivery = run.ending.aborted ? null : await this.#claimNext(last);
         last = delivery?.change.source;
-        if (delivery) await atMost(this.#start(delivery, run), PATIENCE_MS);
+        if (delivery) await atMost(this.#start(delivery, run), SLOW_MS);
         else if (this.#isWanted) continue;
         else if (this.#sending.size === 0) return;
         else {
@@ -97,7 +97,7 @@ export class Sender {
   async #claimNext(lastSource: string | undefined): Promise<Delivery | null> {
     if (this.#sending.size >= MAX_AT_ONCE || performance.now() < this.#restsUntil) return null;
     const { store, serves } = this.#context;
-    const isFree: Serves = (label, isRemoved) => !this.#sending.has(label) && serves(label, isRemoved);
+    const isFree: Serves = (label, isShared) => !this.#sending.has(label) && serves(label, isShared);
     const find = async (db: Db, presence: Presence) => {
       if (this.jobs) return this.jobs.findDue(db, presence, isFree, this.#sending);
       const [same] =

@@ -7,7 +7,7 @@ import { isPrivateSource, storedSecrets } from "../sources/secrets.ts";
 import type { SourceList } from "../sources/source-list.ts";
 import { type ListedRow, listFound, listKept, type Range } from "../store/item-lists.ts";
 import { readItems, sourceIdOf } from "../store/items.ts";
-import { readRecords, type SourceRecord } from "../store/sources.ts";
+import { labelsOf, readRecords, type SourceRecord } from "../store/sources.ts";
 import type { Store } from "../store/store.ts";
 import { batches, type Db } from "../store/tables.ts";
 import type { ItemPage, ListOptions, ReadOptions, StoredItem } from "../types.ts";
@@ -19,11 +19,6 @@ const MAX_ROWS_AT_ONCE = 5000;
 const MAX_NAMED = 500;
 /** A position, as the numbers that it is made of. The last must fit PostgreSQL's `integer`. */
 const CURSOR = /^-?\d{1,16}(?:_\d{1,16}_-?\d{1,9})?$/;
-
-/** Whether a source is private is asked for each row, and takes some parsing. */
-const privacy = new WeakMap<WatchSource, boolean>();
-const isHeldBack = (source: WatchSource) =>
-  privacy.get(source) ?? privacy.set(source, isPrivateSource(source)).get(source);
 
 /** An item as its reader may see it, with its row and its source. */
 export interface ShownItem extends StoredItem {
@@ -65,41 +60,56 @@ export async function* shownItems(
   { from, order, count }: Omit<Range, "labels">,
 ): AsyncGenerator<ShownItem> {
   const { label, query } = options;
-  const only = label === undefined ? undefined : list.get(label);
+  const selected = label === undefined ? options.labels : [label];
+  const named = selected && (await list.requireRecords(selected)).map(({ source }) => source);
+  const only = label === undefined ? undefined : named?.[0];
   const phrases = query === undefined ? undefined : phrasesOf(query);
   // The index may have been built by a process that knew fewer secrets.
   const isStillFound = ({ item }: StoredItem) => !phrases || hasPhrases(textOf(item), phrases);
-  const isShown = (source: WatchSource | undefined): source is WatchSource =>
-    source !== undefined && !(options.public && isHeldBack(source));
+  const isShown = (source: WatchSource) => !(options.public && isPrivateSource(source));
+  /** The sources that have been met, with `undefined` for those that are not shown. */
+  const sources = new Map(named?.map((source) => [source.label, isShown(source) ? source : undefined]));
+  let hasCountedShown = false;
   const range: Range = {
     from,
     order,
     count: Math.min(count, MAX_ROWS_AT_ONCE),
-    labels: label === undefined ? options.labels?.slice() : [label],
+    labels: selected?.slice(),
   };
   if (range.labels?.length === 0) return;
   for (;;) {
     const rows = await store.read((db, _, index) =>
       phrases ? listFound(db, index, phrases, range) : listKept(db, range, only),
     );
+    const unmet = [...new Set(labelsOf(rows))].filter((one) => !sources.has(one));
+    for (const one of unmet) sources.set(one, undefined);
+    for (const source of await list.findAll(unmet)) if (isShown(source)) sources.set(source.label, source);
     const wanted = rows.flatMap((row) => {
-      const source = list.get(row.label);
-      return isShown(source) ? { row, source } : [];
+      const source = sources.get(row.label);
+      return source ? { row, source } : [];
     });
     for (const some of batches(wanted, Math.min(count, 100))) {
       yield* await store.read((db) => show(db, some, options, isStillFound));
     }
     if (rows.length < range.count) return;
     // A few sources may share a store with many that are not shown, whose rows need not all be passed over.
-    if (!range.labels && wanted.length < rows.length / 10) {
-      const labels = list.all.filter(isShown).map((source) => source.label);
-      if (labels.length === 0) return;
-      if (labels.length <= MAX_NAMED) range.labels = labels;
+    if (!range.labels && !hasCountedShown && wanted.length < rows.length / 10) {
+      hasCountedShown = true;
+      range.labels = await labelsIfFew(list, isShown);
+      if (range.labels?.length === 0) return;
     }
     range.from = rows.at(-1)?.position;
     range.count = Math.min(range.count * 2, MAX_ROWS_AT_ONCE);
     await setImmediate();
   }
+}
+
+/** The labels of the sources that are shown, if they are few enough for a query to name. */
+async function labelsIfFew(list: SourceList, isShown: (source: WatchSource) => boolean): Promise<string[] | undefined> {
+  const labels: string[] = [];
+  for await (const page of list.pages())
+    if (labels.push(...labelsOf(page.filter(isShown))) > MAX_NAMED) return undefined;
+  return labels;
 }
 
 /** Reads the items of these rows. `isWanted` is asked about those that have lost a secret. */

@@ -1,14 +1,12 @@
 import { setImmediate } from "node:timers/promises";
 import type { WatchSource } from "../config/types.ts";
 import type { SourceList } from "../sources/source-list.ts";
-import { readRecords, readRescheduled } from "../store/sources.ts";
+import { type Cursor, cursorAt, readRescheduled } from "../store/schedule.ts";
+import { readRecords } from "../store/sources.ts";
 import type { Store } from "../store/store.ts";
-import { batches } from "../store/tables.ts";
+import { BATCH, batches, OVERLAP_MS } from "../store/tables.ts";
 import type { SourceSummary } from "../types.ts";
 import { toSummary } from "./view.ts";
-
-/** Another process may write a time and commit it a little later. */
-const OVERLAP_MS = 2000;
 
 interface Entry {
   source: WatchSource;
@@ -48,22 +46,21 @@ export class Summaries {
 
   async #read(): Promise<readonly SourceSummary[]> {
     await this.#list.update();
-    const { all, revision } = this.#list;
+    const { revision } = this.#list;
     const now = Date.now();
     // After the clock has been set back, no stamp can be trusted.
     const isNewList = revision !== this.#listRevision || now < this.#lookedAt;
-    const stamps = await this.#store.read((db) => readRescheduled(db, (isNewList ? now : this.#lookedAt) - OVERLAP_MS));
+    const stamps = await this.#readStamps((isNewList ? now : this.#lookedAt) - OVERLAP_MS);
     const isStale = ({ source, stamp, restsAt }: Entry) =>
       restsAt < now || (stamps.get(source.label) ?? stamp) !== stamp;
     const doubtful = now > this.#nextRestAt ? [...this.#entries.keys()] : [...stamps.keys()];
     const entries = doubtful.flatMap((label) => this.#entries.get(label) ?? []);
-    const stale = isNewList ? all : entries.filter(isStale).map(({ source }) => source);
+    const stale = entries.filter(isStale).map(({ source }) => source);
     [this.#listRevision, this.#lookedAt] = [revision, now];
     if (!isNewList && stale.length === 0) return this.#all;
 
     if (isNewList) this.#entries = new Map();
-    for (const [index, sources] of [...batches(stale)].entries()) {
-      if (index > 0) await setImmediate();
+    for await (const sources of isNewList ? this.#list.pages() : batches(stale)) {
       for (const record of await this.#store.read((db) => readRecords(db, sources))) {
         const { source, askedAt } = record;
         const [stamp, restsAt] = [stamps.get(source.label), (askedAt ?? Number.NaN) + source.idleLimitSeconds * 1000];
@@ -75,6 +72,7 @@ export class Summaries {
           restsAt: this.#restWhenIdle && restsAt >= now ? restsAt : Number.POSITIVE_INFINITY,
         });
       }
+      if (sources.length === BATCH) await setImmediate();
     }
     const summaries: SourceSummary[] = [];
     this.#nextRestAt = Number.POSITIVE_INFINITY;
@@ -84,5 +82,16 @@ export class Summaries {
     }
     this.#all = summaries;
     return summaries;
+  }
+
+  async #readStamps(since: number): Promise<Map<string, number>> {
+    const stamps = new Map<string, number>();
+    for (let cursor: Cursor | undefined = cursorAt(since); cursor; ) {
+      const after: Cursor = cursor;
+      const rows = await this.#store.read((db) => readRescheduled(db, after));
+      for (const { label, time } of rows) stamps.set(label, time);
+      cursor = rows[BATCH - 1];
+    }
+    return stamps;
   }
 }

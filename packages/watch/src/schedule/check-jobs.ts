@@ -1,36 +1,24 @@
-import type { WatchSettings, WatchSource } from "../config/types.ts";
-import type { SourceList } from "../sources/source-list.ts";
+import type { Context } from "../context.ts";
 import type { JobQueue } from "../store/postgres/server.ts";
-import { readRecords } from "../store/sources.ts";
-import type { Store } from "../store/store.ts";
 import { BATCH } from "../store/tables.ts";
 import { Alarm } from "./alarm.ts";
-import { type Checker, type CheckTerms, hostOf, toChosen } from "./checker.ts";
-import { Fifo } from "./fifo.ts";
+import { type Check, type CheckRequest, toCheck } from "./checker.ts";
+import type { WaitingChecks } from "./due-sources.ts";
 
 /** How often it asks for jobs that it has not offered, such as those of a worker that has died. */
 const POLL_MS = 1000;
 const MIN_WAIT_MS = 5;
 
-/** What the jobs need of their loop. */
-interface JobsContext {
-  store: Store;
-  list: SourceList;
-  checker: Checker;
-  settings: WatchSettings;
-  terms: CheckTerms;
-  /** Settles when it is time to try again. */
-  onError(error: unknown): Promise<void>;
-}
-
 /**
- * Shares the checks that are due with other workers, through a queue of jobs.
+ * Shares the checks that are due with other workers, as jobs of pg-boss.
  *
- * The queue is kept short, since taking a job costs time in line with its length. What is due waits here, and is
- * offered as this worker has room for more. Hosts take turns, so one that is at its limit holds up no other.
+ * Its queue is kept short, since taking a job costs time in line with its length. So jobs are offered only as this
+ * worker has room for more. Hosts take turns, so one that is at its limit holds up no other.
  */
-export class CheckJobs {
-  readonly #context: JobsContext;
+export class CheckJobs implements WaitingChecks {
+  readonly #context: Context;
+  readonly #request: CheckRequest;
+  readonly #onError: (error: unknown) => Promise<void>;
   readonly #alarm = new Alarm(MIN_WAIT_MS);
   #queue: JobQueue | undefined;
   /** A label passes through these in turn: due, offered, taken by this worker, and done. */
@@ -38,11 +26,14 @@ export class CheckJobs {
   readonly #offered = new Set<string>();
   readonly #taken = new Set<string>();
   readonly #done: string[] = [];
-  readonly #dueByHost = new Map<string, Fifo<string>>();
+  readonly #dueByHost = new Map<string, string[]>();
   #polledAt = 0;
 
-  constructor(context: JobsContext) {
+  /** `onError` settles when it is time to try again. */
+  constructor(context: Context, request: CheckRequest, onError: (error: unknown) => Promise<void>) {
     this.#context = context;
+    this.#request = request;
+    this.#onError = onError;
   }
 
   use(queue: JobQueue): void {
@@ -50,37 +41,42 @@ export class CheckJobs {
     this.#offered.clear();
   }
 
-  /** Whether a source's check is on its way. */
   has(label: string): boolean {
     return this.#due.has(label) || this.#offered.has(label) || this.#taken.has(label);
   }
 
+  count(host?: string): number {
+    return host === undefined ? this.#due.size : (this.#dueByHost.get(host)?.length ?? 0);
+  }
+
+  hasRoom(): boolean {
+    return this.#context.checker.limiter.hasRoom;
+  }
+
   /** Notes that a source is due. */
-  add(source: WatchSource): void {
-    if (this.has(source.label)) return;
-    const host = hostOf(source);
-    const line = this.#dueByHost.get(host) ?? new Fifo();
-    line.push(source.label);
-    this.#dueByHost.set(host, line);
-    this.#due.add(source.label);
+  add({ label, host }: Check): void {
+    if (this.has(label)) return;
+    const labels = this.#dueByHost.get(host) ?? [];
+    labels.push(label);
+    this.#dueByHost.set(host, labels);
+    this.#due.add(label);
     this.#alarm.wake();
   }
 
   /** Notes that the check of a job has ended. One that a stop has cut short stays taken, to be given back. */
   end(label: string): void {
-    if (!this.#context.terms.run.ending.aborted && this.#taken.delete(label)) this.#done.push(label);
+    if (!this.#request.run.ending.aborted && this.#taken.delete(label)) this.#done.push(label);
     this.#alarm.wake();
   }
 
   /** Goes on until its run ends. */
   async run(): Promise<void> {
-    const { store, terms, onError } = this.#context;
-    const signal = terms.run.ending;
+    const signal = this.#request.run.ending;
     while (!signal.aborted) {
       try {
         if (!(await this.#step())) await this.#alarm.sleep(POLL_MS, signal);
       } catch (error) {
-        await onError(error);
+        await this.#onError(error);
       }
     }
     const giveBack = async () => {
@@ -88,67 +84,65 @@ export class CheckJobs {
       await this.#queue?.offer([...this.#taken]);
     };
     // Otherwise they expire.
-    await store.read(giveBack).catch(() => {});
+    await this.#context.store.read(giveBack).catch(() => {});
   }
 
   /** Gives whether there may be more to do at once. */
   async #step(): Promise<boolean> {
-    const { store, list, checker, settings, terms } = this.#context;
-    const { waiting, hasRoom } = checker.load;
-    const queue = this.#queue;
+    const { store, list, checker, config } = this.#context;
+    const [queue, { limiter }] = [this.#queue, checker];
     // Jobs come in batches, so a check needs no query for its own. Few wait here, where no other worker can take them.
-    const wanted = settings.concurrency * (hasRoom ? 2 : waiting <= settings.concurrency / 2 ? 1 : 0);
+    const wanted = config.concurrency * (limiter.hasRoom ? 2 : limiter.waiting() <= config.concurrency / 2 ? 1 : 0);
     const isPoll = performance.now() - this.#polledAt >= POLL_MS;
     if (isPoll) {
       this.#polledAt = performance.now();
       this.#offered.clear();
     }
-    const sources = queue ? this.#nextDue(wanted) : [];
-    if (!queue || (sources.length === 0 && !isPoll)) return false;
+    const next = queue ? this.#nextDue(wanted) : [];
+    if (!queue || (next.length === 0 && !isPoll)) return false;
 
     const done = this.#done.splice(0);
-    const [records, labels] = await store.patiently(() =>
-      store.read(async (db) => {
-        const [all] = await Promise.all([sources.length > 0 ? readRecords(db, sources) : [], queue.finish(done)]);
-        // Another worker may have checked them since.
-        const due = all.filter((record) => terms.onlyIf?.(record) !== false);
-        await queue.offer(due.map(({ source }) => source.label));
-        return [due, wanted > 0 && (isPoll || due.length > 0) ? await queue.take(wanted) : []] as const;
-      }),
-    );
-    const chosen = new Map(records.map((record) => [record.source.label, toChosen(record)]));
+    const exchange = async () => {
+      const [records] = await Promise.all([list.records(next), queue.finish(done)]);
+      // Another worker may have checked them since.
+      const due = records.filter((record) => this.#request.onlyIf?.(record) !== false);
+      await queue.offer(due.map(({ source }) => source.label));
+      const labels = wanted > 0 && (isPoll || due.length > 0) ? await queue.take(wanted) : [];
+      const offeredByOthers = await list.records(labels.filter((label) => !next.includes(label)));
+      return { labels, records: [...records, ...offeredByOthers] };
+    };
+    const { labels, records } = await store.patiently(() => store.read(exchange));
+    const checks = new Map(records.map((record) => [record.source.label, toCheck(record)]));
     for (const label of labels.filter((one) => !this.#taken.has(one))) {
-      const source = list.get(label);
+      const check = checks.get(label);
       this.#offered.delete(label);
       this.#taken.add(label);
-      if (source) checker.check(chosen.get(label) ?? { source, hasHung: false }, terms);
+      if (check) checker.check(check, this.#request);
       else this.end(label);
     }
     // The queue may hold more.
     if (wanted > 0 && labels.length === wanted) this.#polledAt = 0;
-    return sources.length > 0 || this.#polledAt === 0;
+    return next.length > 0 || this.#polledAt === 0;
   }
 
   /** Some sources to offer, of the hosts that have few waiting here. */
-  #nextDue(count: number): WatchSource[] {
-    const { list, checker, settings } = this.#context;
-    const { hostConcurrency } = settings;
-    const sources: WatchSource[] = [];
+  #nextDue(count: number): string[] {
+    const { checker, config } = this.#context;
+    const next: string[] = [];
     const counts = new Map<string, number>();
     // A host that is set again moves to the end of the map, and so comes round again.
-    for (const [host, line] of this.#dueByHost) {
-      if (sources.length >= Math.min(count, BATCH)) break;
+    for (const [host, labels] of this.#dueByHost) {
+      if (next.length >= Math.min(count, BATCH)) break;
       const taken = counts.get(host) ?? 0;
-      if (checker.waitingFor(host) > hostConcurrency || taken >= hostConcurrency * 2) continue;
-      const label = line.shift() as string;
-      const source = list.get(label);
-      if (source) sources.push(source);
+      if (checker.limiter.waiting(host) > config.hostConcurrency || taken >= config.hostConcurrency * 2) continue;
+      const label = labels.shift() as string;
+      next.push(label);
       this.#due.delete(label);
       this.#offered.add(label);
       counts.set(host, taken + 1);
       this.#dueByHost.delete(host);
-      if (!line.isEmpty) this.#dueByHost.set(host, line);
+      if (labels.length > 0) this.#dueByHost.set(host, labels);
     }
-    return sources;
+    return next;
   }
 }

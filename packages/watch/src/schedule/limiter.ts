@@ -8,7 +8,7 @@ const STALLED_FACTOR = 8;
 const SLOT_POLL_MS = 50;
 
 /** A check that waits for its turn. A hundred thousand may, so it is plain data, with no closure or promise. */
-export interface Job {
+export interface Task {
   /** Somebody is waiting for it. */
   isUrgent: boolean;
   /** It hung last time, so it goes last, and is not added to requests that have stalled. */
@@ -18,7 +18,7 @@ export interface Job {
 }
 
 /** A request that a check makes besides that of its source. It must not reject. */
-export interface RequestJob extends Job {
+export interface RequestTask extends Task {
   request(): Promise<void>;
 }
 
@@ -29,7 +29,7 @@ export interface Limit {
 }
 
 /** Takes one of a host's slots that all processes share, and gives what frees it; or `null` if none is free. It must not reject. */
-export type TakeSlot<Work> = (job: Work, host: string, first: number, last: number) => Promise<(() => void) | null>;
+export type TakeSlot<Work> = (task: Work, host: string, first: number, last: number) => Promise<(() => void) | null>;
 
 interface Load {
   running: number;
@@ -44,42 +44,43 @@ interface Host<Work> extends Load {
   waiting: number;
   /** Other processes have its slots. */
   isFull: boolean;
-  /** The line of hosts that it stands in. */
-  standsIn: Fifo<Host<Work>> | null;
+  /** The list of ready hosts that it is in. */
+  listedIn: Fifo<Host<Work>> | null;
 }
 
 /** Bounds how many checks run at once, overall and for each host. Hosts take turns, so a slow one holds up no other. */
-export class Limiter<Work extends Job> {
+export class Limiter<Work extends Task> {
   readonly #overall: Limit;
   readonly #perHost: Limit;
-  readonly #work: (job: Work) => Promise<unknown>;
+  readonly #work: (task: Work) => Promise<unknown>;
   readonly #takeSlot: TakeSlot<Work> | undefined;
   #waiting = 0;
   readonly #load: Load = { running: 0, stalled: 0 };
   readonly #hosts = new Map<string, Host<Work>>();
   /** The hosts that have work waiting and room for it: those with urgent work, and the others. */
-  readonly #pressing = new Fifo<Host<Work>>();
+  readonly #urgent = new Fifo<Host<Work>>();
   readonly #ready = new Fifo<Host<Work>>();
 
   /** `work` must not reject. */
-  constructor(overall: Limit, perHost: Limit, work: (job: Work) => Promise<unknown>, takeSlot?: TakeSlot<Work>) {
+  constructor(overall: Limit, perHost: Limit, work: (task: Work) => Promise<unknown>, takeSlot?: TakeSlot<Work>) {
     this.#overall = overall;
     this.#perHost = perHost;
     this.#work = work;
     this.#takeSlot = takeSlot;
   }
 
-  /** How many jobs wait, and whether one more could start if its host had room. */
-  get load(): { waiting: number; hasRoom: boolean } {
-    return { waiting: this.#waiting, hasRoom: hasRoom(this.#load, this.#overall) };
+  /** Whether one more could start, if its host had room. */
+  get hasRoom(): boolean {
+    return hasRoom(this.#load, this.#overall);
   }
 
-  waitingFor(host: string): number {
-    return this.#hosts.get(host)?.waiting ?? 0;
+  /** How many wait for this host; by default, for any. */
+  waiting(host?: string): number {
+    return host === undefined ? this.#waiting : (this.#hosts.get(host)?.waiting ?? 0);
   }
 
-  /** Runs a job when there is room. */
-  add(name: string, job: Work): void {
+  /** Runs a task when there is room. */
+  add(name: string, task: Work): void {
     const host = this.#hosts.get(name) ?? {
       name,
       running: 0,
@@ -89,10 +90,10 @@ export class Limiter<Work extends Job> {
       hung: new Fifo(),
       waiting: 0,
       isFull: false,
-      standsIn: null,
+      listedIn: null,
     };
     this.#hosts.set(name, host);
-    (job.isUrgent ? host.urgent : job.hasHung ? host.hung : host.healthy).push(job);
+    (task.isUrgent ? host.urgent : task.hasHung ? host.hung : host.healthy).push(task);
     host.waiting++;
     this.#waiting++;
     this.#advance(host);
@@ -101,34 +102,34 @@ export class Limiter<Work extends Job> {
   #advance(changed: Host<Work>): void {
     this.#offer(changed);
     while (hasRoom(this.#load, this.#overall)) {
-      const hosts = this.#pressing.isEmpty ? this.#ready : this.#pressing;
+      const hosts = this.#urgent.isEmpty ? this.#ready : this.#urgent;
       const host = hosts.shift();
       if (!host) return;
-      // It has moved to the other line since.
-      if (host.standsIn !== hosts) continue;
-      host.standsIn = null;
-      const job = this.#nextOf(host)?.shift();
-      if (job) void this.#run(job, host);
+      // It has moved to the other list since.
+      if (host.listedIn !== hosts) continue;
+      host.listedIn = null;
+      const task = this.#nextOf(host)?.shift();
+      if (task) void this.#run(task, host);
     }
   }
 
-  /** The line that a host's next job would come from, if it has room for one. */
+  /** The list that a host's next task would come from, if it has room for one. */
   #nextOf(host: Host<Work>): Fifo<Work> | undefined {
     if (host.isFull || !hasRoom(host, this.#perHost)) return undefined;
     const { urgent, healthy, hung } = host;
-    const lines = host.running + host.stalled < this.#perHost.running ? [urgent, healthy, hung] : [urgent, healthy];
-    return lines.find(({ isEmpty }) => !isEmpty);
+    const lists = host.running + host.stalled < this.#perHost.running ? [urgent, healthy, hung] : [urgent, healthy];
+    return lists.find(({ isEmpty }) => !isEmpty);
   }
 
   #offer(host: Host<Work>): void {
     const next = this.#nextOf(host);
-    const hosts = next === host.urgent ? this.#pressing : this.#ready;
-    if (!next || host.standsIn === hosts) return;
-    host.standsIn = hosts;
+    const hosts = next === host.urgent ? this.#urgent : this.#ready;
+    if (!next || host.listedIn === hosts) return;
+    host.listedIn = hosts;
     hosts.push(host);
   }
 
-  async #run(job: Work, host: Host<Work>): Promise<void> {
+  async #run(task: Work, host: Host<Work>): Promise<void> {
     const { running: slots, isSoft } = this.#perHost;
     let kind: keyof Load = "running";
     const count = (step: number) => {
@@ -138,14 +139,14 @@ export class Limiter<Work extends Job> {
     this.#waiting--;
     count(1);
     this.#offer(host);
-    let free = this.#takeSlot && (await this.#takeSlot(job, host.name, 0, slots - 1));
+    let free = this.#takeSlot && (await this.#takeSlot(task, host.name, 0, slots - 1));
     if (free === null) {
       count(-1);
-      return this.#putBack(job, host);
+      return this.#putBack(task, host);
     }
     let stalling: Promise<void> | undefined;
     const stall = async () => {
-      const other = isSoft && (await this.#takeSlot?.(job, host.name, slots, slots * STALLED_FACTOR - 1));
+      const other = isSoft && (await this.#takeSlot?.(task, host.name, slots, slots * STALLED_FACTOR - 1));
       if (!other) return;
       free?.();
       free = other;
@@ -157,8 +158,8 @@ export class Limiter<Work extends Job> {
       if (free) stalling = stall();
       this.#advance(host);
     };
-    const timer = job.canStall ? setTimeout(onStall, STALL_MS) : undefined;
-    await this.#work(job);
+    const timer = task.canStall ? setTimeout(onStall, STALL_MS) : undefined;
+    await this.#work(task);
     clearTimeout(timer);
     if (stalling) await stalling;
     free?.();
@@ -168,14 +169,14 @@ export class Limiter<Work extends Job> {
     this.#advance(host);
   }
 
-  #putBack(job: Work, host: Host<Work>): void {
+  #putBack(task: Work, host: Host<Work>): void {
     const askAgain = () => {
       host.isFull = false;
       this.#advance(host);
     };
     if (!host.isFull) setTimeout(askAgain, SLOT_POLL_MS);
     host.isFull = true;
-    this.add(host.name, job);
+    this.add(host.name, task);
   }
 }
 

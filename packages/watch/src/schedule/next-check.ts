@@ -8,6 +8,8 @@ const MAX_BACKOFF_MS = 6 * HOUR_MS;
 const MAX_TTL_MS = 24 * HOUR_MS;
 const MAX_RETRY_AFTER_MS = 7 * 24 * HOUR_MS;
 const HOURS_IN_A_WEEK = 168;
+/** Each of the loop's waits is up to this much longer, so that sources that began together drift apart. */
+const JITTER = 0.1;
 
 /**
  * When a source may next be checked: `now` if it is due, and `null` if it is gone or disabled.
@@ -27,6 +29,13 @@ export function nextCheckAt(source: WatchSource, state: SourceState, now: number
     Math.min(state.retryAt ?? 0, state.checkedAt + MAX_RETRY_AFTER_MS),
   );
   return pastSkippedHours(Math.ceil(earliest), state);
+}
+
+/** When the loop checks a source next; `null` if it does not. */
+export function loopTime(source: WatchSource, state: SourceState, now: number): number | null {
+  // The moment of the last check is as good as a random number, and gives the same wait at every look.
+  const stretch = 1 + (JITTER * (Math.imul(state.checkedAt ?? 0, 0x9e3779b1) >>> 0)) / 2 ** 32;
+  return nextCheckAt(source, state, now, stretch);
 }
 
 /** Whether a source should be checked now. */

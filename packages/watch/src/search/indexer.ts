@@ -19,6 +19,7 @@ import { textOf, WORDS_VERSION, wordsOf } from "./words.ts";
 
 /** Few enough that a step holds up no request, and no other process's write, for long. */
 const ITEMS_IN_A_STEP = 50;
+const SOURCES_AT_ONCE = 100;
 /** During a long build, what has just been stored goes first after this time. */
 const LOOK_AGAIN_MS = 500;
 
@@ -50,20 +51,24 @@ export class Indexer {
       if (this.#listRevision !== this.#list.revision) await this.#compareKeys();
       const revision = await this.#store.read((db) => revisionOf(db, "contents"));
       if (revision === this.#contentsRevision) return;
-      const sources = (await this.#store.read(labelsUnindexed)).flatMap((label) => this.#list.get(label) ?? []);
-      if (sources.length === 0) this.#contentsRevision = revision;
-      const deadline = performance.now() + LOOK_AGAIN_MS;
-      for (const source of sources) {
-        if (signal.aborted || performance.now() > deadline) break;
-        await this.#index(source, signal);
+      const labels = await this.#store.read(labelsUnindexed);
+      let deadline: number | undefined;
+      for (const some of batches(labels, SOURCES_AT_ONCE)) {
+        for (const { source } of await this.#list.records(some)) {
+          deadline ??= performance.now() + LOOK_AGAIN_MS;
+          if (signal.aborted || performance.now() > deadline) break;
+          await this.#index(source, signal);
+        }
+        if (deadline !== undefined && performance.now() > deadline) break;
       }
+      if (deadline === undefined) this.#contentsRevision = revision;
     }
   }
 
   /** A source whose secrets have been edited is indexed again. */
   async #compareKeys(): Promise<void> {
-    const { all, revision } = this.#list;
-    for (const sources of batches(all)) {
+    const { revision } = this.#list;
+    for await (const sources of this.#list.pages()) {
       const changed = await this.#store.read(async (db) => {
         const keys = await readIndexKeys(
           db,

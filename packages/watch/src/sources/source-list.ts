@@ -1,205 +1,160 @@
 import { createHash } from "node:crypto";
-import { hostname } from "node:os";
 import { setImmediate } from "node:timers/promises";
-import { loadSources, versionOf } from "../config/load.ts";
-import type { SourcesFile, WatchConfig, WatchSource } from "../config/types.ts";
-import { mistake } from "../config/values.ts";
-import type { Followers } from "../delivery/routing.ts";
+import { FeedError } from "@moonfeed/model";
+import type { WatchConfig, WatchSource } from "../config/types.ts";
 import { digest } from "../digest.ts";
-import { toFault } from "../fault.ts";
 import { viewKey } from "../query/view.ts";
-import { labelsChanged } from "../store/list-log.ts";
-import { forget, labelsInList, readSubscriptions, register } from "../store/sources.ts";
+import { readSourceRows, readSubscriptions, type SourceRecord, type SourceRow, toRecord } from "../store/sources.ts";
 import type { Store } from "../store/store.ts";
-import { batches, revisionOf } from "../store/tables.ts";
+import { BATCH, batches, revisionOf } from "../store/tables.ts";
 import type { WatcherOptions } from "../types.ts";
-import { withSecrets } from "./secrets.ts";
+import { ConfiguredSources, withSettings } from "./configured.ts";
 
-/** The `list` of a source that several files have had. None of them can say that it is gone. */
-const SEVERAL = "";
-const CHANGES_KEPT = 10_000;
-
-/** A watcher's sources: those of its configuration, kept in step with `feeds.json`, and the store's subscriptions. */
+/** A watcher's sources: those of its configuration, and the store's subscriptions, which are read when they are needed. */
 export class SourceList {
-  /** Goes up whenever the sources may have changed. */
+  readonly configured: ConfiguredSources;
+  readonly hasSubscriptions: boolean;
+  /** Goes up whenever any source may have changed. */
   revision = 0;
+  /** Goes up whenever the configured sources may have changed, or have lost their rows. */
+  configuredRevision = 0;
   readonly #store: Store;
   readonly #config: WatchConfig;
   readonly #options: WatcherOptions;
-  readonly #configured = new Map<string, WatchSource>();
-  #subscribed = new Map<string, WatchSource>();
-  #file: SourcesFile | undefined;
-  #fileVersion: string | undefined;
-  #storeRevision: number | undefined;
-  #all: WatchSource[] | undefined;
-  #viewKey: string | undefined;
-  /** The labels of the subscriptions that each of the last revisions has changed, if it changed nothing else. */
-  readonly #changes = new Map<number, string[]>();
-  #isCut = false;
+  #seen: { list: number; registrations: number; configured: WatchSource[] } | undefined;
+  #key: string | undefined;
+  #configuredViewKey: string | undefined;
   #updating: Promise<unknown> = Promise.resolve();
 
   constructor(store: Store, config: WatchConfig, options: WatcherOptions) {
-    for (const source of config.sources) {
-      if (this.#configured.has(source.label)) throw mistake("sources", `two have the label "${source.label}"`);
-      this.#configured.set(source.label, withSettings(source, config));
-    }
+    this.configured = new ConfiguredSources(config);
+    this.hasSubscriptions = options.subscriptions !== false;
     this.#store = store;
     this.#config = config;
     this.#options = options;
-    this.#file = config.file;
-    this.#fileVersion = config.file?.version;
-  }
-
-  /** Where a subscription has the label of a configured source, the configuration wins. */
-  get all(): WatchSource[] {
-    this.#all ??= [
-      ...this.#configured.values(),
-      ...[...this.#subscribed.values()].filter(({ label }) => !this.isConfigured(label)),
-    ];
-    return this.#all;
   }
 
   /** Stands for all of the sources' configuration that bears on what is served. */
   get viewKey(): string {
-    this.#viewKey ??= this.all
+    this.#configuredViewKey ??= this.configured.all
       .reduce((sum, source) => sum.update(viewKey(source)), createHash("sha256"))
+      .update(JSON.stringify([this.#config.maxLength, this.#config.secrets]))
       .digest("base64url");
-    return this.#viewKey;
+    return `${this.#configuredViewKey} ${this.hasSubscriptions && this.#seen?.list}`;
   }
 
-  /** Is the same for workers that have the same sources. */
+  /** Is the same for workers that check the same sources at the same times. */
   get key(): string {
-    const hasSubscriptions = String(this.#options.subscriptions !== false);
-    return digest(
-      [hasSubscriptions, ...[...this.#configured.values()].map((one) => digest(JSON.stringify(one))).sort()].join(),
-    );
-  }
-
-  /** The sources that have been added or changed since a revision; `undefined` if that may be any. */
-  changedSince(revision: number): WatchSource[] | undefined {
-    const labels = new Set<string>();
-    for (let next = revision + 1; next <= this.revision; next++) {
-      const changed = this.#changes.get(next);
-      if (!changed) return undefined;
-      for (const label of changed) labels.add(label);
+    if (this.#key === undefined) {
+      const sources = this.configured.all.map((source) => digest(JSON.stringify(source))).sort();
+      const settings = [this.hasSubscriptions, this.#options.restWhenIdle ?? false, this.#config.maxLength];
+      this.#key = digest([...settings, ...sources].join());
     }
-    return [...labels].flatMap((label) => this.get(label) ?? []);
+    return this.#key;
   }
 
-  get(label: string): WatchSource | undefined {
-    return this.#configured.get(label) ?? this.#subscribed.get(label);
+  /** The source of a row, if it is this watcher's. Where a subscription has a configured label, the configuration wins. */
+  sourceOf({ label, definition }: Pick<SourceRow, "label" | "definition">): WatchSource | undefined {
+    const configured = this.configured.get(label);
+    if (configured || definition === null || !this.hasSubscriptions) return configured;
+    const source: WatchSource = JSON.parse(definition);
+    // Whoever can write to the store must not be able to have a program run.
+    return hasScript(source) ? undefined : withSettings(source, this.#config);
   }
 
-  has(label: string): boolean {
-    return this.get(label) !== undefined;
+  /** The records of those of these labels that are this watcher's, in their order. */
+  async records(labels: readonly string[]): Promise<SourceRecord[]> {
+    const records: SourceRecord[] = [];
+    for (const some of batches(labels)) {
+      if (records.length > 0) await setImmediate();
+      const read = await this.#store.read(async (db) => {
+        const rows = await readSourceRows(db, some.filter(canBeStored));
+        return some.flatMap((label) => {
+          const source = this.sourceOf(rows.get(label) ?? { label, definition: null });
+          return source ? toRecord(source, rows.get(label)) : [];
+        });
+      });
+      records.push(...read);
+    }
+    return records;
   }
 
-  isConfigured(label: string): boolean {
-    return this.#configured.has(label);
+  /** The same, as the list is now. Throws if a label is unknown. */
+  async requireRecords(labels: readonly string[]): Promise<SourceRecord[]> {
+    let records = await this.records(labels);
+    // It may have just been added to `feeds.json`.
+    if (records.length < labels.length) records = await this.update().then(() => this.records(labels));
+    const unknown = labels.find((label, index) => records[index]?.source.label !== label);
+    if (unknown !== undefined) throw unknownSource(unknown);
+    return records;
   }
 
-  /** Forgets a source, for every watcher if it is a subscription. */
-  async remove(label: string): Promise<void> {
-    await this.#store.write((db) => forget(db, [label]));
-    if (this.#configured.delete(label)) this.#isCut = true;
-    await this.update();
+  /** The sources of those of these labels that are this watcher's, in any order. */
+  async findAll(labels: string[]): Promise<WatchSource[]> {
+    const subscribed = await this.records(labels.filter((label) => !this.configured.get(label)));
+    return [...labels.flatMap((label) => this.configured.get(label) ?? []), ...subscribed.map(({ source }) => source)];
   }
 
-  /** Picks up edits of `feeds.json` and of the subscriptions. A broken edit is reported once, and changes nothing. */
+  async find(label: string): Promise<WatchSource | undefined> {
+    return (await this.findAll([label]))[0];
+  }
+
+  /** Throws if the label is unknown. */
+  async require(label: string): Promise<WatchSource> {
+    return this.configured.get(label) ?? ((await this.requireRecords([label]))[0] as SourceRecord).source;
+  }
+
+  /** All sources, some hundreds at a time: the configured ones, then the subscriptions in the order that they came in. */
+  async *pages(): AsyncGenerator<WatchSource[]> {
+    for (const [index, page] of [...batches(this.configured.all)].entries()) {
+      if (index > 0) await setImmediate();
+      yield page;
+    }
+    for (let afterId = 0; this.hasSubscriptions; await setImmediate()) {
+      const rows = await this.#store.read((db) => readSubscriptions(db, afterId));
+      const subscribed = rows.filter(({ label }) => !this.configured.get(label));
+      const page = await this.#store.read(async () => subscribed.flatMap((row) => this.sourceOf(row) ?? []));
+      if (page.length > 0) yield page;
+      if (rows.length < BATCH) return;
+      afterId = rows.at(-1)?.id as number;
+    }
+  }
+
+  /** Picks up edits of `feeds.json`, and notes those of the subscriptions. */
   update(): Promise<void> {
     const updated = this.#updating.then(() => this.#update());
     this.#updating = updated.catch(() => {});
     return updated;
   }
 
-  /** Gives these subscriptions their rows, with these followers. With none given: all sources, and it forgets those taken out of `feeds.json`. */
-  async register(followersOf: (source: WatchSource) => Followers, only?: WatchSource[]): Promise<void> {
-    const { server } = this.#store;
-    // On several machines, one path may hold different files.
-    const list = this.#file?.version && !only ? digest((server ? hostname() : "") + this.#file.path) : undefined;
-    const listed = new Set(list ? this.#file?.sources.map(({ label }) => label) : []);
-    // Another process may have registered a newer file than the one that was read here.
-    if (list && this.#file?.version === (await versionOf(this.#file?.path ?? ""))) {
-      const gone = (await this.#store.read((db) => labelsInList(db, list))).filter(
-        (label) => !listed.has(label) && !this.has(label),
-      );
-      if (gone.length > 0) await this.#store.write((db) => forget(db, gone));
-    }
-    const listOf = ({ label }: WatchSource, stored: string | null) =>
-      !list || !listed.has(label) ? stored : server && (stored ?? list) !== list ? SEVERAL : list;
-    for (const sources of batches(only ?? this.all)) {
-      await this.#store.write((db, presence) => register(db, presence, sources, { listOf, followersOf }));
-      await setImmediate();
-    }
-  }
-
   async #update(): Promise<void> {
-    const known = this.#storeRevision;
-    const revision = await this.#store.read((db) => revisionOf(db, "list"));
-    const isNew = revision !== known && this.#options.subscriptions !== false;
-    const labels = !isNew
-      ? []
-      : known === undefined
-        ? undefined
-        : await this.#store.read((db) => labelsChanged(db, known, revision));
-    if (isNew) await this.#readSubscriptions(labels);
-    const warnings = await this.#readFile();
-    if (!warnings && revision === known) return;
-    this.#storeRevision = revision;
-    this.#all = this.#viewKey = undefined;
+    const [list, registrations] = await this.#store.read((db) =>
+      Promise.all([revisionOf(db, "list"), revisionOf(db, "registrations")]),
+    );
+    const warnings = await this.configured.reload(this.#options.onFault);
+    const [before, configured] = [this.#seen, this.configured.all];
+    this.#seen = { list, registrations, configured };
+    const isEdited = configured !== before?.configured;
+    if (isEdited) this.#key = this.#configuredViewKey = undefined;
+    if (isEdited || registrations !== before.registrations) this.configuredRevision++;
+    if (!isEdited && list === before.list) return;
     this.revision++;
-    if (labels && known !== undefined && !warnings && !this.#isCut) this.#changes.set(this.revision, labels);
-    this.#changes.delete(this.revision - CHANGES_KEPT);
-    this.#isCut = false;
-    if (known !== undefined) this.#options.onSources?.(warnings ?? []);
+    if (before) this.#options.onSources?.(warnings ?? []);
   }
-
-  async #readSubscriptions(labels: string[] | undefined): Promise<void> {
-    // Whoever can write to the store must not be able to have a program run.
-    const harmless = (await this.#store.read((db) => readSubscriptions(db, labels))).filter((one) => !hasScript(one));
-    const read = new Map(harmless.map((source) => [source.label, withSettings(source, this.#config)]));
-    if (!labels) this.#subscribed = read;
-    else {
-      for (const label of labels) if (!read.has(label)) this.#subscribed.delete(label);
-      for (const [label, source] of read) this.#subscribed.set(label, source);
-    }
-  }
-
-  /** Applies what has changed in the file, so that a list which the caller has added to or cut stays so. */
-  async #readFile(): Promise<readonly string[] | undefined> {
-    const before = this.#file;
-    const version = before && (await versionOf(before.path));
-    if (!before || version === this.#fileVersion) return undefined;
-    this.#fileVersion = version;
-    try {
-      this.#file = await loadSources(before.path, this.#config);
-    } catch (error) {
-      const { code, message } = toFault(error);
-      this.#options.onFault?.({ code, message: `${message} (the last good list stays in use)` }, null);
-      return undefined;
-    }
-    const earlier = new Map(before.sources.map((source) => [source.label, source]));
-    const sources = this.#file.sources.map((source) => {
-      const old = earlier.get(source.label);
-      earlier.delete(source.label);
-      if (old && JSON.stringify(old) === JSON.stringify(source)) return old;
-      this.#configured.set(source.label, withSettings(source, this.#config));
-      return source;
-    });
-    for (const label of earlier.keys()) this.#configured.delete(label);
-    this.#file = { ...this.#file, sources };
-    this.#all = undefined;
-    return this.#file.warnings;
-  }
-}
-
-/** A source with what was given for all. */
-function withSettings(source: WatchSource, { secrets, maxLength }: WatchConfig): WatchSource {
-  const hasOwnLength = maxLength === undefined || source.isLengthChosen;
-  return withSecrets(hasOwnLength ? source : { ...source, maxLength, isLengthChosen: true }, secrets);
 }
 
 /** Whether checking a source runs a program. */
 export function hasScript({ kind, entry }: WatchSource): boolean {
   return kind === "extractor" || entry?.extractor !== undefined;
+}
+
+/** A label may come from a request. PostgreSQL refuses a NUL even in a query. */
+export function canBeStored(label: string): boolean {
+  return !label.includes("\0");
+}
+
+export function unknownSource(label: string): FeedError {
+  // Somebody may have given a feed's URL for its label.
+  const name = label.includes("://") ? "that is a URL" : JSON.stringify(label);
+  return new FeedError("UnknownSource", `No source has the label ${name}`);
 }

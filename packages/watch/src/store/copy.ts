@@ -39,9 +39,9 @@ async function copy(from: Db, to: Db, { name }: Store): Promise<Copied> {
   }
   const copied = { sources: 0, items: 0, deliveries: 0 };
   for await (const rows of pagesOf(from, "sources")) {
-    // The search index is built again from the items.
-    const afresh = { checker: null, list: null, next_check_at: 0, unindexed_since: 0, index_key: null };
-    const sources = rows.map((row) => ({ ...row, ...afresh }));
+    // The search index is built again from the items. Each source is looked at again, in the order of its id.
+    const afresh = { checker: null, list: null, schedule_key: null, unindexed_since: 0, index_key: null };
+    const sources = rows.map((row) => ({ ...row, ...afresh, next_check_at: row.id }));
     await to.insertInto("sources").values(sources).execute();
     copied.sources += rows.length;
     for (const { id } of rows) {
@@ -55,6 +55,8 @@ async function copy(from: Db, to: Db, { name }: Store): Promise<Copied> {
     await to.insertInto("deliveries").values(owed).execute();
     copied.deliveries += rows.length;
   }
+  const followers = await from.selectFrom("subscription_followers").selectAll().executeTakeFirstOrThrow();
+  await to.updateTable("subscription_followers").set(followers).execute();
   for (const table of ["sources", "deliveries"]) {
     await sql`select setval(pg_get_serial_sequence(${table}, 'id'), max(id)) from ${sql.id(table)}`.execute(to);
   }

@@ -104,15 +104,17 @@ export async function readStoredAt(db: Db, sourceId: number, places: number[]): 
   return stored;
 }
 
-/** Writes what a check has changed. */
-export async function writeItems(db: Db, sourceId: number, { forgotten, rows }: ItemWrites): Promise<void> {
-  for (const places of batches(forgotten)) {
-    await db.deleteFrom("items").where("source_id", "=", sourceId).where("place", "in", places).execute();
+/** Writes what some checks have changed. */
+export async function writeItems(db: Db, writes: (ItemWrites & { sourceId: number })[]): Promise<void> {
+  for (const { sourceId, forgotten } of writes) {
+    for (const places of batches(forgotten))
+      await db.deleteFrom("items").where("source_id", "=", sourceId).where("place", "in", places).execute();
   }
+  const rows = writes.flatMap(({ sourceId, rows }) => rows.map((row) => ({ source_id: sourceId, ...row })));
   for (const some of batches(rows, 50)) {
     await db
       .insertInto("items")
-      .values(some.map((row) => ({ source_id: sourceId, ...row })))
+      .values(some)
       .onConflict((conflict) =>
         conflict.columns(["source_id", "place"]).doUpdateSet((eb) => ({
           sort_at: eb.ref("excluded.sort_at"),

@@ -32,36 +32,52 @@ export type DueChange = Pick<Tables["deliveries"], "source" | "sender" | "change
   attempts: number;
 };
 
-/** Whether this process delivers a source's changes. `isRemoved` says that the store no longer has the source. */
-export type Serves = (label: string, isRemoved: boolean) => boolean;
+/** Some changes of a source, and the targets that are to get them. */
+export interface OwedChanges {
+  source: string;
+  targets: string[];
+  changes: NewChange[];
+}
+
+/** Whether this process delivers a source's changes. `isShared` says that it is a subscription, or has been removed. */
+export type Serves = (label: string, isShared: boolean) => boolean;
+
+const IS_SHARED = sql<number>`case when sources.id is null or sources.definition is not null then 1 else 0 end`.as(
+  "is_shared",
+);
 
 const AFRESH = { is_set_aside: 0, attempts: 0, next_try_at: 0, paused_until: 0, error: null } as const;
 
 /** Owes changes to targets. An edit takes the place of a change of the same item that is still waiting. */
-export async function enqueue(db: Db, source: string, targets: string[], changes: NewChange[]): Promise<void> {
-  if (targets.length === 0) return;
-  for (const some of batches(changes, Math.ceil(50 / targets.length))) {
-    const edited = some.flatMap(({ kind, item_key }) => (kind === "updated" ? item_key : []));
-    const ofSource = db
-      .selectFrom("deliveries")
-      .select(["id", "target", "item_key", "is_set_aside"])
-      .where("source", "=", source);
-    const waiting =
-      edited.length > 0
-        ? await ofSource.where("item_key", "in", edited).where("sender", "is", null).orderBy("id").forUpdate().execute()
-        : [];
-    const rows = [];
-    for (const change of some) {
-      const change_id = randomUUID();
-      for (const target of targets) {
-        const earlier = waiting.findLast((row) => row.target === target && row.item_key === change.item_key);
-        if (earlier)
-          await updateDelivery(db, earlier.id, { ...(earlier.is_set_aside && AFRESH), change_id, json: change.json });
-        else rows.push({ ...change, source, target, change_id, created_at: Date.now() });
+export async function enqueue(db: Db, owed: OwedChanges[]): Promise<void> {
+  const rows = [];
+  for (const { source, targets, changes } of owed) {
+    for (const some of batches(changes)) {
+      const waiting = await lockWaiting(
+        db,
+        source,
+        some.flatMap(({ kind, item_key }) => (kind === "updated" ? item_key : [])),
+      );
+      for (const change of some) {
+        const change_id = randomUUID();
+        for (const target of targets) {
+          const earlier = waiting.findLast((row) => row.target === target && row.item_key === change.item_key);
+          if (earlier)
+            await updateDelivery(db, earlier.id, { ...(earlier.is_set_aside && AFRESH), change_id, json: change.json });
+          else rows.push({ ...change, source, target, change_id, created_at: Date.now() });
+        }
       }
     }
-    if (rows.length > 0) await db.insertInto("deliveries").values(rows).execute();
   }
+  for (const some of batches(rows, 50)) await db.insertInto("deliveries").values(some).execute();
+}
+
+/** The changes of these items that nobody is sending. */
+async function lockWaiting(db: Db, source: string, itemKeys: string[]) {
+  if (itemKeys.length === 0) return [];
+  const query = db.selectFrom("deliveries").select(["id", "target", "item_key", "is_set_aside"]);
+  const waiting = query.where("source", "=", source).where("item_key", "in", itemKeys).where("sender", "is", null);
+  return waiting.orderBy("id").forUpdate().execute();
 }
 
 /** The changes whose answers keep a target paused. A clock that was set back ends the pause. */
@@ -104,7 +120,7 @@ export async function findDue(
   const heads = db
     .selectFrom("deliveries as head")
     .leftJoin("sources", "sources.label", "head.source")
-    .select(["head.id", "head.source", "head.sender", "head.attempts", "head.change_id", "sources.id as source_id"])
+    .select(["head.id", "head.source", "head.sender", "head.attempts", "head.change_id", IS_SHARED])
     .where((eb) => eb("head.next_try_at", "<=", now).or("head.tried_at", ">", now))
     .where((eb) =>
       sources
@@ -120,7 +136,7 @@ export async function findDue(
     const rows = await heads.limit(count).offset(offset).execute();
     const due: DueChange[] = [];
     for (const row of rows) {
-      if (due.length === most || !serves(row.source, row.source_id === null)) continue;
+      if (due.length === most || !serves(row.source, row.is_shared === 1)) continue;
       if (row.sender === null || row.sender === presence.name || !(await presence.isRunning(row.sender))) due.push(row);
     }
     if (due.length > 0 || rows.length < count) return due;
@@ -191,11 +207,11 @@ export async function findStrays(db: Db, presence: Presence, serves: Serves) {
   const groups = await db
     .selectFrom("deliveries")
     .leftJoin("sources", "sources.label", "deliveries.source")
-    .select(["target", "source", "sources.id as source_id"])
+    .select(["target", "source", IS_SHARED])
     .distinct()
     .where("target", "in", strays)
     .execute();
-  return groups.filter(({ source, source_id }) => serves(source, source_id === null));
+  return groups.filter(({ source, is_shared }) => serves(source, is_shared === 1));
 }
 
 /** Gives a source's stray changes to these targets. */

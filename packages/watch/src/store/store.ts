@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { FeedError } from "@moonfeed/model";
+import { Batcher } from "./batcher.ts";
 import type { Server } from "./postgres/server.ts";
 import { type Db, FORMAT } from "./tables.ts";
 import type { TextIndex } from "./text-index.ts";
 
 const RECONNECT_MS = 500;
 
-/** Names this process in the leases that it takes, and tells whether another holder still runs. */
+/** Names this process in the rows that it works on, and tells whether another still runs. */
 export interface Presence {
   readonly name: string;
   isRunning(name: string): boolean | Promise<boolean>;
@@ -49,7 +50,8 @@ export class Store {
   readonly #connect: () => Promise<Connection>;
   #connection: Promise<Connection> | undefined;
   #closing: Promise<void> | undefined;
-  #patience: { onOutage(outage: Outage): void; givesUp(): boolean } | undefined;
+  readonly #batchers = new Map<unknown, unknown>();
+  #outages: { onOutage(outage: Outage): void; givesUp(): boolean } | undefined;
   /** How often the server has gone away or come back. It is odd while it is away. */
   #turns = 0;
 
@@ -86,9 +88,15 @@ export class Store {
     return this.server ? this.read(work) : this.write(work);
   }
 
+  /** Runs `work` once for this input and all the others that come at about the same time. */
+  batched<Input, Output>(work: (store: Store, inputs: Input[]) => Promise<Output[]>, input: Input, gapMs = 0) {
+    if (!this.#batchers.has(work)) this.#batchers.set(work, new Batcher((all: Input[]) => work(this, all), gapMs));
+    return (this.#batchers.get(work) as Batcher<Input, Output>).add(input);
+  }
+
   /** Says who hears that {@link Store.patiently} has begun to wait, and when it must stop. */
-  setPatience(onOutage: (outage: Outage) => void, givesUp: () => boolean): void {
-    this.#patience = { onOutage, givesUp };
+  waitOutOutages(onOutage: (outage: Outage) => void, givesUp: () => boolean): void {
+    this.#outages = { onOutage, givesUp };
   }
 
   /** Runs some work on this store, and again for as long as the server is away. */
@@ -101,10 +109,10 @@ export class Store {
         if (turns === this.#turns && turns % 2 === 1 && hasWaited) this.#turns++;
         return result;
       } catch (error) {
-        if (!(error instanceof Outage) || !this.#patience || this.#patience.givesUp()) throw error;
+        if (!(error instanceof Outage) || !this.#outages || this.#outages.givesUp()) throw error;
         if (turns === this.#turns && turns % 2 === 0) {
           this.#turns++;
-          this.#patience.onOutage(error);
+          this.#outages.onOutage(error);
         }
         await sleep(RECONNECT_MS);
       }

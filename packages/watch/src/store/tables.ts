@@ -8,16 +8,18 @@ export interface Tables {
     label: string;
     /** A `WatchSource` as JSON, if it is a subscription. Other sources' definitions stay with their process. */
     definition: string | null;
-    /** Stands for the `feeds.json` that lists it; `""` if several have. */
+    /** Stands for the `feeds.json` that lists it. It is not kept on a server. */
     list: string | null;
     /** The earliest time at which any loop wants to check it. Each decides by the state. `null` if none wants to. */
     next_check_at: number | null;
+    /** Stands for the settings of the process that gave that time. A loop with others works out its own. */
+    schedule_key: string | null;
     /** When it was last checked, asked for or put off. Each loop then looks at it again, and so does each server. */
     rescheduled_at: number | null;
     asked_at: number | null;
-    /** The presence of the process that is checking it. */
+    /** In SQLite, the presence of the process that is checking it. */
     checker: string | null;
-    /** `Followers` as JSON. */
+    /** `Followers` as JSON, from the processes whose configuration has it. */
     followers: string | null;
     /** When its items last changed, or `null` once the search index has them. */
     unindexed_since: Generated<number | null>;
@@ -78,10 +80,10 @@ export interface Tables {
     /** A `Payload` as JSON. */
     json: string;
   };
-  /** These tell other processes that the list of sources or some source's contents have changed. Each is a sum of parts. */
-  revisions: { name: "list" | "contents"; part: number; value: number };
-  /** The latest changes to the subscriptions: the revision of the list that each made, and its labels as JSON. */
-  list_changes: { revision: number; labels: string };
+  /** One row, with the `Followers` of all subscriptions as JSON. */
+  subscription_followers: { followers: string };
+  /** These tell other processes of changes: to the sources, to their contents, or that a registered source was deleted. */
+  revisions: { name: "list" | "contents" | "registrations"; part: number; value: number };
 }
 
 export const FORMAT = 2;
@@ -91,6 +93,8 @@ export type Db = Kysely<Tables>;
 
 /** Few enough rows for one statement's parameters, and for one turn of the event loop. */
 export const BATCH = 500;
+/** Another process may write a time and commit it a little later, so a search by time starts this much earlier. */
+export const OVERLAP_MS = 2000;
 /** On a server, checks that raised one row would commit one at a time. */
 const REVISION_PARTS = 64;
 
@@ -121,6 +125,7 @@ export async function createTables(
       .addColumn("definition", "text")
       .addColumn("list", "text")
       .addColumn("next_check_at", TIME)
+      .addColumn("schedule_key", "text")
       .addColumn("rescheduled_at", TIME)
       .addColumn("asked_at", TIME)
       .addColumn("checker", "text")
@@ -138,7 +143,8 @@ export async function createTables(
       .where("unindexed_since", "is not", null),
     schema
       .createTable("items")
-      .addColumn("source_id", ID, (column) => column.notNull().references("sources.id"))
+      // A foreign key would cost a query for each item. Whoever writes or deletes items locks their source's row.
+      .addColumn("source_id", ID, required)
       .addColumn("place", "integer", required)
       .addColumn("first_seen_at", TIME, required)
       .addColumn("sort_at", TIME, required)
@@ -186,14 +192,12 @@ export async function createTables(
       .addColumn("part", "integer", required)
       .addColumn("value", TIME, required)
       .addPrimaryKeyConstraint("revisions_by_name", ["name", "part"]),
-    schema
-      .createTable("list_changes")
-      .addColumn("revision", TIME, (column) => column.primaryKey())
-      .addColumn("labels", "text", required),
+    schema.createTable("subscription_followers").addColumn("followers", "text", required),
+    db.insertInto("subscription_followers").values({ followers: "{}" }),
     // A new store must not give the versions of one that it replaces.
     db
       .insertInto("revisions")
-      .values((["list", "contents"] as const).map((name) => ({ name, part: 0, value: Date.now() }))),
+      .values((["list", "contents", "registrations"] as const).map((name) => ({ name, part: 0, value: Date.now() }))),
     db.insertInto("revisions").values(
       Array.from({ length: REVISION_PARTS - 1 }, (_, index) => ({
         name: "contents" as const,
@@ -220,7 +224,7 @@ export async function revise(db: Db, name: Tables["revisions"]["name"], sourceId
     .execute();
 }
 
-/** A number that is one higher after each change. */
+/** A number that is higher after each change. */
 export async function revisionOf(db: Db, name: Tables["revisions"]["name"]): Promise<number> {
   const query = db.selectFrom("revisions").select(({ fn }) => fn.sum<number>("value").as("sum"));
   return (await query.where("name", "=", name).executeTakeFirstOrThrow()).sum;

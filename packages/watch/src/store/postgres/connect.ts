@@ -22,8 +22,8 @@ export async function connectPostgres({ url, schema, name }: DatabaseAddress): P
     await database.end();
     throw isOutage(error) ? new Outage(name, error) : error;
   }
-  const { presence, hosts, jobs } = database;
-  return { db, presence, textIndex: GIN, server: { hosts, jobs, isDeadlock, isOutage }, close: () => database.end() };
+  const { presence, locks, jobs } = database;
+  return { db, presence, textIndex: GIN, server: { locks, jobs, isDeadlock, isOutage }, close: () => database.end() };
 }
 
 async function loadDriver() {
@@ -40,12 +40,12 @@ async function create(db: Db, schema: string): Promise<void> {
   await db.schema.createSchema(schema).ifNotExists().execute();
   await createTables(db, "bigint", (id) => id.generatedByDefaultAsIdentity());
   await createTextIndex(db);
-  for (const table of ["items", "deliveries"]) {
-    // By default, each row of over 2 KB is compressed and moved to a second table, which slows every check.
-    await sql`alter table ${sql.id(table)} set (toast_tuple_target = 8160), alter json set storage external`.execute(
-      db,
-    );
-  }
+  const builtIn = sql`select from pg_settings where name = 'default_toast_compression' and 'lz4' = any(enumvals)`;
+  // By default, a row of over 2 KB is compressed with pglz and moved to a second table, which slows every check.
+  const storage = (await builtIn.execute(db)).rows.length
+    ? sql`alter json set storage main, alter json set compression lz4`
+    : sql`alter json set storage external, set (toast_tuple_target = 8160)`;
+  for (const table of ["items", "deliveries"]) await sql`alter table ${sql.id(table)} ${storage}`.execute(db);
   await sql`create table store_format as select ${sql.lit(FORMAT)} as format`.execute(db);
 }
 

@@ -52,14 +52,14 @@ export async function migrateFormat1(db: Db, createTables: () => Promise<void>):
         id,
         label,
         asked_at,
-        next_check_at: 0,
+        next_check_at: id,
         followers: followed_at === null ? null : JSON.stringify({ [UNCLAIMED]: followed_at }),
         state: state && JSON.stringify(state),
         channel: contents?.channel,
       })
       .execute();
     const rows = [...rowsOf(memory, items, state?.succeededAt ?? 0), ...untakenRowsOf(memory)];
-    await writeItems(db, id, { forgotten: [], rows });
+    await writeItems(db, [{ sourceId: id, forgotten: [], rows }]);
     await migrateChanges(db, old, id, label, state?.title ?? label);
   }
   for (const table of ["changes", "contents", "sources_1"]) await db.schema.dropTable(table).execute();

@@ -10,10 +10,10 @@ const NAME = /^[\da-f-]{36}$/;
 const SETTLED_MS = 60_000;
 
 /**
- * Tells whether the holder of a lease is still running.
+ * Tells whether the process that has marked a row is still running.
  *
- * Each open store keeps a file of its own locked, and writes that file's name into the leases that it takes. The
- * system drops the lock when the process ends, however it ends. So a lease needs no clock: a slow holder keeps it, and
+ * Each open store keeps a file of its own locked, and writes that file's name into the rows that it works on. The
+ * system drops the lock when the process ends, however it ends. So a mark needs no clock: a slow process keeps it, and
  * a killed one's is free at once. Process ids would not do, for containers share a store but not their ids.
  */
 export class FilePresence implements Presence {
