@@ -52,16 +52,19 @@ async function serve(feeds: string[], flags: Flags): Promise<void> {
   let opened: Watcher | undefined;
   const named = new Set<string>();
   /** Names the sources that are newly held back, and gives how many are served. */
-  const served = () => {
-    const all = opened?.config.sources ?? [];
-    const held = flags.public ? all.filter(isPrivateSource).map(({ label }) => label) : [];
-    for (const label of held.filter((one) => !named.has(one))) {
-      named.add(label);
-      printNotice(
-        `${label}: not served, since it may be private. To publish it, give it "private": false in feeds.json.`,
-      );
+  const served = async () => {
+    let count = 0;
+    for await (const source of opened?.sources() ?? []) {
+      const { label } = source;
+      if (!flags.public || !isPrivateSource(source)) count++;
+      else if (!named.has(label)) {
+        named.add(label);
+        printNotice(
+          `${label}: not served, since it may be private. To publish it, give it "private": false in feeds.json.`,
+        );
+      }
     }
-    return all.length - held.length;
+    return count;
   };
   const deliver = targets(flags);
   const options: WatcherOptions = {
@@ -69,14 +72,14 @@ async function serve(feeds: string[], flags: Flags): Promise<void> {
     backfill: flags.backfill,
     // A target that waits for changes is asking for every source.
     restWhenIdle: Object.keys({ ...config.targets, ...deliver }).length === 0,
-    onCheck: (result) => {
-      const text = describeCheck(result, opened?.source(result.label));
+    onCheck: (result, source) => {
+      const text = describeCheck(result, source);
       if (text && (result.error || !flags.quiet)) printNotice(text);
     },
     onFault: report,
     onSources: (warnings) => {
       if (!flags.quiet) warnings.forEach(printNotice);
-      served();
+      if (flags.public) served().catch(report);
     },
   };
 
@@ -90,7 +93,7 @@ async function serve(feeds: string[], flags: Flags): Promise<void> {
           : error;
       });
       watcher.start();
-      const count = served();
+      const count = await served();
       if (!flags.quiet) printNotice(`Serving ${counted(count, "source")} at ${server.url}`);
       await interrupted;
       await server.close();

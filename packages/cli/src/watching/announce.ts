@@ -43,7 +43,7 @@ export async function announce(config: WatchConfig, flags: AnnounceFlags, round?
     deliver: targets(flags),
     output: flags.quiet ? undefined : print,
     backfill: flags.backfill,
-    onCheck: (result) => report(describeCheck(result, opened?.source(result.label)), result.error !== null),
+    onCheck: (result, source) => report(describeCheck(result, source), result.error !== null),
     // A round that waits out a pause may still deliver everything.
     onFault: (fault, label) => {
       progress.clear();
@@ -66,9 +66,12 @@ export async function announce(config: WatchConfig, flags: AnnounceFlags, round?
         // For the loop, a signal is the normal end.
         if (signal.aborted) process.exitCode = signal.reason;
       } else {
-        if (process.stderr.isTTY)
-          report(`Watching ${counted(watcher.config.sources.length, "source")}. Ctrl-C stops.`, false);
         watcher.start();
+        if (process.stderr.isTTY && !flags.quiet) {
+          let count = 0;
+          for await (const _ of watcher.sources()) count++;
+          report(`Watching ${counted(count, "source")}. Ctrl-C stops.`, false);
+        }
         await stopped;
       }
     }),

@@ -10,7 +10,6 @@ import {
   loadSettings,
   renewedSource,
   sourceFromUrl,
-  type Watcher,
   type WatchSource,
   withoutTokens,
 } from "@moonfeed/watch/internal";
@@ -40,12 +39,24 @@ export async function subscribe(argument: string, flags: SubscribeFlags): Promis
   // Without a database, the commands that take no feeds need the file.
   if (!(await loadSettings(flags.config, flags)).database) await ensureSourcesFile(flags.config);
   await withWatcher(await loadConfig(flags.config, flags), {}, async (watcher) => {
-    const watched = new Map(watcher.config.sources.map((source) => [withoutTokens(source.origin), source]));
+    const addresses = new Set(sources.map(({ origin }) => withoutTokens(origin)));
+    const labels = new Set(sources.map(({ label }) => label));
+    const [watched, namesakes] = [new Map<string, WatchSource>(), new Map<string, WatchSource>()];
+    for await (const source of watcher.sources()) {
+      const address = withoutTokens(source.origin);
+      if (addresses.has(address)) watched.set(address, source);
+      if (labels.has(source.label)) namesakes.set(source.label, source);
+    }
     const length = flags.maxLength && { maxLength: flags.maxLength, isLengthChosen: true };
     const fresh = sources.flatMap(
       (source) =>
-        toStore({ ...source, ...length }, watcher, watched.get(withoutTokens(source.origin)), flags, isList(address)) ??
-        [],
+        toStore(
+          { ...source, ...length },
+          namesakes.get(source.label),
+          watched.get(withoutTokens(source.origin)),
+          flags,
+          isList(address),
+        ) ?? [],
     );
     await watcher.add(fresh);
     const [first] = sources;
@@ -67,14 +78,15 @@ export async function subscribe(argument: string, flags: SubscribeFlags): Promis
 export async function unsubscribe(names: string[], flags: StoreFlags): Promise<void> {
   const config = await loadConfig(flags.config, flags);
   await withWatcher(config, {}, async (watcher) => {
-    const labelOf = (url: string) =>
-      watcher.config.sources.find(({ origin }) => origin === parseWebUrl(url)?.href)?.label;
-    const labels = [...new Set(names.map((name) => (isUrl(name) && labelOf(name)) || name))];
-    await watcher.status(labels);
+    const urls = new Set(names.flatMap((name) => (isUrl(name) && parseWebUrl(name)?.href) || []));
+    const byUrl = new Map<string | undefined, string>();
+    for await (const { origin, label } of urls.size > 0 ? watcher.sources() : [])
+      if (urls.delete(origin)) byUrl.set(origin, label);
+    const labels = [...new Set(names.map((name) => byUrl.get(parseWebUrl(name)?.href) ?? name))];
     const listed = config.sources.find(({ label }) => labels.includes(label));
     if (listed)
       throw new Failure("InvalidUsage", `"${listed.label}" is in ${config.file?.path}. Take it out of that file.`);
-    for (const label of labels) await watcher.remove(label);
+    await watcher.remove(labels);
     await printLines(labels.map((label) => `Unsubscribed from ${label}`));
   });
 }
@@ -82,13 +94,12 @@ export async function unsubscribe(names: string[], flags: StoreFlags): Promise<v
 /** What to store of a source, if anything. `twin` is a source of the same address, perhaps with another token. */
 function toStore(
   source: WatchSource,
-  watcher: Watcher,
+  namesake: WatchSource | undefined,
   twin: WatchSource | undefined,
   { label }: SubscribeFlags,
   isListed: boolean,
 ) {
   const refuse = (message: string) => new Failure("InvalidUsage", message);
-  const namesake = watcher.source(source.label);
   if (namesake && withoutTokens(namesake.origin) !== withoutTokens(source.origin)) {
     throw refuse(`Another source has the label "${source.label}". Choose another, or unsubscribe from it first.`);
   }
