@@ -1,16 +1,13 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { folderWith, writeFiles } from "../../../testing/folder.ts";
 import { sourceFromUrl } from "../../watch/src/index.ts";
 import { run, start } from "../../watch/test/command.ts";
 import { execute, select } from "../../watch/test/database.ts";
 import { answer, configWith, hang, range, rss, startOrigin, watch } from "../../watch/test/origin.ts";
-import { HERE, posted, soon, startWorker } from "./workers.ts";
-
-const machine = vi.hoisted(() => ({ name: "one" }));
-vi.mock("node:os", async (original) => ({ ...(await original()), hostname: () => machine.name }));
+import { HERE, ownServer, posted, soon, startWorker } from "./workers.ts";
 
 const sourcesAt = (origin, count, keys = {}) =>
   range(1, count).map((n) => ({ label: `s${n}`, origin: origin.url(`/${n}`), ...keys }));
@@ -103,19 +100,59 @@ test("a script runs only on the worker whose configuration has it", async () => 
   expect(folders.map((folder) => existsSync(join(folder, "ran")))).toEqual([false, true]);
 });
 
-test("machines whose feeds.json differ, at one path, keep each other's sources", async () => {
+test("workers whose feeds.json differ, under one host name and path, keep each other's sources", async () => {
   const origin = await startOrigin({ "*": rss([1]) });
   const folder = configWith([]);
-  const refreshOn = async (name, ...labels) => {
-    machine.name = name;
+  const refreshWith = async (...labels) => {
     writeFiles(folder, { "feeds.json": labels.map((label) => ({ label, origin: origin.url(`/${label}`) })) });
-    return (await watch(folder)).news();
+    const { news, watcher } = await watch(folder);
+    return news().finally(() => watcher.close());
   };
-  await refreshOn("one", "a", "both");
-  await refreshOn("two", "b", "both");
-  await refreshOn("two", "b");
+  await refreshWith("a", "both");
+  await refreshWith("b", "both");
+  await refreshWith("b");
   origin.routes["*"] = rss([2, 1]);
-  expect(await refreshOn("one", "a", "both")).toEqual(["added 2", "added 2"]);
+  expect(await refreshWith("a", "both")).toEqual(["added 2", "added 2"]);
+
+  expect((await run(folder, ["unsubscribe", "b", ...HERE])).stdout).toBe("Unsubscribed from b\n");
+  expect(await refreshWith("b")).toEqual([]);
+});
+
+test("workers whose feeds.json differ check the sources that they share one at a time", async () => {
+  const [open, overlaps] = [new Set(), []];
+  const origin = await startOrigin({
+    "*": async ({ url }, response) => {
+      if (open.has(url)) overlaps.push(url);
+      open.add(url);
+      await sleep(20);
+      open.delete(url);
+      response.end(rss([1]));
+    },
+  });
+  const folders = [5, 6, 7].map((count) => configWith(sourcesAt(origin, count, { interval: 0.05 })));
+  const all = await Promise.all(folders.map((folder) => watch(folder, { backfill: true })));
+  for (const { watcher } of all) watcher.start();
+  await soon(() => expect(origin.requests.length).toBeGreaterThan(100));
+  await soon(() => expect(all.flatMap(({ changes }) => changes)).toHaveLength(7));
+  expect(overlaps).toEqual([]);
+});
+
+test("a check is dropped if another has been stored while a restart had freed its lock", async () => {
+  await ownServer();
+  const origin = await startOrigin();
+  const folder = configWith(sourcesAt(origin, 1));
+  const [slow, quick] = [await watch(folder, { backfill: true }), await watch(folder, { backfill: true })];
+  origin.routes["*"] = async (_, response) => {
+    origin.routes["*"] = rss([2, 1]);
+    execute(
+      "",
+      `select pg_terminate_backend(pid, 5000) from pg_locks where locktype = 'advisory' and mode = 'ExclusiveLock'`,
+    );
+    await quick.watcher.refresh();
+    response.end(rss([1]));
+  };
+  expect((await slow.watcher.refresh()).checks).toMatchObject([{ outcome: "skipped" }]);
+  expect([await slow.ids("s1"), slow.changes.length + quick.changes.length]).toEqual(["2 1", 2]);
 });
 
 test("a worker needs no feeds.json, and follows what others subscribe to", async () => {

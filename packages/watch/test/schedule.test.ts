@@ -102,6 +102,17 @@ test.each([
   await soon(() => expect(origin.requests.length).toBeGreaterThan(12));
 });
 
+test("a loop that starts with a shorter interval does not wait out the time that another stored", async () => {
+  const origin = await startOrigin({ "/feed": rss([1]) });
+  const folder = configWith([{ label: "a", origin: origin.url() }]);
+  await (await watch(folder)).news();
+  const config = await loadConfig(folder);
+  const watcher = await openWatcher({ ...config, sources: [{ ...config.sources[0], intervalSeconds: 0.1 }] });
+  onTestFinished(() => watcher.close());
+  watcher.start();
+  await soon(() => expect(origin.requests.length).toBeGreaterThan(2));
+});
+
 test("a disabled source is served from the store, and checked only by name", async () => {
   const { watcher, origin, status } = await watchOn(rss([1]), { enabled: false });
   await Promise.all([watcher.checkDue(), watcher.refresh(), watcher.getFeed("a"), watcher.requestAll()]);

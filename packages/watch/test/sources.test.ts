@@ -6,8 +6,8 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { folderWith, writeFiles } from "../../../testing/folder.ts";
 import { defineSources, loadConfig, openWatcher, sourceFromUrl } from "../src/index.ts";
 import { run, start } from "./command.ts";
-import { execute } from "./database.ts";
-import { configWith, item, rss, startOrigin, watch } from "./origin.ts";
+import { execute, IS_SQLITE } from "./database.ts";
+import { configWith, item, range, rss, startOrigin, watch } from "./origin.ts";
 
 const HERE = ["--config", "."];
 const soon = (check) => vi.waitFor(check, { timeout: 20_000 });
@@ -92,6 +92,50 @@ describe("subscriptions", () => {
     await expect(one.watcher.remove("a")).rejects.toMatchObject({ code: "UnknownSource" });
   });
 
+  test("are read from the store as they fall due, and a host with thousands holds up no other", async () => {
+    const [slow, quick] = [await startOrigin(), await startOrigin({ "*": rss([1]) })];
+    const at = (url, label) => sourceFromUrl(url, { label, allowPrivate: true });
+    const checked = [];
+    const { watcher } = await watch(configWith([], { "host-concurrency": 8, "request-timeout": 500 }), {
+      onCheck: ({ label }) => checked.push(label),
+    });
+    await watcher.add(range(1, 1300).map((n) => at(slow.url(`/${n}`), `s${n}`)));
+    await watcher.add(at(quick.url().replace("127.0.0.1", "localhost"), "other"));
+    const held = [];
+    slow.routes["*"] = (_, response) => held.push(response);
+    watcher.start();
+    await soon(() => expect(checked).toEqual(["other"]));
+    slow.routes["*"] = rss([]);
+    for (const response of held) response.end(rss([]));
+    await vi.waitFor(() => expect(new Set(checked).size).toBe(1301), { timeout: 50_000 });
+    expect([slow.requests.length, watcher.config.sources]).toEqual([1300, []]);
+    const labels = [];
+    for await (const { label } of watcher.sources()) labels.push(label);
+    expect(labels).toEqual([...range(1, 1300).map((n) => `s${n}`), "other"]);
+  });
+
+  test("one that is added later is owed to the targets that have run, and an edit makes it due", async () => {
+    const origin = await startOrigin({ "/feed": rss([1]), "/new": rss([2, 1]) });
+    const folder = configWith([]);
+    const early = await watch(folder);
+    await early.news();
+    const { watcher } = await watch(folder, { deliver: {}, backfill: true });
+    watcher.start();
+    for (const [path, pending] of [
+      ["/feed", 1],
+      ["/new", 2],
+    ]) {
+      await watcher.add(sourceFromUrl(origin.url(path), { allowPrivate: true, label: "a" }));
+      await soon(async () => expect(await watcher.targets()).toMatchObject([{ name: "test", pending }]));
+    }
+    expect(await early.news()).toEqual(["added 1", "added 2"]);
+  });
+
+  test("a label with a NUL is unknown", async () => {
+    const { watcher } = await watch(configWith([]));
+    await expect(watcher.storedFeed("a\0")).rejects.toMatchObject({ code: "UnknownSource" });
+  });
+
   test("a source that is removed during its check is not stored", async () => {
     const origin = await startOrigin();
     const { watcher, changes } = await watch(configWith([]), { backfill: true });
@@ -142,7 +186,7 @@ describe("feeds.json", () => {
     expect([await labelsOf(watcher), faults.length]).toEqual([["b", "c"], 2]);
   });
 
-  test("a source that is taken out is forgotten", async () => {
+  test.runIf(IS_SQLITE)("a source that is taken out is forgotten", async () => {
     const { origin, entries, folder } = await twoSources();
     await (await watch(folder)).news();
     await (await watch(writeFiles(folder, { "feeds.json": entries("b") }))).news();

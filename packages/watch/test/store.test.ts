@@ -42,7 +42,7 @@ test("kill -9 at any moment loses nothing, and repeats at most the change in han
   expect(keysOf(results).length).toBeLessThanOrEqual(expected.length + kills.length);
 });
 
-test("a check's lease holds while its process lives, and not a moment longer", async () => {
+test("a check's lock holds while its process lives, and not a moment longer", async () => {
   const { origin, folder } = await manySources(1, 1);
   origin.routes["/1"] = hang;
   const first = start(folder, ["watch", ...BACKFILL]);
