@@ -7,7 +7,7 @@ import { inject } from "vitest";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 export const readJson = (...path) => JSON.parse(readFileSync(join(...path), "utf8"));
-const manifestOf = (name) => readJson(root, "packages", name, "package.json");
+export const manifestOf = (name) => readJson(root, "packages", name, "package.json");
 
 /** The folders of the packages that are published. */
 export const PACKAGES = readdirSync(join(root, "packages")).filter((name) => !manifestOf(name).private);
@@ -54,9 +54,9 @@ function withDependencies(name) {
   return [name, ...names.flatMap((key) => withDependencies(key.split("/")[1]))];
 }
 
-/** A new project with one package, and those that it depends on, installed from their tarballs. */
-export async function projectWith(name) {
+/** A new project with these packages, and those that they depend on, installed from their tarballs. */
+export async function projectWith(...names) {
   const folder = newProject();
-  await npmInstall(folder, [...new Set(withDependencies(name))].map(tarballOf));
+  await npmInstall(folder, [...new Set(names.flatMap(withDependencies))].map(tarballOf));
   return folder;
 }

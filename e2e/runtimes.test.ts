@@ -48,12 +48,16 @@ describe.each(RUNTIMES)("$name", ({ name: runtime, guard, probe }) => {
     for (const { name, expected } of fixtures) expect.soft(report.fixtures[name].feed, name).toMatchObject(expected);
   });
 
-  test("parses, streams and writes every fixture exactly as the test's own runtime does", () => {
+  test("parses, streams, writes, edits and merges every fixture exactly as the test's own runtime does", () => {
     for (const { name } of fixtures) expect.soft(report.fixtures[name], name).toEqual(reference.fixtures[name]);
     const { feed, streamed, written } = report.fixtures["rss/full.xml"];
     expect(streamed).toEqual(feed.items);
     for (const text of Object.values(written)) expect(text).toContain(feed.items[0].url);
     expect(JSON.stringify(report.fixtures)).not.toMatch(/"Unexpected \w*Error/);
+  });
+
+  test("writes and reads OPML", () => {
+    expect(report.subscriptions).toMatchObject([{ title: "Q & A", feedUrl: "https://example.org/feed" }]);
   });
 
   test("reads a line of 70 million characters", () => expect(report.longLine).toBe(7e7 + "<p></p>".length));

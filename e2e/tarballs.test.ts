@@ -11,7 +11,7 @@ import {
   expectWholeLibrary,
   NODE_TYPES,
 } from "./checks.ts";
-import { npmInstall, PACKAGES, projectWith, readJson, root, run, tarballOf } from "./project.ts";
+import { manifestOf, npmInstall, PACKAGES, projectWith, readJson, root, run, tarballOf } from "./project.ts";
 
 const SHIPPED =
   /^(?:package\.json|README\.md|LICENSE|bin\.cjs|dist\/(?:[\w.-]+\.(?:c?js|d\.c?ts)|THIRD-PARTY-NOTICES))$/;
@@ -74,6 +74,14 @@ describe.each([
     runInNewContext(outputFiles[0].text, globals, { contextCodeGeneration: { strings: false } });
     expect(printed).toBe(`${output}true\n`);
   });
+});
+
+test("every entry of every package loads by import and by require, and they share one copy of each export", async () => {
+  const entries = PACKAGES.map(manifestOf).flatMap(({ name, exports }) =>
+    Object.keys(exports).flatMap((path) => (path === "./package.json" ? [] : name + path.slice(1))),
+  );
+  const report = JSON.parse(await run(await projectWith(...PACKAGES), process.execPath, ["entries.mjs", ...entries]));
+  expect(report).toEqual({ loaded: entries, copies: [] });
 });
 
 describe("moonfeed", () => {

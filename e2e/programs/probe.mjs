@@ -1,5 +1,17 @@
 // What every runtime runs. It takes the fixtures from the test's server, and posts back what it made of them.
-import { editFeed, FeedError, parse, parseStream, writeFeed } from "moonfeed";
+import {
+  diffFeeds,
+  editFeed,
+  FeedError,
+  listFeeds,
+  lostFields,
+  mergeFeeds,
+  parse,
+  parseOpml,
+  parseStream,
+  writeFeed,
+  writeOpml,
+} from "moonfeed";
 import { addressGuard, fetchFeed } from "moonfeed/fetch";
 
 async function outcome(call) {
@@ -30,7 +42,10 @@ async function read({ bytes, options }) {
     edited.items.reverse();
   };
   const edited = await outcome(() => Array.from(editFeed(new Uint8Array(bytes), change, options)));
-  return { feed, streamed, written, edited };
+  const merged = await outcome(() => mergeFeeds([feed, feed], { now }));
+  const added = await outcome(() => diffFeeds({ items: feed.items.slice(1) }, feed).added.map(({ id }) => id));
+  const lost = await outcome(() => lostFields(feed, "json"));
+  return { feed, streamed, written, edited, merged, added, lost };
 }
 
 /** Engines differ in how long a text one pattern can match. */
@@ -72,6 +87,9 @@ export async function probe(origin) {
   }
   const body = JSON.stringify({
     fixtures,
+    subscriptions: listFeeds(
+      parseOpml(writeOpml({ outlines: [{ title: "Q & A", feedUrl: "https://example.org/feed" }] })),
+    ),
     longLine: readLongLine(),
     polled: await poll(origin),
     guarded: await guard(origin),

@@ -10,8 +10,8 @@ export const guard: AddressGuard = "lookup";
 export const send: Transport = async (request) => {
   const { url, allowPrivate } = request;
   if (allowPrivate === true) return sendWith(fetch, request);
-  const reach = await scopeBeforeConnecting(url.hostname);
-  if (reach !== "public" && !allowPrivate) throw blockedAddress(url);
+  const scope = await scopeBeforeConnecting(url.hostname);
+  if (scope !== "public" && !allowPrivate) throw blockedAddress(url);
   throwIfStopped(request.stop);
-  return { ...(await sendWith(fetch, request)), isPrivate: reach === "private" };
+  return { ...(await sendWith(fetch, request)), isPrivate: scope === "private" };
 };
