@@ -1,10 +1,1 @@
-export {
-  checkSelectors,
-  type JsonPaths,
-  type KnownItem,
-  type ScrapeOptions,
-  type ScrapeSource,
-  type Selectors,
-  scrape,
-  suggestSelectors,
-} from "@moonfeed/scrape/internal";
+export * from "@moonfeed/scrape";

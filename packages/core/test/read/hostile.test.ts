@@ -103,12 +103,6 @@ test("line ends and controls in a very long text are treated as in a short one",
 });
 
 describe("limits", () => {
-  test("a feed that no string could hold is refused by the writer", () => {
-    const contentHtml = "a".repeat(2 ** 25);
-    const items = Array.from({ length: 17 }, (_, id) => ({ id: `${id}`, contentHtml }));
-    expect(thrownBy(() => writeFeed({ title: "t", items }, "json")).code).toBe("LimitExceeded");
-  });
-
   test("items count in a whole feed, but not in a stream", async () => {
     const options = { limits: { items: 2 } };
     expect(parse(rss(item(1) + item(2)), options).items).toHaveLength(2);

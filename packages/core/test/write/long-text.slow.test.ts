@@ -7,6 +7,11 @@ const tooLong = expect.objectContaining({ code: "LimitExceeded" });
 const name = "a".repeat(2 ** 23);
 const many = (value) => Array(65).fill(value);
 
+test("refuses a feed that no string can hold", () => {
+  const items = many(name).map((contentHtml, id) => ({ id, contentHtml }));
+  expect(() => writeFeed({ ...site, items }, "json")).toThrow(tooLong);
+});
+
 test("refuses a lone item that no string can hold", () => {
   expect(() => writeItem({ id: "1", categories: many(name) }, "atom", { feed: site })).toThrow(tooLong);
 });
