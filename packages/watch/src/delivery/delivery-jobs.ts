@@ -6,7 +6,7 @@ import type { Target } from "./send.ts";
 
 /** Many are offered, since the first of them may be in other workers' hands. */
 const OFFERED = 200;
-const TAKEN = 16;
+const TAKEN = 32;
 const TURN_MS = 1000;
 
 /** Shares one target's deliveries with other workers. A job stands for all that one source owes the target. */
@@ -22,6 +22,11 @@ export class DeliveryJobs {
   constructor(queue: JobQueue, target: Target) {
     this.#queue = queue;
     this.#target = target;
+  }
+
+  /** Whether the next change is known without a query. */
+  get hasNext(): boolean {
+    return this.#heads.length > 0;
   }
 
   /** The next change of a source whose job this worker has. `sending` has the sources that must wait. */

@@ -35,12 +35,16 @@ export function backoffMs(failures: number): number {
   return Math.min(FIRST_RETRY_MS * 2 ** (failures - 1), LAST_RETRY_MS);
 }
 
-/** Sends one change that has been claimed, and stores what came of it. One that fails during a stop stays as it was. */
+/**
+ * Sends one change that has been claimed, and stores what came of it. One that fails during a stop stays as it was.
+ * `onTaken` is called as soon as the target has taken it.
+ */
 export async function send(
   store: Store,
   { id, attempts, change }: Delivery,
   { deliver, address }: Target,
   { ending, ended }: Run,
+  onTaken: () => void,
 ) {
   const record = (outcome: (db: Db) => Promise<void>) => store.patiently(() => store.writeEach(outcome));
   try {
@@ -65,6 +69,7 @@ export async function send(
     await record((db) => updateDelivery(db, id, outcome));
     return refusal;
   }
+  onTaken();
   await record((db) => clearDelivery(db, id));
   return null;
 }

@@ -71,14 +71,21 @@ export class Sender {
   async #drain(run: Run): Promise<void> {
     try {
       let last: string | undefined;
+      let storing: Promise<void> | undefined;
       for (;;) {
         // A target that never waits would otherwise keep signals and requests out for as long as its backlog lasts.
         await setImmediate();
         this.#isWanted = false;
         const delivery = run.ending.aborted ? null : await this.#claimNext(last);
         last = delivery?.change.source;
-        if (delivery) await atMost(this.#start(delivery, run), SLOW_MS);
-        else if (this.#isWanted) continue;
+        // The last change is cleared before the next is sent, so that a kill repeats only one.
+        await storing;
+        if (delivery) {
+          const { taken, stored } = this.#start(delivery, run);
+          storing = atMost(stored, SLOW_MS);
+          // On a server, clearing this change and claiming the next can share one wait.
+          await (this.jobs?.hasNext ? Promise.race([taken, storing]) : storing);
+        } else if (this.#isWanted) continue;
         else if (this.#sending.size === 0) return;
         else {
           await new Promise<void>((resolve) => {
@@ -114,9 +121,14 @@ export class Sender {
     });
   }
 
-  #start(delivery: Delivery, run: Run): Promise<void> {
+  /** `taken` settles only if the target takes the change, and `stored` once the outcome is in the store. */
+  #start(delivery: Delivery, run: Run): Record<"taken" | "stored", Promise<void>> {
     const { source } = delivery.change;
-    const sending = send(this.#context.store, delivery, this.target, run)
+    let onTaken = () => {};
+    const taken = new Promise<void>((resolve) => {
+      onTaken = resolve;
+    });
+    const stored = send(this.#context.store, delivery, this.target, run, onTaken)
       .then((refusal) => this.#note(source, refusal))
       .catch((error: unknown) => {
         // What came of it could not be stored, so it would be sent again at once.
@@ -128,8 +140,8 @@ export class Sender {
         this.#isWanted = true;
         this.#resume();
       });
-    this.#sending.set(source, sending);
-    return sending;
+    this.#sending.set(source, stored);
+    return { taken, stored };
   }
 
   #note(source: string, refusal: Refusal | null): void {

@@ -30,6 +30,9 @@ export interface Delivery {
 export type DueChange = Pick<Tables["deliveries"], "source" | "sender" | "change_id"> & {
   id: number;
   attempts: number;
+  /** It has these if its source was named. */
+  kind?: Change["change"];
+  json?: string;
 };
 
 /** Some changes of a source, and the targets that are to get them. */
@@ -108,7 +111,7 @@ export async function findDue(
 ): Promise<DueChange[]> {
   const now = Date.now();
   if ((await pausedUntil(db, target, now)) > 0) return [];
-  const oldestOf = (source: string | Expression<string>) =>
+  const oldestOf = (source: Expression<string>) =>
     db
       .selectFrom("deliveries")
       .select("id")
@@ -121,10 +124,12 @@ export async function findDue(
     .selectFrom("deliveries as head")
     .leftJoin("sources", "sources.label", "head.source")
     .select(["head.id", "head.source", "head.sender", "head.attempts", "head.change_id", IS_SHARED])
+    .$if(sources !== undefined, (query) => query.select(["head.kind", "head.json"]))
     .where((eb) => eb("head.next_try_at", "<=", now).or("head.tried_at", ">", now))
     .where((eb) =>
       sources
-        ? sql<boolean>`head.id in (${sql.join(sources.map(oldestOf))})`
+        ? sql<boolean>`head.id in (select ${oldestOf(sql.ref("named.column1"))}
+            from (values ${sql.join(sources.map((source) => sql`(${source})`))}) as named)`
         : eb
             .and({ "head.target": target.name, "head.is_set_aside": 0 })
             .and("head.id", "=", oldestOf(eb.ref("head.source"))),
@@ -145,7 +150,7 @@ export async function findDue(
 
 /** Takes a change that {@link findDue} gave, unless it has been taken, tried or edited since, or its target paused. */
 export async function claim(db: Db, { name }: Presence, target: Target, due: DueChange): Promise<Delivery | null> {
-  const { id, source, sender, attempts, change_id } = due;
+  const { id, source, sender, attempts, change_id, kind, json } = due;
   const [{ numUpdatedRows }, row] = await Promise.all([
     db
       .updateTable("deliveries")
@@ -154,7 +159,9 @@ export async function claim(db: Db, { name }: Presence, target: Target, due: Due
       .where("sender", sender === null ? "is" : "=", sender)
       .where((eb) => eb.not(eb.exists(pausing(db, target, Date.now()).select("id"))))
       .executeTakeFirstOrThrow(),
-    db.selectFrom("deliveries").select(["kind", "json"]).where("id", "=", id).executeTakeFirst(),
+    kind && json
+      ? { kind, json }
+      : db.selectFrom("deliveries").select(["kind", "json"]).where("id", "=", id).executeTakeFirst(),
   ]);
   if (!numUpdatedRows || !row) return null;
   const { item, feedTitle }: Payload = JSON.parse(row.json);
