@@ -14,8 +14,8 @@ export const COMMON_WORD = "ba";
 const SYLLABLES = "ba ke li mo nu pa re si to vu da fe gi ho ju wa".split(" ");
 const WORDS_IN_AN_ITEM = 150;
 
-/** Fills a store in a folder with sources of made-up prose, and builds its search index. */
-export async function fillStore(directory: string, sources: number): Promise<void> {
+/** Fills a folder's store, or a database, with sources of made-up prose, and builds its search index. */
+export async function fillStore(directory: string, sources: number, database?: string): Promise<void> {
   const { loadConfig, openWatcher } = await import("moonfeed/watch");
   const origin = createServer(({ url = "" }, response) => response.end(feedOf(Number(url.slice(1)))));
   await once(origin.listen(0, "127.0.0.1"), "listening");
@@ -28,7 +28,7 @@ export async function fillStore(directory: string, sources: number): Promise<voi
   }));
   mkdirSync(directory, { recursive: true });
   writeFileSync(join(directory, "feeds.json"), JSON.stringify(entries));
-  const watcher = await openWatcher(await loadConfig(directory));
+  const watcher = await openWatcher(await loadConfig(directory, { database }));
   const { checks } = await watcher.refresh();
   origin.close().closeAllConnections();
   if (checks.some(({ added }) => added !== ITEMS)) throw new Error("The store was not filled");

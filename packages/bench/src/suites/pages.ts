@@ -25,17 +25,19 @@ async function ask(url: string): Promise<number> {
   return count;
 }
 
-function pageOf(sources: number, path: (sources: number) => string): Contender {
+/** Times one page of a server with this many sources. Given a server's URL, its store is there. */
+export function pageOf(sources: number, path: (sources: number) => string, server?: string): Contender {
   return async () => {
     const { loadConfig, openWatcher, serveFeeds } = await import("moonfeed/watch");
-    const directory = join(stores, String(sources));
-    if (!existsSync(directory)) await fillStore(directory, sources);
-    const watcher = await openWatcher(await loadConfig(directory), { restWhenIdle: true });
-    const server = await serveFeeds(watcher, { port: 0 });
+    const directory = join(stores, `${sources}${server ? "-postgres" : ""}`);
+    const database = server && `${server}?schema=pages_${process.ppid}_${sources}`;
+    if (!existsSync(directory)) await fillStore(directory, sources, database);
+    const watcher = await openWatcher(await loadConfig(directory, { database }), { restWhenIdle: true });
+    const pages = await serveFeeds(watcher, { port: 0 });
     watcher.start();
     // The server would keep the worker alive.
     process.once("disconnect", () => process.exit());
-    const url = new URL(path(sources), server.url).href;
+    const url = new URL(path(sources), pages.url).href;
     await ask(url);
     await setTimeout(SETTLE_MS);
     return [{ size: 1, run: () => ask(url) }];

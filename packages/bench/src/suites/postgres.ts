@@ -6,7 +6,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import type { Contender, Suite } from "../suite.ts";
+import { COMMON_WORD, ITEMS, RARE_WORD } from "../filled-store.ts";
+import type { Comparison, Contender, Suite } from "../suite.ts";
+import { pageOf } from "./pages.ts";
 
 const BIN = fileURLToPath(new URL("../bin.cjs", import.meta.resolve("moonfeed")));
 /** `node scripts/postgres.js pnpm bench ...` starts a server for the run, and sets this. */
@@ -14,6 +16,7 @@ const SERVER = process.env.TEST_DATABASE;
 /** All feeds are on one host here, which stands for many. */
 const SETTINGS = { concurrency: 16, "host-concurrency": 1000 };
 const DUE = 1000;
+const SEARCHED = 1000;
 
 /** How many items a feed has, the bytes of each, and the milliseconds until it is sent. */
 type Feeds = [items: number, bytes: number, delayMs: number];
@@ -75,8 +78,8 @@ function finding(total: number): Contender {
     await seed.refresh();
     await seed.close();
     // Copies of one checked source, which fall due in turn over an hour, half a day from now.
-    await db.query(`insert into sources (label, definition, followers, state, next_check_at)
-      select 's' || n, replace(definition, '"seed"', '"s' || n || '"'), followers, state,
+    await db.query(`insert into sources (label, definition, schedule_key, state, next_check_at)
+      select 's' || n, replace(definition, '"seed"', '"s' || n || '"'), schedule_key, state,
         next_check_at + 43200000 + n * 3600000.0 / ${total}
       from sources, generate_series(1, ${total}) as n; analyze sources`);
 
@@ -84,7 +87,6 @@ function finding(total: number): Contender {
     let left = 1;
     const watcher = await openWatcher(config, { onCheck: () => --left === 0 && checks.emit("done") });
     process.on("disconnect", () => void watcher.close());
-    // It is the last that the start looks at.
     await watcher.add(source("last"));
     watcher.start();
     await once(checks, "done");
@@ -102,6 +104,17 @@ function finding(total: number): Contender {
     await run();
     await sleep(1000);
     return Array.from({ length: 5 }, () => ({ size: DUE, run }));
+  };
+}
+
+function search(what: string, query: string): Comparison {
+  const path = () => `/read?q=${query}`;
+  return {
+    title: `A search of ${(SEARCHED * ITEMS).toLocaleString("en")} items for ${what}`,
+    generated: true,
+    wallTime: true,
+    unit: "requests",
+    contenders: { PostgreSQL: pageOf(SEARCHED, path, SERVER), SQLite: pageOf(SEARCHED, path) },
   };
 }
 
@@ -140,5 +153,8 @@ export default (SERVER
         ...method,
         contenders: { "among a million sources": finding(1_000_000), "among 10,000": finding(10_000) },
       },
+      search("a rare word", RARE_WORD),
+      search("a common word", COMMON_WORD),
+      search("two common words", `${COMMON_WORD}+ke`),
     ]
   : []) satisfies Suite;

@@ -86,7 +86,7 @@ export async function* shownItems(
     for (const source of await list.findAll(unmet)) if (isShown(source)) sources.set(source.label, source);
     const wanted = rows.flatMap((row) => {
       const source = sources.get(row.label);
-      return source ? { row, source } : [];
+      return source && !row.isOutdated ? { row, source } : [];
     });
     for (const some of batches(wanted, Math.min(count, 100))) {
       yield* await store.read((db) => show(db, some, options, isStillFound));

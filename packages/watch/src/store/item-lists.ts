@@ -10,6 +10,8 @@ export interface ListedRow extends ItemKey {
   label: string;
   /** Its values of the columns that the list is ordered by. */
   position: number[];
+  /** A search has found words of an item that has since been edited or cut. */
+  isOutdated?: boolean;
 }
 
 /** A part of a list. It goes on from a position, so a deep part costs no more than the first. */
@@ -60,17 +62,24 @@ export async function listFound(db: Db, index: TextIndex, phrases: Phrase[], ran
     .selectFrom(index.matching(db, [...phrases, ...ofSource]).as("hits"))
     .innerJoin("search_entries as entries", "entries.id", "hits.id")
     .innerJoin("sources", "sources.id", "entries.source_id")
-    .innerJoin("items", (join) =>
-      join
-        .onRef("items.source_id", "=", "entries.source_id")
-        .onRef("items.place", "=", "entries.place")
-        .onRef("items.digest", "=", "entries.digest"),
+    .select(["hits.id", "label", "entries.source_id", "entries.place", "entries.digest"])
+    // As a join, this makes PostgreSQL expect one row, and so read every hit of a common word.
+    .select((eb) =>
+      eb
+        .selectFrom("items")
+        .select("items.digest")
+        .whereRef("items.source_id", "=", "entries.source_id")
+        .whereRef("items.place", "=", "entries.place")
+        .as("current"),
     )
-    .select(["hits.id", "label", "entries.source_id", "entries.place"])
     .$if(labels !== undefined, (query) => query.where("label", "in", labels ?? []))
     .$if(from !== undefined, (query) => query.where("hits.id", order === "desc" ? "<" : ">", asId(from?.[0] ?? 0)))
     .orderBy("hits.id", order)
     .limit(count)
     .execute();
-  return rows.map(({ id, ...row }) => ({ ...row, position: [Number(id)] }));
+  return rows.map(({ id, digest, current, ...row }) => ({
+    ...row,
+    position: [Number(id)],
+    isOutdated: digest !== current,
+  }));
 }
