@@ -10,7 +10,7 @@ export default defineConfig({
     ...shared.test,
     include: ["packages/{postgres,watch,serve}/test/**/*.test.ts"],
     // These are about the SQLite file, or use no store.
-    exclude: ["**/node_modules/**", "**/watch/test/{migration,config,suggest,chat/*}.test.ts"],
+    exclude: ["**/node_modules/**", "**/watch/test/{migration,config,suggest.slow,chat/*}.test.ts"],
     globalSetup: "packages/postgres/test/server.ts",
     setupFiles: "packages/postgres/test/schema.ts",
     // Most of them wait for a timer or a process.

@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import type PgBoss from "pg-boss";
 
-/** A job that is not done in this time goes to another worker. If its first still runs, the second finds it busy. */
+/** A job that is not done in this time goes to another worker. If the first is still at it, the second finds the source locked. */
 const EXPIRY_SECONDS = 12;
 const MAINTENANCE_SECONDS = 3;
 /** A worker opens its queues again each hour. One that nobody has opened in this time belongs to an old configuration. */

@@ -65,7 +65,7 @@ function requireToken(token: string): MiddlewareHandler {
 
     const isTyped = isToken(typed);
     if (!isTyped && !isToken(bearer ?? (basic?.password || basic?.username)) && !isSession(cookie)) {
-      return turnAway(context, typed !== undefined);
+      return askForToken(context, typed !== undefined);
     }
     if (isPost && req.path === SIGN_OUT_PATH) {
       keepInCookie(context, basic ? SIGNED_OUT : "");
@@ -88,7 +88,7 @@ function matcher(secret: string): (given: string | undefined) => boolean {
   return (given) => given !== undefined && timingSafeEqual(digest(given), expected);
 }
 
-function turnAway(context: Context, wasWrong: boolean): Response | Promise<Response> {
+function askForToken(context: Context, wasWrong: boolean): Response | Promise<Response> {
   if (wantsPage(context)) {
     // With `Basic`, a browser would show its password prompt in place of the form.
     context.header("WWW-Authenticate", 'Bearer realm="MoonFeed"');

@@ -127,7 +127,7 @@ function addDocuments(app: Hono, catalog: Catalog): void {
 
   for (const format of Object.keys(FORMATS) as FeedFormat[]) {
     app.get(`/all.${format}`, async (context) => {
-      catalog.refreshBehind();
+      catalog.refreshInBackground();
       return sendDocument(context, mergedDocument(catalog, await catalog.version(), format));
     });
 
@@ -135,7 +135,7 @@ function addDocuments(app: Hono, catalog: Catalog): void {
       const [query, label] = [parameter(context, "q"), context.req.query("source")];
       if (query === undefined)
         throw new HTTPException(400, { message: "Say what to search for: add ?q=WORDS to the address." });
-      if (label === undefined) catalog.refreshBehind();
+      if (label === undefined) catalog.refreshInBackground();
       else await catalog.request(label, "program");
       // What is stored after this may be missing from the index, and must not be missing under the same version.
       const version = await catalog.version();

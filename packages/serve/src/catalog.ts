@@ -5,7 +5,7 @@ import { HTTPException } from "hono/http-exception";
 import { Directory } from "./directory.ts";
 import { feedPath, readingPath, type Selection } from "./paths.ts";
 
-/** A person waits less gladly than a feed reader, and can load the page again. */
+/** A page waits less long than a feed does, since a person can load it again. */
 const PAGE_WAIT_MS = 1500;
 const REFRESH_ALL_EVERY_MS = 1000;
 const ITEMS_IN_A_SEARCH_FEED = 50;
@@ -55,17 +55,17 @@ export class Catalog {
 
   /** A source as it stands. Throws 404 if there is none to show. */
   async source(label: string): Promise<SourceSummary> {
-    await this.#mustShow(label);
+    await this.#requireShown(label);
     return (await this.#watcher.status([label]))[0] as SourceSummary;
   }
 
   /** A source, checked first if it is stale and the check is quick enough. A slow check is waited for only once. */
   async request(label: string, client: Client): Promise<SourceSummary> {
-    await this.#mustShow(label);
+    await this.#requireShown(label);
     const overdue = this.#overdue[client];
     if (overdue.has(label)) return this.source(label);
     const checking = this.#watcher.request(label);
-    const checked = await this.#inTime(checking, client);
+    const checked = await this.#withTimeout(checking, client);
     if (checked) return checked;
     overdue.add(label);
     checking.finally(() => overdue.delete(label)).catch((error: Error) => this.#options.onError?.(error));
@@ -73,7 +73,7 @@ export class Catalog {
   }
 
   /** Wakes all sources and has the stale ones checked. Nobody waits for that. */
-  refreshBehind(): void {
+  refreshInBackground(): void {
     if (performance.now() - this.#refreshedAt < REFRESH_ALL_EVERY_MS) return;
     this.#refreshedAt = performance.now();
     // The answer goes out first.
@@ -83,7 +83,7 @@ export class Catalog {
   /** Gives whether the search index has caught up with the store in time. */
   async awaitIndex(client: Client): Promise<boolean> {
     const updating = this.#watcher.updateIndex().then(() => true);
-    return (await this.#inTime(updating, client)) ?? false;
+    return (await this.#withTimeout(updating, client)) ?? false;
   }
 
   /** Changes whenever any source's items do. */
@@ -92,19 +92,19 @@ export class Catalog {
   }
 
   items(options: Omit<ListOptions, "public">): Promise<ItemPage> {
-    return this.#inTurn(() => this.#watcher.listItems({ ...options, public: this.isPublic }));
+    return this.#oneAtATime(() => this.#watcher.listItems({ ...options, public: this.isPublic }));
   }
 
   /** Throws 404 if the item is not kept. */
   async item(label: string, place: number): Promise<StoredItem> {
-    await this.#mustShow(label);
+    await this.#requireShown(label);
     const found = await this.#watcher.storedItem(label, place, { public: this.isPublic });
     if (found) return found;
     throw new HTTPException(404, { message: "This item is not stored. A source keeps only its newest items." });
   }
 
   feed(label: string, maxItems?: number): Promise<Feed> {
-    return this.#inTurn(() => this.#watcher.storedFeed(label, { maxItems, public: this.isPublic }));
+    return this.#oneAtATime(() => this.#watcher.storedFeed(label, { maxItems, public: this.isPublic }));
   }
 
   /** The merged feed of this version. All readers share it, in every format. `origin` is the server's own. */
@@ -127,21 +127,21 @@ export class Catalog {
 
   async #mergedFeed(selection: Selection, origin: string, maxItems?: number): Promise<Feed> {
     const urlOf = (label: string) => origin + feedPath({ label }, "rss");
-    const feed = await this.#inTurn(() =>
+    const feed = await this.#oneAtATime(() =>
       this.#watcher.mergedFeed({ ...selection, maxItems, public: this.isPublic, urlOf }),
     );
     return { ...feed, homePageUrl: origin + readingPath(selection) };
   }
 
   /** A source that is held back gets the same answer as one that does not exist. */
-  async #mustShow(label: string): Promise<void> {
+  async #requireShown(label: string): Promise<void> {
     const source = await this.#watcher.source(label);
     if (source && !(this.isPublic && isPrivateSource(source))) return;
     throw new HTTPException(404, { message: "There is no source with this label." });
   }
 
-  /** A reading holds its items whole until its answer is written, so many at once would fill the memory. */
-  #inTurn<Result>(read: () => Promise<Result>): Promise<Result> {
+  /** Each read holds all of its items in memory, so many at once would fill it. */
+  #oneAtATime<Result>(read: () => Promise<Result>): Promise<Result> {
     const result = this.#reading.then(read);
     this.#reading = result.then(
       () => {},
@@ -151,7 +151,7 @@ export class Catalog {
   }
 
   /** Work that takes too long goes on, for the next request's sake. */
-  #inTime<Result>(work: Promise<Result>, client: Client): Promise<Result | undefined> {
+  #withTimeout<Result>(work: Promise<Result>, client: Client): Promise<Result | undefined> {
     const { maxWaitMs } = this.#options;
     let timer: NodeJS.Timeout | undefined;
     const late = new Promise<undefined>((resolve) => {

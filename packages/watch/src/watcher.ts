@@ -1,7 +1,8 @@
 import type { FeedError } from "@moonfeed/model";
 import type { WatchConfig } from "./config/types.ts";
 import type { Context } from "./context.ts";
-import { Dispatcher, targetsFrom } from "./delivery/dispatcher.ts";
+import { Dispatcher } from "./delivery/dispatcher.ts";
+import { targetsFrom } from "./delivery/targets.ts";
 import { readFeed, readMergedFeed } from "./query/feeds.ts";
 import { readItemPage, readStoredItem } from "./query/items.ts";
 import { readStatuses, readTargetStatuses, toStatuses } from "./query/status.ts";
@@ -19,7 +20,7 @@ import { dropBacklog } from "./store/backlog.ts";
 import { unfollow } from "./store/followers.ts";
 import { openStore } from "./store/open.ts";
 import { requeue } from "./store/outbox.ts";
-import { revisionOf } from "./store/tables.ts";
+import { revisionOf } from "./store/revisions.ts";
 import type { SourceStatus, Watcher, WatcherOptions } from "./types.ts";
 
 /** Opens the store and gives a watcher of these sources and of the subscriptions. Nothing is polled until it is told to. */
@@ -29,8 +30,8 @@ export async function openWatcher(config: WatchConfig, options: WatcherOptions =
   const list = new SourceList(store, config, options);
   try {
     store.waitOutOutages(reportOutage(options), () => options.waitForDatabase?.aborted ?? true);
-    const presence = await store.patiently(() => store.read(async (_db, { name }) => name));
-    await store.patiently(() => list.update());
+    const presence = await store.retrying(() => store.read(async (_db, { name }) => name));
+    await store.retrying(() => list.update());
     const dispatcher = new Dispatcher(store, presence, list, targets, options);
     return createWatcher({ config, options, store, list, dispatcher });
   } catch (error) {

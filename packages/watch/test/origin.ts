@@ -59,3 +59,11 @@ export async function watch(folder, options = {}) {
   const status = async () => (await watcher.status())[0];
   return { watcher, changes, news, ids, status };
 }
+
+/** A folder of sources that all have these many items, and each item as "label id". */
+export async function manySources(count, items) {
+  const origin = await startOrigin({ "*": rss(range(1, items)) });
+  const folder = configWith(range(1, count).map((n) => ({ label: `s${n}`, origin: origin.url(`/${n}`) })));
+  const expected = range(1, count).flatMap((source) => range(1, items).map((id) => `s${source} ${id}`));
+  return { origin, folder, expected: expected.sort() };
+}

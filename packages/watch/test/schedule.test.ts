@@ -93,7 +93,7 @@ test.each([
   ["checks it less often", {}, { intervalSeconds: 3600 }],
 ])("another loop on the store that %s does not slow a source", async (_, options, changed) => {
   const origin = await startOrigin({ "/feed": rss([1]) });
-  const folder = configWith([{ label: "a", origin: origin.url(), interval: 0.3, "idle-limit": 0.1 }]);
+  const folder = configWith([{ label: "a", origin: origin.url(), interval: 0.1, "idle-limit": 0.05 }]);
   const config = await loadConfig(folder);
   const other = await openWatcher({ ...config, sources: [{ ...config.sources[0], ...changed }] }, options);
   onTestFinished(() => other.close());

@@ -20,7 +20,7 @@ export async function itemsPage(
   position: Pick<ListOptions, "before" | "after">,
 ): Promise<Page> {
   const { label, query } = selection;
-  if (label === undefined) catalog.refreshBehind();
+  if (label === undefined) catalog.refreshInBackground();
   const source = label === undefined ? undefined : await catalog.request(label, "person");
   const isIndexed = query === undefined || (await catalog.awaitIndex("person"));
   const now = Date.now();

@@ -5,21 +5,21 @@ import type { WatchSettings, WatchSource } from "../config/types.ts";
 import { toFault } from "../fault.ts";
 import { Limiter, type RequestTask } from "../schedule/limiter.ts";
 import { orThrow } from "./read-page.ts";
-import { runApart } from "./threads.ts";
+import { runReader } from "./threads.ts";
 
 /** After this many of a host's pages have timed out or asked for a pause, the check asks for no more of them. */
 const MAX_HANGS = 2;
 const TOO_MANY_REQUESTS = 429;
 
 /** Runs a request when the limits on concurrency let this host have one. `request` must not reject. */
-export type InTurn = (host: string, request: () => Promise<void>) => void;
+export type RunWithinLimits = (host: string, request: () => Promise<void>) => void;
 
 /** How a check gets its items' pages. */
 export interface ArticleAccess {
   /** That of the feed or list, so that its links reach and reveal no more than a redirect would. */
   trail: Trail | undefined;
   /** By default the check keeps the limits by itself. */
-  inTurn?: InTurn | undefined;
+  runWithinLimits?: RunWithinLimits | undefined;
   signal: AbortSignal | undefined;
 }
 
@@ -28,7 +28,7 @@ export async function withArticles(
   items: FeedItem[],
   source: WatchSource,
   settings: WatchSettings,
-  { trail, inTurn = ownLimits(settings), signal }: ArticleAccess,
+  { trail, runWithinLimits = ownLimits(settings), signal }: ArticleAccess,
 ): Promise<{ items: FeedItem[]; warning: string | null }> {
   const { fullText, origin } = source;
   if (!fullText || items.length === 0) return { items, warning: null };
@@ -45,7 +45,7 @@ export async function withArticles(
     if ((hangs.get(host) ?? 0) >= MAX_HANGS) return;
     try {
       const page = { ...(await fetchArticlePage(url, options)), fullText };
-      articles.set(url, orThrow(await runApart("readArticlePage", page, page.text.length, settings, signal)));
+      articles.set(url, orThrow(await runReader("readArticlePage", page, page.text.length, settings, signal)));
     } catch (error) {
       errors.push(error);
       if (error instanceof FeedError && (error.code === "Timeout" || error.status === TOO_MANY_REQUESTS))
@@ -56,7 +56,7 @@ export async function withArticles(
   await Promise.all(
     urls.map((url) => {
       const { hostname } = new URL(url);
-      return new Promise((done) => inTurn(hostname, () => read(url, hostname).then(done)));
+      return new Promise((done) => runWithinLimits(hostname, () => read(url, hostname).then(done)));
     }),
   );
   signal?.throwIfAborted();
@@ -72,7 +72,7 @@ export async function withArticles(
   };
 }
 
-function ownLimits({ concurrency, hostConcurrency }: WatchSettings): InTurn {
+function ownLimits({ concurrency, hostConcurrency }: WatchSettings): RunWithinLimits {
   const limiter = new Limiter<RequestTask>(
     { running: concurrency, isSoft: false },
     { running: hostConcurrency, isSoft: false },

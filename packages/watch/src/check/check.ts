@@ -11,10 +11,10 @@ import { register, type SourceRecord, type SourceRow, toRecord } from "../store/
 import { feedKey, keptLength, originKey, type SourceState } from "../store/state.ts";
 import type { Store } from "../store/store.ts";
 import type { CheckResult } from "../types.ts";
-import type { InTurn } from "./articles.ts";
-import { type Found, lookAtFeed } from "./feed.ts";
+import type { RunWithinLimits } from "./articles.ts";
+import { type CheckFindings, checkFeed } from "./feed.ts";
 import { withFullText } from "./full-text.ts";
-import { lookAtPage } from "./page.ts";
+import { checkPage } from "./page.ts";
 
 const GONE = 410;
 
@@ -32,7 +32,7 @@ export interface CheckOptions {
 
 /** What a watcher adds, to keep its limits on concurrency. */
 interface WatcherCheckOptions extends CheckOptions {
-  inTurn?: InTurn | undefined;
+  runWithinLimits?: RunWithinLimits | undefined;
 }
 
 /** The process that makes a check. */
@@ -98,7 +98,7 @@ async function checkLocked(
     return source && toRecord(source, row);
   });
   if (!record || options.onlyIf?.(record) === false) return undefined;
-  const found = await store.patiently(() => look(store, record, settings, options));
+  const found = await store.retrying(() => fetchAndCompare(store, record, settings, options));
   if (!found) return undefined;
   const [{ source }, { state, update }] = [record, found];
   const { added = 0, updated = 0, changes = [] } = update ?? {};
@@ -116,7 +116,7 @@ async function checkLocked(
       changes,
       targetsOf: (followers) => targetsOf(source, targets, followers),
     });
-  if (!(await store.patiently(save))) return undefined;
+  if (!(await store.retrying(save))) return undefined;
   const { error, warning } = state;
   const outcome = error ? "failed" : added + updated > 0 ? "changed" : "unchanged";
   return { label: row.label, outcome, added, updated, announced: changes.length, error, ...(warning && { warning }) };
@@ -126,10 +126,10 @@ function notChecked(label: string, outcome: "skipped" | "busy"): CheckResult {
   return { label, outcome, added: 0, updated: 0, announced: 0, error: null };
 }
 
-type Outcome = Found & { state: SourceState };
+type Outcome = CheckFindings & { state: SourceState };
 
 /** Gives `null` if it was given up. */
-async function look(
+async function fetchAndCompare(
   store: Store,
   record: SourceRecord,
   settings: WatchSettings,
@@ -137,7 +137,7 @@ async function look(
 ): Promise<Outcome | null> {
   const before = { ...record.state, checkedAt: Date.now(), warning: null };
   try {
-    const listed = await find(store, record, settings, options);
+    const listed = await checkByKind(store, record, settings, options);
     const found = record.source.fullText ? await withFullText(store, record, listed, settings, options) : listed;
     const health = { succeededAt: before.checkedAt, failures: 0, error: null, isGone: false, retryAt: null };
     const contents = found.update && {
@@ -153,25 +153,25 @@ async function look(
   }
 }
 
-async function find(
+async function checkByKind(
   store: Store,
   { id, source: given, state }: SourceRecord,
   settings: WatchSettings,
   options: CheckOptions,
-): Promise<Found> {
+): Promise<CheckFindings> {
   const maxLength = keptLength(given, state);
   const source = { ...given, maxLength, entry: { ...given.entry, "max-length": maxLength } };
   const { backfill = false, unconditional, signal } = options;
   const isNewOrigin =
     state.originKey !== originKey(source) && (source.kind !== "feed" || state.feedKey !== feedKey(source));
-  const readPast = async () => {
+  const readStored = async () => {
     const known = state.originKey === null ? [] : await store.read((db) => readKnown(db, id));
     return { source, state, known, isNewOrigin, backfill, now: Date.now() };
   };
   const asked = unconditional ? { ...state, etag: null, lastModified: null } : state;
-  if (source.kind === "feed") return lookAtFeed(source, settings, asked, readPast, signal);
+  if (source.kind === "feed") return checkFeed(source, settings, asked, readStored, signal);
   const contents = await store.read((db) => readContents(db, source, Math.max(state.itemCount, 1)));
-  return lookAtPage({ ...(await readPast()), state: asked }, contents?.items ?? [], settings, signal);
+  return checkPage({ ...(await readStored()), state: asked }, contents?.items ?? [], settings, signal);
 }
 
 function afterFailure(before: SourceState, error: unknown, { secrets = [] }: WatchSource): SourceState {

@@ -24,12 +24,12 @@ export interface Listing {
   prints: ItemPrint[];
   /** The known secrets of the source and of the addresses that it led to. */
   secrets: string[];
-  /** Of a scrape: the keys of the items to store with no word of it, and whether it has nothing to do with what is known. */
+  /** Of a scrape: the keys of the items to store without announcing them, and whether this counts as a first check. */
   scraped?: { quietKeys: Set<string>; isFirst: boolean };
 }
 
-/** All that a listing is compared with. It is plain data, which another thread can be given. */
-export interface Past {
+/** What the store has of a source, to compare a listing with. It is plain data, which another thread can be given. */
+export interface StoredSource {
   source: WatchSource;
   state: SourceState;
   known: KnownItem[];
@@ -66,14 +66,14 @@ interface Listed extends Entry {
 }
 
 /** Works out what is new in a listing, and what to keep and remember. */
-export function compare(past: Past, listing: Listing): Update {
-  const { source, state } = past;
+export function compare(stored: StoredSource, listing: Listing): Update {
+  const { source, state } = stored;
   const { items, diagnostics: _, ...fields } = listing.feed;
-  const matches = match(past.known, listing);
-  // An origin that lists a known item is the same source at a new address. Any other has nothing to do with the old.
-  const isFirst = listing.scraped?.isFirst ?? (past.isNewOrigin && matches.every(({ known }) => !known));
-  const known = isFirst ? [] : past.known;
-  const listed = recognize({ ...past, known }, listing, isFirst ? match([], listing) : matches);
+  const matches = match(stored.known, listing);
+  // A new origin that lists a known item is the same feed at a new address. Otherwise it is another feed, and starts afresh.
+  const isFirst = listing.scraped?.isFirst ?? (stored.isNewOrigin && matches.every(({ known }) => !known));
+  const known = isFirst ? [] : stored.known;
+  const listed = recognize({ ...stored, known }, listing, isFirst ? match([], listing) : matches);
   const unlisted = departed(known, listed);
 
   const candidates: (Entry | Listed)[] = [
@@ -92,7 +92,7 @@ export function compare(past: Past, listing: Listing): Update {
   const channel = JSON.stringify(fields);
   const contentKey = digest(channel + Array.from(kept, ({ row }) => row.digest).join());
   const changed = listed.filter(({ change, isFiltered, isQuiet }) => !isFiltered && !isQuiet && change !== "unchanged");
-  const news = past.backfill || !isFirst ? changed : [];
+  const news = stored.backfill || !isFirst ? changed : [];
   const feedTitle = source.channel.title ?? fields.title ?? source.label;
   const added = changed.filter(({ change }) => change === "added").length;
   const written = [channel, ...rows.map(({ json }) => json)];
@@ -100,7 +100,7 @@ export function compare(past: Past, listing: Listing): Update {
   const secrets = [...new Set([...held, ...state.secrets])].slice(0, MAX_SECRETS);
   return {
     rows,
-    forgotten: (isFirst ? past.known : [...forgotten]).map(({ row }) => row.place),
+    forgotten: (isFirst ? stored.known : [...forgotten]).map(({ row }) => row.place),
     channel,
     state: {
       title: fields.title,
@@ -125,7 +125,7 @@ export function compare(past: Past, listing: Listing): Update {
   };
 }
 
-/** After an upgrade, an item that has nothing but its text is known by its id, which is made of the text as published. */
+/** An upgrade may change the print of an item that has only text. Its id is a hash of the raw text and stays, so that is tried too. */
 function match(known: KnownItem[], { feed, prints }: Listing): ItemMatch<KnownItem>[] {
   const matches = matchItems(known, prints);
   if (matches.every((one) => one.known)) return matches;
@@ -140,8 +140,12 @@ function match(known: KnownItem[], { feed, prints }: Listing): ItemMatch<KnownIt
   });
 }
 
-/** Known items keep their id and place. The others go on top or, if they are a page's old ones, at the bottom. */
-function recognize({ source, known: all, now }: Past, listing: Listing, matches: ItemMatch<KnownItem>[]): Listed[] {
+/** Gives each listed item its row. A known item keeps its id and place. A new one goes on top, and a page's old one at the bottom. */
+function recognize(
+  { source, known: all, now }: StoredSource,
+  listing: Listing,
+  matches: ItemMatch<KnownItem>[],
+): Listed[] {
   const ids = new Set(all.map(({ id }) => id));
   const top = all.reduce((most, { row }) => Math.max(most, row.place), 0) + matches.length;
   const bottom = all.reduce((least, { row }) => Math.min(least, row.place), 0) - 1;
@@ -211,7 +215,7 @@ function departed(known: KnownItem[], listed: Listed[]): Entry[] {
     .sort((a, b) => b.row.departure - a.row.departure);
 }
 
-/** Settles an entry's digest, and gives its row unless that is stored already. */
+/** Sets an entry's digest, and gives its row unless that is stored already. */
 function changedRow(entry: Entry | Listed, isKept: boolean): ItemRow[] {
   const { row, known } = entry;
   const item = isKept && "item" in entry ? entry.item : null;

@@ -10,13 +10,13 @@ import { FeedError } from "@moonfeed/model";
 import type { WatchSettings, WatchSource } from "../config/types.ts";
 import { secretsOf } from "../sources/secrets.ts";
 import type { SourceState } from "../store/state.ts";
-import { MAX_ITEMS, type Past, type Update } from "./compare.ts";
+import { MAX_ITEMS, type StoredSource, type Update } from "./compare.ts";
 import { firstRequest } from "./request.ts";
 import { readScrapyardCache } from "./scrapyard-cache.ts";
-import { runApart } from "./threads.ts";
+import { runReader } from "./threads.ts";
 
 /** What a look at a source has found. */
-export interface Found {
+export interface CheckFindings {
   /** `null` if the origin says that nothing has changed. */
   update: Update | null;
   state: Partial<SourceState>;
@@ -35,24 +35,24 @@ export function requestOptions({ encoding }: WatchSource, settings: WatchSetting
   };
 }
 
-/** Fetches a feed, conditionally and from where it has moved to. `readPast` is called only if there is a body. */
-export async function lookAtFeed(
+/** Fetches a feed, conditionally and from where it has moved to. `readStored` is called only if there is a body. */
+export async function checkFeed(
   source: WatchSource,
   settings: WatchSettings,
   { etag, lastModified, move }: SourceState,
-  readPast: () => Promise<Past>,
+  readStored: () => Promise<StoredSource>,
   signal: AbortSignal | undefined,
-): Promise<Found> {
+): Promise<CheckFindings> {
   const { url: first, ...access } = firstRequest(source, move);
   async function get(url: string, options: FetchOptions) {
     let update: Update | null = null;
     const fetched = await fetchFeedWith(
       async (response) => {
         const secrets = secretsOf(source, [first, url, response.url]);
-        const past = await readPast();
-        const history = past.state.originKey === null ? await readScrapyardCache(source, settings) : [];
-        const task = { response, past, secrets, history };
-        const read = await runApart("readAndCompare", task, response.body.length, settings, signal);
+        const stored = await readStored();
+        const history = stored.state.originKey === null ? await readScrapyardCache(source, settings) : [];
+        const task = { response, stored, secrets, history };
+        const read = await runReader("readAndCompare", task, response.body.length, settings, signal);
         update = read.update;
         return read.outcome;
       },

@@ -7,7 +7,7 @@ import { readStoredAt } from "../store/items.ts";
 import type { SourceRecord } from "../store/sources.ts";
 import type { Store } from "../store/store.ts";
 import { type ArticleAccess, withArticles } from "./articles.ts";
-import type { Found } from "./feed.ts";
+import type { CheckFindings } from "./feed.ts";
 
 /**
  * Gives a check's new items their articles, and its edited ones those that are stored. This follows the comparison,
@@ -16,10 +16,10 @@ import type { Found } from "./feed.ts";
 export async function withFullText(
   store: Store,
   { id, source, state }: SourceRecord,
-  found: Found,
+  found: CheckFindings,
   settings: WatchSettings,
-  { inTurn, signal }: Partial<ArticleAccess>,
-): Promise<Found> {
+  { runWithinLimits, signal }: Partial<ArticleAccess>,
+): Promise<CheckFindings> {
   const { update, trail } = found;
   if (update === null) return found;
   const written = update.rows.flatMap((row) =>
@@ -41,7 +41,11 @@ export async function withFullText(
     else if (before?.extensions.fullText)
       completed.set(key, withArticle(item, { html: before.contentHtml ?? "", isGuessed: false }));
   }
-  const { items, warning } = await withArticles([...wanted.values()], source, settings, { trail, inTurn, signal });
+  const { items, warning } = await withArticles([...wanted.values()], source, settings, {
+    trail,
+    runWithinLimits,
+    signal,
+  });
   for (const [index, key] of [...wanted.keys()].entries()) completed.set(key, items[index] as FeedItem);
 
   const secrets = [...secretsOf(source, [(found.state.move ?? state.move)?.url ?? ""]), ...update.state.secrets];

@@ -11,7 +11,7 @@ const FIELDS = ["title", "url", "summary", "authors", "attachments", "categories
 const BODIES = ["summaryHtml", "contentHtml"] as const;
 
 /** What the pages of one check showed. */
-export interface Shown {
+export interface ScrapedItems {
   items: FeedItem[];
   /** The id that an item would have if another shared its link or text. */
   fullIdOf(item: FeedItem): string;
@@ -20,7 +20,7 @@ export interface Shown {
 }
 
 /** Every unseen item is new, unless it is dated before all that is known. A known one keeps its first date. */
-export function listingOf(source: WatchSource, stored: PageMemory, shown: Shown): Omit<Listing, "secrets"> {
+export function listingOf(source: WatchSource, stored: PageMemory, shown: ScrapedItems): Omit<Listing, "secrets"> {
   const { items, fullIdOf, isNewOrigin } = shown;
   const prints = items.map((item) => ({ ...printOf(item), alias: hash(fullIdOf(item)) }));
   const recalled = stored.recall(items, prints);

@@ -5,14 +5,14 @@ import type { WatchSettings, WatchSource } from "../config/types.ts";
 import { lengthLeft } from "../schedule/next-check.ts";
 import { secretsOf } from "../sources/secrets.ts";
 import type { SourceState } from "../store/state.ts";
-import { compare, type Past } from "./compare.ts";
-import type { Found } from "./feed.ts";
+import { compare, type StoredSource } from "./compare.ts";
+import type { CheckFindings } from "./feed.ts";
 import { listingOf } from "./page-listing.ts";
 import { isBefore, PageMemory, printOf } from "./page-memory.ts";
 import { orThrow } from "./read-page.ts";
 import { firstRequest } from "./request.ts";
 import { readScrapyardCache } from "./scrapyard-cache.ts";
-import { runApart } from "./threads.ts";
+import { runReader } from "./threads.ts";
 
 /** The default `parse-memory` for a page. Its tree takes many times its size, and one of 64 MiB must fit. */
 const PAGE_MEGABYTES = 4096;
@@ -25,13 +25,13 @@ export interface Start extends Pick<SourceState, "succeededAt" | "move" | "etag"
 }
 
 /** Scrapes a source, conditionally and from where it has moved to. `kept` are the items of its feed. */
-export async function lookAtPage(
-  past: Past,
+export async function checkPage(
+  stored: StoredSource,
   kept: FeedItem[],
   settings: WatchSettings,
   signal: AbortSignal | undefined,
-): Promise<Found> {
-  const { source, state, known, isNewOrigin } = past;
+): Promise<CheckFindings> {
+  const { source, state, known, isNewOrigin } = stored;
   const { fullIdOf } = await import("@moonfeed/scrape/internal");
   const memory = new PageMemory(known, state.originKey === null ? await readScrapyardCache(source, settings) : kept);
   const pages: ScrapedPage[] = [];
@@ -49,7 +49,7 @@ export async function lookAtPage(
       ? first.next !== null
       : pages.flatMap(({ unseen }) => unseen).length === lengthLeft(source, state.succeededAt, Date.now()));
   return {
-    update: compare({ ...past, now: Date.now() }, { ...listing, secrets }),
+    update: compare({ ...stored, now: Date.now() }, { ...listing, secrets }),
     state: {
       etag: null,
       lastModified: null,
@@ -61,7 +61,7 @@ export async function lookAtPage(
   };
 }
 
-/** The pages of one check: until one has a known item that is not pinned or, the first time, until they fill the feed. */
+/** The pages of one check. It stops at a known item that is not pinned. A first check stops when the feed is full. */
 export async function* readPages(
   source: WatchSource,
   settings: WatchSettings,
@@ -69,9 +69,9 @@ export async function* readPages(
   signal: AbortSignal | undefined,
 ): AsyncGenerator<ScrapedPage> {
   const { scrapePages } = await import("@moonfeed/scrape/internal");
-  // A script that left out the items of another page would hide that this is the same one.
+  // A new origin counts as the same page only if it shows a known item, so the script must not be told to skip those.
   const preexists = isNewOrigin && memory.known.length > 0 ? [] : memory.kept;
-  const roomy = { ...settings, parseMemoryMegabytes: settings.parseMemoryMegabytes ?? PAGE_MEGABYTES };
+  const pageSettings = { ...settings, parseMemoryMegabytes: settings.parseMemoryMegabytes ?? PAGE_MEGABYTES };
   const pages = scrapePages(scrapeSourceOf(source), {
     known: memory.kept,
     knownIds: memory.known.map(({ key }) => key),
@@ -85,14 +85,14 @@ export async function* readPages(
     requestTimeoutMs: settings.requestTimeoutSeconds * 1000,
     scriptTimeoutMs: settings.scriptTimeoutSeconds * 1000,
     retries: settings.maxRetries,
-    readPageWith: async (page) => orThrow(await runApart("readWebPage", page, page.text.length, roomy, signal)),
+    readPageWith: async (page) => orThrow(await runReader("readWebPage", page, page.text.length, pageSettings, signal)),
     signal,
   });
   let [count, hasPinned] = [0, false];
   for await (const page of pages) {
     const { items } = page;
     const lastKnown = memory.recall(items, items.map(printOf)).findLastIndex(({ isKnown }) => isKnown);
-    // Pinned items have pushed others off the first page, which an earlier check may thus not have seen.
+    // Pinned items push old ones to page 2, where no earlier check saw them. What stands below a known item is not new.
     yield hasPinned && lastKnown >= 0 ? { ...page, items: items.slice(0, lastKnown + 1) } : page;
     const isPinned = count === 0 && lastKnown >= 0 && lastKnown < items.length >> 1;
     hasPinned ||= isPinned;
@@ -119,9 +119,9 @@ export function countsOf(pages: ScrapedPage[]): FieldCounts {
 /** What these pages show to be wrong with a source's selectors, short of failing it. */
 export async function warningsOf(source: WatchSource, pages: ScrapedPage[]): Promise<string[]> {
   const { findsNothing } = await import("@moonfeed/scrape/internal");
-  const idle = Object.entries(countsOf(pages)).flatMap(([field, count]) => (count === 0 ? field : []));
+  const empty = Object.entries(countsOf(pages)).flatMap(([field, count]) => (count === 0 ? field : []));
   return [
-    ...idle.map((field) => findsNothing(field as keyof FieldCounts, scrapeSourceOf(source))),
+    ...empty.map((field) => findsNothing(field as keyof FieldCounts, scrapeSourceOf(source))),
     ...pages.flatMap(({ warning }) => warning ?? []),
   ];
 }

@@ -1,12 +1,12 @@
 import { fingerprintItems, matchItems } from "@moonfeed/edit/internal";
 import { type FeedResponse, looksPrivate, type ReadOutcome, readResponse } from "@moonfeed/fetch/internal";
 import type { Feed, FeedItem } from "@moonfeed/model";
-import { compare, type Listing, type Past, type Update } from "./compare.ts";
+import { compare, type Listing, type StoredSource, type Update } from "./compare.ts";
 
 /** A response, and all that it takes to tell what is new in it. */
 export interface ReadTask {
   response: FeedResponse;
-  past: Past;
+  stored: StoredSource;
   secrets: string[];
   /** The items that another program has kept of this source, before its first check. */
   history: FeedItem[];
@@ -19,12 +19,12 @@ export interface ReadResult {
 }
 
 /** The part of a check whose cost grows with the feed. It takes and gives plain data, so any thread can run it. */
-export function readAndCompare({ response, past, secrets, history }: ReadTask): ReadResult {
+export function readAndCompare({ response, stored, secrets, history }: ReadTask): ReadResult {
   const outcome = readResponse(response);
   if ("failure" in outcome) return { outcome, update: null };
   const { feed } = outcome;
   const listing = { feed: withWholeLinks(feed, response.url), prints: fingerprintItems(feed.items), secrets };
-  const update = compare(past, history.length > 0 ? withHistory(listing, history) : listing);
+  const update = compare(stored, history.length > 0 ? withHistory(listing, history) : listing);
   return { outcome: { feed: { ...feed, items: [], diagnostics: [] } }, update };
 }
 

@@ -18,7 +18,7 @@ let pool: Promise<Tinypool> | undefined;
  * Runs a reader on a body of a usual length. While many come, the spare cores read them, and this thread has its time
  * for the store. `name` is the reader's in the threads' file.
  */
-export async function shareOut<Task, Result>(
+export async function readOnSpareCore<Task, Result>(
   name: string,
   task: Task,
   length: number,

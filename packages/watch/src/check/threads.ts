@@ -5,7 +5,7 @@ import type { Tinypool } from "tinypool";
 import type { WatchSettings } from "../config/types.ts";
 import { readAndCompare, readArticlePage, readWebPage } from "../reader-thread.ts";
 import { openPool } from "./pool.ts";
-import { shareOut } from "./spare-threads.ts";
+import { readOnSpareCore } from "./spare-threads.ts";
 
 const MEBIBYTE = 1024 * 1024;
 /** A smaller body is read in less time than a thread takes to start. */
@@ -27,14 +27,14 @@ const pools = new Map<string, Promise<Tinypool>>();
  * A thread's cap holds only if it is reached in small steps: one long string beyond it makes V8 abort the whole
  * process. So a body that could come near the cap goes to a worker that is a process.
  */
-export async function runApart<Name extends keyof Readers>(
+export async function runReader<Name extends keyof Readers>(
   name: Name,
   task: Parameters<Readers[Name]>[0],
   length: number,
   { parseMemoryMegabytes: megabytes = 1024 }: WatchSettings,
   signal: AbortSignal | undefined,
 ): Promise<Awaited<ReturnType<Readers[Name]>>> {
-  if (length < LARGE_BYTES) return shareOut(name, task, length, readers[name] as (given: typeof task) => never);
+  if (length < LARGE_BYTES) return readOnSpareCore(name, task, length, readers[name] as (given: typeof task) => never);
   // Node's `--max-old-space-size` applies to threads too, in place of their own cap.
   const capBytes = Math.min(megabytes * MEBIBYTE, getHeapStatistics().heap_size_limit);
   const runtime = length * SAFE_FACTOR < capBytes ? "worker_threads" : "child_process";

@@ -1,49 +1,23 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { TargetDefinition, WatchSettings, WatchSource } from "../config/types.ts";
-import { mistake } from "../config/values.ts";
-import { digest } from "../digest.ts";
+import type { WatchSource } from "../config/types.ts";
 import { toFault } from "../fault.ts";
 import type { Run } from "../run.ts";
 import type { SourceList } from "../sources/source-list.ts";
 import { dropExpired, hasExpired, sourcesOwing } from "../store/backlog.ts";
-import { adopt, endBackoff, findStrays, pausedUntil, type Serves } from "../store/outbox.ts";
+import { adopt, findOrphans } from "../store/orphans.ts";
+import { endBackoff, pausedUntil, type Serves } from "../store/outbox.ts";
 import type { JobQueue } from "../store/postgres/server.ts";
 import type { Store } from "../store/store.ts";
-import type { Deliver, WatcherOptions } from "../types.ts";
+import type { WatcherOptions } from "../types.ts";
 import { DeliveryJobs } from "./delivery-jobs.ts";
-import { toCommand } from "./exec.ts";
 import { DAY_MS, displayName, type Followers, goesTo, NEXT_OUTPUT, OUTPUT, UNCLAIMED, WAIT_DAYS } from "./routing.ts";
-import type { Refusal, Target } from "./send.ts";
+import type { DeliveryFailure, Target } from "./send.ts";
 import { Sender } from "./sender.ts";
-import { toWebhook } from "./webhook.ts";
 
 /** A round waits out a pause that is no longer than this, as chats ask for after a few messages. */
 const SHORT_PAUSE_MS = 10_000;
-/** It gives up after this many pauses that no change got through between. */
+/** A round gives up after this many pauses in a row. */
 const MAX_PAUSES = 2;
-
-/** Where a watcher's changes go, by name, but for its output. Throws if a definition is wrong. */
-export function targetsFrom(settings: WatchSettings, { deliver = {} }: WatcherOptions): Target[] {
-  const make = (name: string, target: Deliver | TargetDefinition, directory?: string): Target => {
-    if (displayName(name) !== name || (!directory && Object.hasOwn(settings.targets ?? {}, name))) {
-      throw mistake("deliver", `the name "${name}" is taken`);
-    }
-    if (typeof target === "function") return { name, address: "", deliver: target };
-    if ("exec" in target) {
-      return {
-        name,
-        address: "",
-        deliver: toCommand(target.exec, { timeoutMs: settings.scriptTimeoutSeconds * 1000, directory }),
-      };
-    }
-    const post = toWebhook(target.url, { ...target, timeoutMs: settings.requestTimeoutSeconds * 1000 });
-    return { name, address: digest(target.url), deliver: post };
-  };
-  return [
-    ...Object.entries(settings.targets ?? {}).map(([name, target]) => make(name, target, settings.directory)),
-    ...Object.entries(deliver).map(([name, target]) => make(name, target)),
-  ];
-}
 
 /** Keeps a sender for each target of a watcher, and looks after the changes that no sender is taking. */
 export class Dispatcher {
@@ -68,7 +42,7 @@ export class Dispatcher {
       this.#output = OUTPUT + presence;
       all.push({ name: this.#output, address: "", deliver: options.output });
     }
-    const context = { store, serves: this.#serves, onRefusal: this.#onRefusal.bind(this), onError: this.#onError };
+    const context = { store, serves: this.#serves, onFailure: this.#onFailure.bind(this), onError: this.#onError };
     this.#senders = all.map((target) => new Sender(target, context));
     this.names = all.map(({ name }) => name);
   }
@@ -101,20 +75,20 @@ export class Dispatcher {
     if (this.names.length === 0) return;
     for (const sender of this.#senders) sender.reset();
     await this.#store.write((db) => endBackoff(db, this.names));
-    await this.adoptStrays();
+    await this.adoptOrphans();
   }
 
   /** Takes over the changes that were found while no target was known, or that an ended process has not printed. */
-  async adoptStrays(): Promise<void> {
+  async adoptOrphans(): Promise<void> {
     if (this.names.length === 0) return;
     for (const { target, source: label } of await this.#store.read((db, presence) =>
-      findStrays(db, presence, this.#serves),
+      findOrphans(db, presence, this.#serves),
     )) {
       const source = await this.#list.find(label);
-      const heirs = this.names.filter((name) =>
+      const adopters = this.names.filter((name) =>
         target === UNCLAIMED ? !source || goesTo(source, name) : name === this.#output,
       );
-      if (heirs.length > 0) await this.#store.write((db) => adopt(db, label, target, heirs));
+      if (adopters.length > 0) await this.#store.write((db) => adopt(db, label, target, adopters));
     }
   }
 
@@ -168,7 +142,7 @@ export class Dispatcher {
     return owing.map(({ source }) => source.label);
   }
 
-  #onRefusal(target: string, source: string, { fault, isSetAside, pauseMs }: Refusal): void {
+  #onFailure(target: string, source: string, { fault, isSetAside, pauseMs }: DeliveryFailure): void {
     if (pauseMs === 0) for (const undelivered of this.#rounds) undelivered.add(source);
     // The caller knows its own functions' errors.
     const isCallers = typeof this.#options.deliver?.[target] === "function" || target === this.#output;

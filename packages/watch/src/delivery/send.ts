@@ -23,7 +23,7 @@ export interface Target {
 }
 
 /** Why a change was not taken, and what follows from that. */
-export interface Refusal {
+export interface DeliveryFailure {
   fault: Fault;
   isSetAside: boolean;
   /** How long the whole target is paused for; 0 if it is not. */
@@ -46,7 +46,7 @@ export async function send(
   { ending, ended }: Run,
   onTaken: () => void,
 ) {
-  const record = (outcome: (db: Db) => Promise<void>) => store.patiently(() => store.writeEach(outcome));
+  const record = (outcome: (db: Db) => Promise<void>) => store.retrying(() => store.writeEach(outcome));
   try {
     await unlessAborted(deliver(change, ended), ended);
   } catch (error) {
@@ -54,27 +54,27 @@ export async function send(
       await record((db) => updateDelivery(db, id, { sender: null }));
       return null;
     }
-    const refusal = refusalOf(error, attempts + 1);
+    const failure = failureOf(error, attempts + 1);
     const now = Date.now();
     const outcome = {
       sender: null,
       attempts: attempts + 1,
       tried_at: now,
-      next_try_at: now + (refusal.pauseMs || backoffMs(attempts + 1)),
-      paused_until: refusal.pauseMs && now + refusal.pauseMs,
+      next_try_at: now + (failure.pauseMs || backoffMs(attempts + 1)),
+      paused_until: failure.pauseMs && now + failure.pauseMs,
       paused_by: address,
-      is_set_aside: refusal.isSetAside ? 1 : 0,
-      error: JSON.stringify(refusal.fault),
+      is_set_aside: failure.isSetAside ? 1 : 0,
+      error: JSON.stringify(failure.fault),
     } as const;
     await record((db) => updateDelivery(db, id, outcome));
-    return refusal;
+    return failure;
   }
   onTaken();
   await record((db) => clearDelivery(db, id));
   return null;
 }
 
-function refusalOf(error: unknown, attempts: number): Refusal {
+function failureOf(error: unknown, attempts: number): DeliveryFailure {
   const fault = toFault(error, "DeliveryFailed");
   const { code = null, status = null, retryAfterSeconds = null } = error instanceof FeedError ? error : {};
   if (status === TOO_MANY_REQUESTS || retryAfterSeconds !== null) {

@@ -4,7 +4,7 @@ import { claim, type Delivery, findDue, type Serves } from "../store/outbox.ts";
 import type { Presence, Store } from "../store/store.ts";
 import type { Db } from "../store/tables.ts";
 import type { DeliveryJobs } from "./delivery-jobs.ts";
-import { backoffMs, type Refusal, send, type Target } from "./send.ts";
+import { backoffMs, type DeliveryFailure, send, type Target } from "./send.ts";
 
 /** Changes go one at a time, but another source's does not wait longer than this for a slow one. */
 const SLOW_MS = 1000;
@@ -16,7 +16,7 @@ const DOWN_AFTER = 10;
 export interface SenderContext {
   store: Store;
   serves: Serves;
-  onRefusal(target: string, source: string, refusal: Refusal): void;
+  onFailure(target: string, source: string, failure: DeliveryFailure): void;
   onError(error: unknown): void;
 }
 
@@ -111,7 +111,7 @@ export class Sender {
         lastSource === undefined ? [] : await findDue(db, presence, this.target, isFree, { sources: [lastSource] });
       return same ?? (await findDue(db, presence, this.target, isFree))[0];
     };
-    return store.patiently(async () => {
+    return store.retrying(async () => {
       for (let due = await store.read(find); due; due = await store.read(find)) {
         const found = due;
         const delivery = await store.writeEach((db, presence) => claim(db, presence, this.target, found));
@@ -129,7 +129,7 @@ export class Sender {
       onTaken = resolve;
     });
     const stored = send(this.#context.store, delivery, this.target, run, onTaken)
-      .then((refusal) => this.#note(source, refusal))
+      .then((failure) => this.#note(source, failure))
       .catch((error: unknown) => {
         // What came of it could not be stored, so it would be sent again at once.
         this.#restsUntil = performance.now() + backoffMs(++this.#failures);
@@ -144,13 +144,13 @@ export class Sender {
     return { taken, stored };
   }
 
-  #note(source: string, refusal: Refusal | null): void {
-    if (refusal === null) this.taken++;
-    if (refusal === null || refusal.isSetAside) this.reset();
-    else if (++this.#failures >= DOWN_AFTER && refusal.pauseMs === 0) {
+  #note(source: string, failure: DeliveryFailure | null): void {
+    if (failure === null) this.taken++;
+    if (failure === null || failure.isSetAside) this.reset();
+    else if (++this.#failures >= DOWN_AFTER && failure.pauseMs === 0) {
       this.#restsUntil = performance.now() + backoffMs(this.#failures - DOWN_AFTER + 1);
     }
-    if (refusal) this.#context.onRefusal(this.target.name, source, refusal);
+    if (failure) this.#context.onFailure(this.target.name, source, failure);
   }
 }
 

@@ -5,11 +5,12 @@ import type { WatchSource } from "../config/types.ts";
 import { hasPhrases, phrasesOf, textOf } from "../search/words.ts";
 import { isPrivateSource, storedSecrets } from "../sources/secrets.ts";
 import type { SourceList } from "../sources/source-list.ts";
+import { batches } from "../store/batches.ts";
 import { type ListedRow, listFound, listKept, type Range } from "../store/item-lists.ts";
 import { readItems, sourceIdOf } from "../store/items.ts";
 import { labelsOf, readRecords, type SourceRecord } from "../store/sources.ts";
 import type { Store } from "../store/store.ts";
-import { batches, type Db } from "../store/tables.ts";
+import type { Db } from "../store/tables.ts";
 import type { ItemPage, ListOptions, ReadOptions, StoredItem } from "../types.ts";
 import { titleOf } from "./view.ts";
 

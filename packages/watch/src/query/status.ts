@@ -1,8 +1,8 @@
 import type { Context } from "../context.ts";
 import { countPending, idleTarget, readBacklogs } from "../store/backlog.ts";
+import { batches } from "../store/batches.ts";
 import { readRecords, type SourceRecord } from "../store/sources.ts";
 import type { Store } from "../store/store.ts";
-import { batches } from "../store/tables.ts";
 import type { SourceStatus, TargetStatus } from "../types.ts";
 import { toSummary } from "./view.ts";
 

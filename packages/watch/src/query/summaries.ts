@@ -1,10 +1,10 @@
 import { setImmediate } from "node:timers/promises";
 import type { WatchSource } from "../config/types.ts";
 import type { SourceList } from "../sources/source-list.ts";
-import { type Cursor, cursorAt, readRescheduled } from "../store/schedule.ts";
+import { BATCH, batches } from "../store/batches.ts";
+import { type Cursor, cursorAt, OVERLAP_MS, readRescheduled } from "../store/schedule.ts";
 import { readRecords } from "../store/sources.ts";
 import type { Store } from "../store/store.ts";
-import { BATCH, batches, OVERLAP_MS } from "../store/tables.ts";
 import type { SourceSummary } from "../types.ts";
 import { toSummary } from "./view.ts";
 

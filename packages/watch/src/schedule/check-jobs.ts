@@ -1,6 +1,6 @@
 import type { Context } from "../context.ts";
+import { BATCH } from "../store/batches.ts";
 import type { JobQueue } from "../store/postgres/server.ts";
-import { BATCH } from "../store/tables.ts";
 import { Alarm } from "./alarm.ts";
 import { type Check, type CheckRequest, toCheck } from "./checker.ts";
 import type { WaitingChecks } from "./due-sources.ts";
@@ -111,7 +111,7 @@ export class CheckJobs implements WaitingChecks {
       const offeredByOthers = await list.records(labels.filter((label) => !next.includes(label)));
       return { labels, records: [...records, ...offeredByOthers] };
     };
-    const { labels, records } = await store.patiently(() => store.read(exchange));
+    const { labels, records } = await store.retrying(() => store.read(exchange));
     const checks = new Map(records.map((record) => [record.source.label, toCheck(record)]));
     for (const label of labels.filter((one) => !this.#taken.has(one))) {
       const check = checks.get(label);

@@ -1,4 +1,4 @@
-import type { InTurn } from "../check/articles.ts";
+import type { RunWithinLimits } from "../check/articles.ts";
 import { type CheckOptions, checkRegistered } from "../check/check.ts";
 import type { WatchSource } from "../config/types.ts";
 import type { Context } from "../context.ts";
@@ -95,12 +95,12 @@ export class Checker {
   async #run(task: CheckTask, free: () => void): Promise<void> {
     const { label, how } = task;
     // A check that kept its place while its items' pages wait for theirs could wait for ever.
-    const inTurn: InTurn = (host, request) => {
+    const runWithinLimits: RunWithinLimits = (host, request) => {
       this.limiter.add(host, { request, how, isUrgent: true, hasHung: false, canStall: true });
       free();
     };
     try {
-      const result = await how.run.track(this.#checkNow(label, how, inTurn));
+      const result = await how.run.track(this.#checkNow(label, how, runWithinLimits));
       if (result.outcome !== "busy" || !how.waitsIfBusy) how.onResult(result);
       else setTimeout(() => this.check(task, how), BUSY_POLL_MS);
     } catch (error) {
@@ -108,7 +108,11 @@ export class Checker {
     }
   }
 
-  async #checkNow(label: string, { run, onlyIf, unconditional }: CheckRequest, inTurn: InTurn): Promise<CheckResult> {
+  async #checkNow(
+    label: string,
+    { run, onlyIf, unconditional }: CheckRequest,
+    runWithinLimits: RunWithinLimits,
+  ): Promise<CheckResult> {
     const { store, list, dispatcher, config, options } = this.#context;
     let source: WatchSource | undefined;
     const sourceOf = (row: SourceRow) => {
@@ -116,7 +120,7 @@ export class Checker {
       return source;
     };
     const caller = { sourceOf, targets: dispatcher.names, scheduleKey: list.key };
-    const how = { onlyIf, unconditional, inTurn, backfill: options.backfill, signal: run.ending };
+    const how = { onlyIf, unconditional, runWithinLimits, backfill: options.backfill, signal: run.ending };
     const result = await checkRegistered(store, label, config, caller, how);
     if (source && result.outcome !== "skipped" && result.outcome !== "busy") options.onCheck?.(result, source);
     if (result.announced > 0) dispatcher.wake(run);

@@ -1,8 +1,8 @@
 import { setImmediate } from "node:timers/promises";
 import type { SourceList } from "../sources/source-list.ts";
-import { type Cursor, cursorAt, readDue } from "../store/schedule.ts";
+import { BATCH } from "../store/batches.ts";
+import { type Cursor, cursorAt, OVERLAP_MS, readDue } from "../store/schedule.ts";
 import type { Store } from "../store/store.ts";
-import { BATCH, OVERLAP_MS } from "../store/tables.ts";
 import { hostOf } from "./checker.ts";
 
 /** The most checks that wait in memory, in all and for one host. The others wait in the store. */

@@ -1,9 +1,9 @@
 import type { WatchSource } from "../config/types.ts";
 import type { Context } from "../context.ts";
 import type { Run } from "../run.ts";
+import { BATCH } from "../store/batches.ts";
 import { type Cursor, cursorAt, markAsked, readDue } from "../store/schedule.ts";
 import { labelsOf, type SourceRecord } from "../store/sources.ts";
-import { BATCH } from "../store/tables.ts";
 import { type Check, toCheck } from "./checker.ts";
 import { isDue } from "./next-check.ts";
 

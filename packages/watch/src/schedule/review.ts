@@ -1,8 +1,8 @@
 import type { SourceList } from "../sources/source-list.ts";
+import { BATCH, batches } from "../store/batches.ts";
 import { cursorAt, readForeign, readRescheduled } from "../store/schedule.ts";
 import { labelsOf } from "../store/sources.ts";
 import type { Store } from "../store/store.ts";
-import { BATCH, batches } from "../store/tables.ts";
 
 /** Pages of the labels of sources whose stored time a loop must work out again, since it may want them sooner. */
 export type Review = AsyncGenerator<string[]>;

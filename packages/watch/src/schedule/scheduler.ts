@@ -3,9 +3,9 @@ import type { Context } from "../context.ts";
 import { digest } from "../digest.ts";
 import { toFault } from "../fault.ts";
 import type { Run } from "../run.ts";
-import { markAsked, nextDueAfter, schedule } from "../store/schedule.ts";
+import { batches } from "../store/batches.ts";
+import { markAsked, nextDueAfter, OVERLAP_MS, schedule } from "../store/schedule.ts";
 import type { SourceRecord } from "../store/sources.ts";
-import { batches, OVERLAP_MS } from "../store/tables.ts";
 import { Alarm } from "./alarm.ts";
 import { CheckJobs } from "./check-jobs.ts";
 import { type CheckRequest, toCheck } from "./checker.ts";
@@ -73,7 +73,7 @@ export class Scheduler {
       });
     if (this.#checks instanceof CheckJobs) void this.#run.track(this.#checks.run());
     while (!this.#run.ending.aborted) {
-      const waitMs = await this.#context.store.patiently(look).catch((error: unknown) => {
+      const waitMs = await this.#context.store.retrying(look).catch((error: unknown) => {
         this.#report(error);
         return AFTER_FAULT_MS;
       });
@@ -142,7 +142,7 @@ export class Scheduler {
       this.#reviews.set("recent", reviewSince(store, this.#reviewedUpTo - OVERLAP_MS, list.key));
       this.#reviewedUpTo = now;
     }
-    await (this.#hasBegun ? dispatcher.adoptStrays() : dispatcher.begin());
+    await (this.#hasBegun ? dispatcher.adoptOrphans() : dispatcher.begin());
     this.#hasBegun = true;
     dispatcher.wake(this.#run);
     await dispatcher.dropExpired();

@@ -4,7 +4,9 @@ import type { WatchSource } from "../config/types.ts";
 import { digest } from "../digest.ts";
 import { storedSecrets } from "../sources/secrets.ts";
 import type { SourceList } from "../sources/source-list.ts";
+import { batches } from "../store/batches.ts";
 import { readItems } from "../store/items.ts";
+import { revisionOf } from "../store/revisions.ts";
 import {
   labelsUnindexed,
   markUnindexed,
@@ -14,7 +16,6 @@ import {
 } from "../store/search-entries.ts";
 import { readRecords, type SourceRecord } from "../store/sources.ts";
 import type { Store } from "../store/store.ts";
-import { batches, revisionOf } from "../store/tables.ts";
 import { textOf, WORDS_VERSION, wordsOf } from "./words.ts";
 
 /** Few enough that a step holds up no request, and no other process's write, for long. */

@@ -3,10 +3,10 @@ import { versionOf } from "../config/load.ts";
 import type { WatchSource } from "../config/types.ts";
 import type { Followers } from "../delivery/routing.ts";
 import { digest } from "../digest.ts";
+import { batches } from "../store/batches.ts";
 import { followSubscriptions } from "../store/followers.ts";
 import { forget, labelsInList, labelsOf, register } from "../store/sources.ts";
 import type { Store } from "../store/store.ts";
-import { batches } from "../store/tables.ts";
 import type { SourceList } from "./source-list.ts";
 
 /** The targets that this process brings to a source or, given none, to all subscriptions. */

@@ -4,9 +4,10 @@ import { FeedError } from "@moonfeed/model";
 import type { WatchConfig, WatchSource } from "../config/types.ts";
 import { digest } from "../digest.ts";
 import { viewKey } from "../query/view.ts";
+import { BATCH, batches } from "../store/batches.ts";
+import { revisionOf } from "../store/revisions.ts";
 import { readSourceRows, readSubscriptions, type SourceRecord, type SourceRow, toRecord } from "../store/sources.ts";
 import type { Store } from "../store/store.ts";
-import { BATCH, batches, revisionOf } from "../store/tables.ts";
 import type { WatcherOptions } from "../types.ts";
 import { ConfiguredSources, withSettings } from "./configured.ts";
 

@@ -3,8 +3,8 @@ import { unknownTarget } from "../config/targets.ts";
 import type { WatchSource } from "../config/types.ts";
 import { check, mistake } from "../config/values.ts";
 import type { Context } from "../context.ts";
+import { batches } from "../store/batches.ts";
 import { forget, readSourceRows, subscribe } from "../store/sources.ts";
-import { batches } from "../store/tables.ts";
 import { canBeStored, hasScript, type SourceList, unknownSource } from "./source-list.ts";
 
 const PLACE = "The subscription";

@@ -1,11 +1,13 @@
 import { sql } from "kysely";
 import { currentFollowers, type Followers } from "../delivery/routing.ts";
+import { BATCH } from "./batches.ts";
 import { readSubscriptionFollowers } from "./followers.ts";
 import { type ItemWrites, writeItems } from "./items.ts";
 import { enqueue, type NewChange, type OwedChanges } from "./outbox.ts";
+import { revise } from "./revisions.ts";
 import type { SourceRow } from "./sources.ts";
 import type { Presence, Store } from "./store.ts";
-import { BATCH, type Db, revise } from "./tables.ts";
+import type { Db } from "./tables.ts";
 
 /** On a server each statement is a round trip, so a busy worker gathers the checks of this long for one transaction. */
 const GATHER_MS = 20;

@@ -3,9 +3,11 @@ import { FeedError } from "@moonfeed/model";
 import { type Selectable, sql } from "kysely";
 import type { WatchSettings } from "../config/types.ts";
 import { mistake } from "../config/values.ts";
+import { batches } from "./batches.ts";
 import { openStore } from "./open.ts";
+import { lock, revise } from "./revisions.ts";
 import type { Store } from "./store.ts";
-import { batches, type Db, lock, revise, type Tables } from "./tables.ts";
+import type { Db, Tables } from "./tables.ts";
 
 const ROWS_AT_ONCE = 200;
 

@@ -1,6 +1,7 @@
 import { currentFollowers, type Followers } from "../delivery/routing.ts";
+import { lock } from "./revisions.ts";
 import type { Presence } from "./store.ts";
-import { type Db, lock } from "./tables.ts";
+import type { Db } from "./tables.ts";
 
 /** The targets that get the changes of every subscription, whichever process finds them. */
 export async function readSubscriptionFollowers(db: Db): Promise<Followers> {

@@ -2,7 +2,8 @@ import { hash } from "@moonfeed/core/internal";
 import type { ItemPrint } from "@moonfeed/edit/internal";
 import type { FeedItem } from "@moonfeed/model";
 import type { Channel, WatchSource } from "../config/types.ts";
-import { batches, type Db, type Tables } from "./tables.ts";
+import { batches } from "./batches.ts";
+import type { Db, Tables } from "./tables.ts";
 
 /** How an item is known again, whether or not it is still kept. */
 export interface ItemMemory extends ItemPrint {

@@ -14,7 +14,7 @@ export interface LockedSource {
 
 /** Takes one of a name's numbered locks on the store's server. Gives `null` if others have them all. */
 export async function lockOnServer(store: Store, request: LockRequest): Promise<Unlock | null> {
-  const key = await store.patiently(() => store.batched(takeOrRelease, request));
+  const key = await store.retrying(() => store.batched(takeOrRelease, request));
   return key === null ? null : async () => void (await store.batched(takeOrRelease, key).catch(() => {}));
 }
 
@@ -34,7 +34,7 @@ export async function lockSource(store: Store, label: string): Promise<LockedSou
   if (!unlock) return "busy";
   let row: SourceRow | undefined;
   try {
-    row = await store.patiently(() => store.batched(readRows, label));
+    row = await store.retrying(() => store.batched(readRows, label));
     return row ? { row, unlock } : "removed";
   } finally {
     if (!row) await unlock();

@@ -1,14 +1,15 @@
 import { randomUUID } from "node:crypto";
 import type { FeedItem } from "@moonfeed/model";
 import { type Expression, sql, type Updateable } from "kysely";
-import { displayName, NEXT_OUTPUT, OUTPUT, UNCLAIMED } from "../delivery/routing.ts";
+import { displayName } from "../delivery/routing.ts";
 import type { Target } from "../delivery/send.ts";
 import type { Change } from "../types.ts";
+import { batches } from "./batches.ts";
 import type { Presence } from "./store.ts";
-import { batches, type Db, lock, type Tables } from "./tables.ts";
+import type { Db, Tables } from "./tables.ts";
 
 /** What a delivery holds of its change. */
-interface Payload {
+export interface Payload {
   item: FeedItem;
   feedTitle: string;
   /** From format 1: the targets that have had it, where a flag's name has no dashes. */
@@ -45,9 +46,9 @@ export interface OwedChanges {
 /** Whether this process delivers a source's changes. `isShared` says that it is a subscription, or has been removed. */
 export type Serves = (label: string, isShared: boolean) => boolean;
 
-const IS_SHARED = sql<number>`case when sources.id is null or sources.definition is not null then 1 else 0 end`.as(
-  "is_shared",
-);
+/** For {@link Serves}, in a query that joins `sources`. */
+export const IS_SHARED =
+  sql<number>`case when sources.id is null or sources.definition is not null then 1 else 0 end`.as("is_shared");
 
 const AFRESH = { is_set_aside: 0, attempts: 0, next_try_at: 0, paused_until: 0, error: null } as const;
 
@@ -204,45 +205,4 @@ export async function requeue(db: Db, targets: readonly string[] | undefined): P
 export async function targetsCalled(db: Db, names?: readonly string[]): Promise<string[]> {
   const rows = await db.selectFrom("deliveries").select("target").distinct().execute();
   return rows.map(({ target }) => target).filter((target) => names?.includes(displayName(target)) ?? true);
-}
-
-/** The changes that have no target of their own: unclaimed ones, and those for the output of a process that has ended. */
-export async function findStrays(db: Db, presence: Presence, serves: Serves) {
-  const strays: string[] = [];
-  for (const target of await targetsCalled(db)) if (await isStray(target, presence)) strays.push(target);
-  if (strays.length === 0) return [];
-  const groups = await db
-    .selectFrom("deliveries")
-    .leftJoin("sources", "sources.label", "deliveries.source")
-    .select(["target", "source", IS_SHARED])
-    .distinct()
-    .where("target", "in", strays)
-    .execute();
-  return groups.filter(({ source, is_shared }) => serves(source, is_shared === 1));
-}
-
-/** Gives a source's stray changes to these targets. */
-export async function adopt(db: Db, source: string, from: string, targets: string[]): Promise<void> {
-  await lock(db);
-  const strays = db.selectFrom("deliveries").where("source", "=", source).where("target", "=", from).orderBy("id");
-  for (const { id } of await strays.select("id").forUpdate().execute()) {
-    const columns = ["source", "item_key", "change_id", "kind", "json"] as const;
-    const row = await db.selectFrom("deliveries").select(columns).where("id", "=", id).executeTakeFirstOrThrow();
-    const { takenBy = [] }: Payload = JSON.parse(row.json);
-    const owed = targets.filter((target) => !takenBy.includes(target.replace(/^--|(?<=^stdout) .*/, "")));
-    await clearDelivery(db, id);
-    for (const target of owed)
-      await db
-        .insertInto("deliveries")
-        .values({ ...row, target, created_at: Date.now() })
-        .execute();
-  }
-}
-
-async function isStray(target: string, presence: Presence): Promise<boolean> {
-  return (
-    target === UNCLAIMED ||
-    target === NEXT_OUTPUT ||
-    (target.startsWith(OUTPUT) && !(await presence.isRunning(target.slice(OUTPUT.length))))
-  );
 }

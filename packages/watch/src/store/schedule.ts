@@ -1,6 +1,10 @@
 import { sql } from "kysely";
+import { BATCH, batches } from "./batches.ts";
 import { lockedIds } from "./sources.ts";
-import { BATCH, batches, type Db } from "./tables.ts";
+import type { Db } from "./tables.ts";
+
+/** Another process may write a time and commit it a little later, so a search by time starts this much earlier. */
+export const OVERLAP_MS = 2000;
 
 /** A place among the sources, in the order of one of their times. */
 export interface Cursor {

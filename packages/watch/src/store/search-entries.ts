@@ -1,5 +1,7 @@
 import { sql } from "kysely";
-import { batches, type Db, lock, type Tables } from "./tables.ts";
+import { batches } from "./batches.ts";
+import { lock } from "./revisions.ts";
+import type { Db, Tables } from "./tables.ts";
 import type { TextIndex } from "./text-index.ts";
 
 /**

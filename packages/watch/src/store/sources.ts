@@ -1,9 +1,11 @@
 import type { Selectable } from "kysely";
 import type { WatchSource } from "../config/types.ts";
 import { currentFollowers, type Followers } from "../delivery/routing.ts";
+import { BATCH, batches } from "./batches.ts";
+import { lock, revise } from "./revisions.ts";
 import { readState, type SourceState } from "./state.ts";
 import type { Presence } from "./store.ts";
-import { BATCH, batches, type Db, lock, revise, type Tables } from "./tables.ts";
+import type { Db, Tables } from "./tables.ts";
 
 const COLUMNS = ["id", "label", "definition", "state", "asked_at", "next_check_at", "checker"] as const;
 

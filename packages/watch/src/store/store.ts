@@ -52,8 +52,8 @@ export class Store {
   #closing: Promise<void> | undefined;
   readonly #batchers = new Map<unknown, unknown>();
   #outages: { onOutage(outage: Outage): void; givesUp(): boolean } | undefined;
-  /** How often the server has gone away or come back. It is odd while it is away. */
-  #turns = 0;
+  /** Goes up when the server goes away and when it comes back, so it is odd during an outage. */
+  #outageEdges = 0;
 
   constructor(name: string, connect: () => Promise<Connection>) {
     this.name = name;
@@ -94,24 +94,24 @@ export class Store {
     return (this.#batchers.get(work) as Batcher<Input, Output>).add(input);
   }
 
-  /** Says who hears that {@link Store.patiently} has begun to wait, and when it must stop. */
+  /** Says who hears that {@link Store.retrying} has begun to wait, and when it must stop. */
   waitOutOutages(onOutage: (outage: Outage) => void, givesUp: () => boolean): void {
     this.#outages = { onOutage, givesUp };
   }
 
   /** Runs some work on this store, and again for as long as the server is away. */
-  async patiently<Result>(work: () => Promise<Result>): Promise<Result> {
+  async retrying<Result>(work: () => Promise<Result>): Promise<Result> {
     for (let hasWaited = false; ; hasWaited = true) {
-      // An attempt that began before the last turn says nothing new.
-      const turns = this.#turns;
+      // An outage is reported once. An attempt that began before it started or ended says nothing new.
+      const edges = this.#outageEdges;
       try {
         const result = await work();
-        if (turns === this.#turns && turns % 2 === 1 && hasWaited) this.#turns++;
+        if (edges === this.#outageEdges && edges % 2 === 1 && hasWaited) this.#outageEdges++;
         return result;
       } catch (error) {
         if (!(error instanceof Outage) || !this.#outages || this.#outages.givesUp()) throw error;
-        if (turns === this.#turns && turns % 2 === 0) {
-          this.#turns++;
+        if (edges === this.#outageEdges && edges % 2 === 0) {
+          this.#outageEdges++;
           this.#outages.onOutage(error);
         }
         await sleep(RECONNECT_MS);

@@ -91,17 +91,8 @@ export const FORMAT = 2;
 /** The store's database, or a transaction in it. */
 export type Db = Kysely<Tables>;
 
-/** Few enough rows for one statement's parameters, and for one turn of the event loop. */
-export const BATCH = 500;
-/** Another process may write a time and commit it a little later, so a search by time starts this much earlier. */
-export const OVERLAP_MS = 2000;
 /** On a server, checks that raised one row would commit one at a time. */
-const REVISION_PARTS = 64;
-
-/** A list in pieces that one statement can take. */
-export function* batches<Value>(values: readonly Value[], size = BATCH): Generator<Value[]> {
-  for (let start = 0; start < values.length; start += size) yield values.slice(start, start + size);
-}
+export const REVISION_PARTS = 64;
 
 /**
  * Makes the tables of format 2. `ID` and `counted` are how the database numbers rows, in 64 bits.
@@ -207,25 +198,4 @@ export async function createTables(
     ),
   ];
   for (const step of steps) await step.execute();
-}
-
-/** Makes other transactions that call this wait until this one ends. It is for rare writes that depend on many rows. */
-export async function lock(db: Db): Promise<void> {
-  await db.selectFrom("revisions").select("part").where("name", "=", "list").forUpdate().execute();
-}
-
-/** Notes a change, for {@link revisionOf}. */
-export async function revise(db: Db, name: Tables["revisions"]["name"], sourceId = 0): Promise<void> {
-  await db
-    .updateTable("revisions")
-    .set((eb) => ({ value: eb("value", "+", 1) }))
-    .where("name", "=", name)
-    .where("part", "=", sourceId % REVISION_PARTS)
-    .execute();
-}
-
-/** A number that is higher after each change. */
-export async function revisionOf(db: Db, name: Tables["revisions"]["name"]): Promise<number> {
-  const query = db.selectFrom("revisions").select(({ fn }) => fn.sum<number>("value").as("sum"));
-  return (await query.where("name", "=", name).executeTakeFirstOrThrow()).sum;
 }
