@@ -11,9 +11,9 @@ export interface Copy {
   site: Site;
   /** The id that it has among the items of other sites. */
   id: string;
-  /** A hash of its link as it is compared; empty if it has none. Links and titles may be too long for a key. */
+  /** Its link as it is compared; empty if it has none. */
   link: string;
-  /** A hash of its title; empty if it has none. */
+  /** Its title as it is compared; empty if it has none. */
   title: string;
 }
 
@@ -33,8 +33,8 @@ export function identify(feeds: readonly Feed[], urls: Parameters<typeof sitesOf
       feed,
       site,
       id: checkKeyLength("id", idOf(item)),
-      link: item.url ? hash(withComparableUrls(item.url)) : "",
-      title: item.title ? hash(item.title) : "",
+      link: shortened(withComparableUrls(item.url ?? "")),
+      title: shortened(item.title ?? ""),
     }));
   });
   const isMixed = feeds.some(({ format }) => format !== feeds[0]?.format);
@@ -44,6 +44,11 @@ export function identify(feeds: readonly Feed[], urls: Parameters<typeof sitesOf
     ...(ambiguous ? keysByLink(copy).filter((key) => !ambiguous.has(key)) : []),
   ]);
   return withOwnIds(withoutRepublished(onEachSite));
+}
+
+/** A link or title may be too long for a key, so a long one is compared by its hash. */
+function shortened(text: string): string {
+  return text.length > 150 ? hash(text) : text;
 }
 
 /** Two feeds of one site, such as two shows, may each count from 1, so more than the id must agree. */
