@@ -5,6 +5,7 @@ const ITEM = "<item><guid>№</guid></item>";
 const ENTRY = "<entry><id>№</id><title>t</title></entry>";
 /** V8 hashes a string of over 16,383 characters by its length alone. */
 const KEY = `${"k".repeat(17_000)}№`;
+const WRITING = ["write rss", "write atom", "write json", "write unknown"];
 /** Just under the longest name, and the longest base. */
 const NAME = "n".repeat(8000);
 const HOST = "a.".repeat(1000);
@@ -253,9 +254,6 @@ export const shapes: Record<string, Shape> = {
     "keys",
     (whole) => whole,
     {
-      guids: rss(`«<item><guid>${KEY}</guid></item>»`),
-      links: rss(`«<item><link>https://a.org/${KEY}</link><title>t</title></item>»`),
-      categories: item(`«<category>${KEY}</category>»`),
       authors: item(`«<dc:creator>${KEY}</dc:creator>»`),
       renditions: item(`«<media:content medium="audio" url="https://a/${KEY}"/>»`),
       feedburner: item(
@@ -268,6 +266,23 @@ export const shapes: Record<string, Shape> = {
     },
     // It takes a thousand such keys to show.
     { scale: 10 },
+  ),
+  ...fromPatterns(
+    "keys",
+    (whole) => whole,
+    {
+      guids: rss(`«<item><guid>${KEY}</guid></item>»`),
+      links: rss(`«<item><link>https://a.org/${KEY}</link><title>t</title></item>»`),
+    },
+    { scale: 10, refusedIn: [...WRITING, "merge"] },
+  ),
+  ...fromPatterns(
+    "keys",
+    (whole) => whole,
+    {
+      categories: item(`«<category>${KEY}</category>»`),
+    },
+    { scale: 10, refusedIn: WRITING },
   ),
   ...fromPatterns(
     "keys",

@@ -1,4 +1,4 @@
-import { dateInSeconds, hash, withComparableUrls } from "@moonfeed/core/internal";
+import { checkKeyLength, dateInSeconds, hash, withComparableUrls } from "@moonfeed/core/internal";
 import type { FeedItem, Person } from "@moonfeed/model";
 
 /** All that is needed to know an item again, in under 70 characters. Store it in place of the item. */
@@ -32,10 +32,14 @@ const REPEAT_SUFFIX = /#[\da-f]{16}(?:-\d+)?$/;
 
 /** The print of each item of one feed, in order. */
 export function fingerprintItems(items: readonly FeedItem[]): ItemPrint[] {
-  const ids = new Set(items.map(({ id }) => id));
+  let ids: Set<string> | undefined;
+  const hasId = (wanted: string) => {
+    ids ??= new Set(items.map(({ id }) => checkKeyLength("id", id)));
+    return ids.has(wanted);
+  };
   const longBylines = new Map<Person[], string>();
   return items.map((item) => {
-    const identity = identityOf(item, ids);
+    const identity = identityOf(item, hasId);
     return {
       key: identity === null ? "" : hash(identity),
       fingerprint: fingerprintOf(item, identity, bylineOf(item.authors, longBylines)),
@@ -56,10 +60,10 @@ export function traitsOf({ key, fingerprint }: ItemPrint): Traits {
 }
 
 /** Not `id` itself: among repeats that depends on the order, and with no guid or link it depends on the date. */
-function identityOf({ id, guid, url }: FeedItem, ids: Set<string>): string | null {
+function identityOf({ id, guid, url }: FeedItem, hasId: (id: string) => boolean): string | null {
   if (guid !== null || url === null) return guid;
   const link = id.replace(REPEAT_SUFFIX, "");
-  return ids.has(link) ? link : id;
+  return link !== id && hasId(link) ? link : id;
 }
 
 /** All items may inherit one huge list of authors, which is then hashed only once. */
