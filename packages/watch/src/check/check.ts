@@ -33,6 +33,8 @@ export interface CheckOptions {
 /** What a watcher adds, to keep its limits on concurrency. */
 interface WatcherCheckOptions extends CheckOptions {
   runWithinLimits?: RunWithinLimits | undefined;
+  /** Called when the check has made its last request, and has only to be stored. */
+  onFetched?: (() => void) | undefined;
 }
 
 /** The process that makes a check. */
@@ -100,6 +102,7 @@ async function checkLocked(
   if (!record || options.onlyIf?.(record) === false) return undefined;
   const found = await store.retrying(() => fetchAndCompare(store, record, settings, options));
   if (!found) return undefined;
+  options.onFetched?.();
   const [{ source }, { state, update }] = [record, found];
   const { added = 0, updated = 0, changes = [] } = update ?? {};
   const isNewText = update !== null && state.contentKey !== record.state.contentKey;

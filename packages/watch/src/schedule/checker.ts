@@ -48,6 +48,8 @@ type CheckerContext = Pick<Context, "store" | "list" | "dispatcher" | "config" |
 export class Checker {
   readonly limiter: Limiter<CheckTask | PageTask>;
   readonly #context: CheckerContext;
+  /** How many checks have given their place up, and wait to be stored. */
+  #storing = 0;
 
   constructor(context: CheckerContext) {
     this.#context = context;
@@ -99,19 +101,29 @@ export class Checker {
       this.limiter.add(host, { request, how, isUrgent: true, hasHung: false, canStall: true });
       free();
     };
+    let isStoring = false;
+    // On a server, a check waits for others to share its transaction. The next request need not wait for that.
+    const onFetched = () => {
+      isStoring = this.#context.store.server !== undefined && this.#storing < this.#context.config.concurrency;
+      if (!isStoring) return;
+      this.#storing++;
+      free();
+    };
     try {
-      const result = await how.run.track(this.#checkNow(label, how, runWithinLimits));
+      const result = await how.run.track(this.#checkNow(label, how, { runWithinLimits, onFetched }));
       if (result.outcome !== "busy" || !how.waitsIfBusy) how.onResult(result);
       else setTimeout(() => this.check(task, how), BUSY_POLL_MS);
     } catch (error) {
       how.onError(error, label);
+    } finally {
+      if (isStoring) this.#storing--;
     }
   }
 
   async #checkNow(
     label: string,
     { run, onlyIf, unconditional }: CheckRequest,
-    runWithinLimits: RunWithinLimits,
+    limits: { runWithinLimits: RunWithinLimits; onFetched(): void },
   ): Promise<CheckResult> {
     const { store, list, dispatcher, config, options } = this.#context;
     let source: WatchSource | undefined;
@@ -120,7 +132,7 @@ export class Checker {
       return source;
     };
     const caller = { sourceOf, targets: dispatcher.names, scheduleKey: list.key };
-    const how = { onlyIf, unconditional, runWithinLimits, backfill: options.backfill, signal: run.ending };
+    const how = { onlyIf, unconditional, ...limits, backfill: options.backfill, signal: run.ending };
     const result = await checkRegistered(store, label, config, caller, how);
     if (source && result.outcome !== "skipped" && result.outcome !== "busy") options.onCheck?.(result, source);
     if (result.announced > 0) dispatcher.wake(run);
