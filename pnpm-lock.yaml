@@ -437,6 +437,9 @@ importers:
       '@moonfeed/model':
         specifier: workspace:^
         version: link:../model
+      '@moonfeed/xmlmini':
+        specifier: workspace:^
+        version: link:../xmlmini
       entities:
         specifier: ^9.0.1
         version: 9.0.1

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { transformSync } from "esbuild";
 import { defineConfig } from "tsup";
+import { withConstantBindings } from "./scripts/constant-bindings.ts";
 
 // Runs in each package's folder. Every `dist/x.js` that its manifest names is built from `src/x.ts`.
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
@@ -28,15 +28,9 @@ export default defineConfig({
   ],
   plugins: [
     {
-      // esbuild writes each top-level `const` as `var`, which V8 must then load and check at every use.
-      name: "keep-const",
-      renderChunk(code, { path }) {
-        if (manifest.private || !path.endsWith(".js")) return null;
-        const restored = code.replace(/^var (?=\w+ = )/gm, "const ");
-        // A top-level `let` with a first value would be changed too. That must fail the build, not the program.
-        transformSync(restored, { logOverride: { "assign-to-constant": "error" } });
-        return { code: restored };
-      },
+      name: "constant-bindings",
+      renderChunk: (code, { path }) =>
+        manifest.private || !path.endsWith(".js") ? null : { code: withConstantBindings(code) },
     },
   ],
 });

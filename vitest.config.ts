@@ -24,7 +24,7 @@ export const shared = {
     alias: [
       { find: /^@moonfeed\/(\w+)$/, replacement: `${packages}/$1/src/index.ts` },
       { find: /^@moonfeed\/(\w+)\/(\w+)$/, replacement: `${packages}/$1/src/$2.ts` },
-      { find: "#legacy-decoder", replacement: `${packages}/core/src/read/encoding/library-decoder.ts` },
+      { find: "#encodings", replacement: `${packages}/core/src/read/encoding/library-decoder.ts` },
       { find: "#transport", replacement: `${packages}/fetch/src/node-transport.ts` },
       { find: /^moonfeed\/(\w+)$/, replacement: `${packages}/moonfeed/src/$1.ts` },
       { find: /^moonfeed$/, replacement: `${packages}/moonfeed/src/index.ts` },

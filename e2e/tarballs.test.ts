@@ -119,7 +119,7 @@ describe("moonfeed", () => {
         ...Object.keys(readJson(folder, "package.json").optionalDependencies ?? {}),
         "@moonfeed/postgres",
         "#transport",
-        "#legacy-decoder",
+        "#encodings",
       ];
       const options = { absWorkingDir: join(folder, "dist"), outdir: "unwritten", write: false, metafile: true };
       const { metafile } = await build({

@@ -32,11 +32,16 @@ export default {
     "node-decoder": "src/read/encoding/node-decoder.ts",
   },
   // It stays an import, so that the conditions in the manifest pick one for the runtime.
-  external: ["#legacy-decoder"],
+  external: ["#encodings"],
   async onSuccess() {
-    await build({ ...commonJs, entryPoints: ["src/read/encoding/bundler-decoder.ts"] });
+    await build({
+      ...commonJs,
+      entryPoints: ["src/read/encoding/bundler-decoder.ts"],
+      bundle: true,
+      external: ["*.cjs"],
+    });
     // For the `module` condition, which bundlers know and Node does not. It must name an ES module.
-    writeFileSync("dist/bundler-decoder.js", 'export { legacyDecoder } from "./bundler-decoder.cjs";\n');
+    writeFileSync("dist/bundler-decoder.js", 'export { isUtf8, legacyDecoder } from "./bundler-decoder.cjs";\n');
     // A copy of our own, since `require` of an ES module throws while an `import()` of it is under way, as when a
     // watcher loads the scraper.
     await build({

@@ -1,4 +1,5 @@
 import {
+  addNew,
   atomDate,
   type CheckedCommon,
   type CheckedFeed,
@@ -8,6 +9,7 @@ import {
   type Fields,
   itemIdWriter,
   itemNamespacesWriter,
+  keyOf,
   type NamespaceWriter,
   person,
   runItemWriter,
@@ -41,7 +43,7 @@ import {
   writerClassFor,
 } from "@moonfeed/extensions/internal";
 import { isAbsoluteUrl } from "@moonfeed/html/internal";
-import { type DateTime, type Link, type Person, TextSet, type WritableFeed, type WritableItem } from "@moonfeed/model";
+import type { DateTime, Link, Person, WritableFeed, WritableItem } from "@moonfeed/model";
 import type { XmlWriter } from "@moonfeed/xmlmini/internal";
 import { iriMaker } from "./iri.ts";
 
@@ -183,8 +185,8 @@ function oneOfEachAlternate(links: readonly Link[], page: string | null): readon
   if (links.length < 2) return links;
   const kindOf = ({ mimeType, language }: Link) => `${mimeType} ${language}`;
   const toPage = links.find(({ rel, url }) => rel === "alternate" && url === page);
-  const taken = new TextSet(toPage ? [kindOf(toPage)] : []);
-  return links.filter((each) => each === toPage || each.rel !== "alternate" || taken.add(kindOf(each)));
+  const taken = new Set(toPage ? [keyOf(kindOf(toPage))] : []);
+  return links.filter((each) => each === toPage || each.rel !== "alternate" || addNew(taken, kindOf(each)));
 }
 
 /** The address of the feed's self link, not encoded. */

@@ -1,5 +1,6 @@
+import { inPieces } from "@moonfeed/xmlmini/internal";
+
 /// <reference lib="es2024.string" />
-import { inPieces } from "@moonfeed/html/internal";
 
 /** The start of a web address, up to whatever might need encoding. Written out four times, the class is matched faster. */
 const PLAIN_START =

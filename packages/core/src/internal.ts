@@ -5,7 +5,7 @@ export { dateInSeconds, lastChange, rankByDate, secondsOf } from "./dates.ts";
 export { encodeUrl } from "./encode-url.ts";
 export { addTo, eachOnce, groupBy } from "./groups.ts";
 export { hash } from "./hash.ts";
-export { checkKeyLength, MAX_KEY_LENGTH } from "./key-length.ts";
+export { addNew, checkKeyLength, keyOf, MAX_KEY_LENGTH } from "./key-length.ts";
 export { kindOf } from "./kind.ts";
 export { oneLine } from "./lines.ts";
 export { link } from "./link.ts";
@@ -23,7 +23,9 @@ export {
   emptyItemDraft,
   type FeedDraft,
   type ItemDraft,
+  stringOf,
   type Text,
+  type Written,
 } from "./read/draft.ts";
 export {
   asHtml,
@@ -52,8 +54,9 @@ export {
   type Roles,
 } from "./read/extension.ts";
 export { ExtensionRunner } from "./read/extension-runner.ts";
-export { chunkOf, type Syntax, type SyntaxReader } from "./read/feed-reader.ts";
-export { type Detection, finishItem, inherit, plainText, readFeedFields, titleText } from "./read/finish.ts";
+export { readFeedFields } from "./read/feed-fields.ts";
+export { chunkOf, type Syntax, type SyntaxReader, textOfPiece } from "./read/feed-reader.ts";
+export { type Detection, finishItem, inherit, plainText, titleText } from "./read/finish.ts";
 export { parseFlag } from "./read/flags.ts";
 export { ItemIds } from "./read/ids.ts";
 export { defineNamespace, type Namespace, trustedNamespace } from "./read/namespace/define.ts";

@@ -1,4 +1,4 @@
-import { inPieces } from "@moonfeed/html/internal";
+import { inPieces } from "@moonfeed/xmlmini/internal";
 
 const LINE_BREAK = /[\n\r\u2028\u2029]/;
 const MARKUP_OR_LINE_BREAK = /[<&\n\r\u2028\u2029]/;

@@ -1,4 +1,4 @@
-import { inPieces } from "@moonfeed/html/internal";
+import { inPieces } from "@moonfeed/xmlmini/internal";
 
 /** Text as HTML, with every `&`, `<` and `>` written as an entity. */
 export function escapeHtml(text: string): string {

@@ -1,15 +1,14 @@
+import { Pieces } from "@moonfeed/xmlmini/internal";
 import { decodeHTMLAttribute } from "entities/decode";
-import { codeAt, find } from "./characters.ts";
-import { Pieces } from "./pieces.ts";
 import { escapeAmpersands } from "./quoting.ts";
-import { commentEnd, rawTextEnd } from "./tag.ts";
 import { isAbsoluteUrl, resolveUrl, tidyUrl } from "./urls.ts";
 
 const URL_ATTRIBUTE = /^(?:href|src|poster|cite|data|action|srcset)$/i;
 /** At an `=`: it follows such a name, and its value is not plainly absolute. */
 const MAYBE_RELATIVE =
   /(?<=srcset\s*)=(?!"(?:https?:[^\s"]*[^\s",](?: [\d.]+[wx],? ?|(?="))){1,32}")|(?<=(?:href|src|poster|cite|data|action)\s*)=(?!["']?(?:[a-z]{2,16}:|#))/iy;
-const OPENING = /<(?:!--|([a-z][^\s/>]*))/gi;
+/** A whole comment, or the start of a tag. */
+const OPENING = /<(?:!(?=--).*?(?:--!?>|$)|([a-z][^\s/>]*))/gis;
 const ATTRIBUTE = /[\s/]*([^\s/>][^\s/>=]*)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]*)))?/y;
 const RAW_TEXT = /^(?:script|style|textarea|title|xmp)$/i;
 /** A candidate of a `srcset`: its URL, which may hold commas but does not end with one, and its descriptor. */
@@ -33,10 +32,7 @@ export function absoluteLinks(html: string, base: string): string {
   OPENING.lastIndex = 0;
   for (let opening = OPENING.exec(html); opening !== null; opening = OPENING.exec(html)) {
     const [, element] = opening;
-    if (element === undefined) {
-      OPENING.lastIndex = commentEnd(html, opening.index);
-      continue;
-    }
+    if (element === undefined) continue;
     let end = OPENING.lastIndex;
     ATTRIBUTE.lastIndex = end;
     for (let attribute = ATTRIBUTE.exec(html); attribute !== null; attribute = ATTRIBUTE.exec(html)) {
@@ -50,14 +46,25 @@ export function absoluteLinks(html: string, base: string): string {
       output.add(html.slice(copied, valueEnd - value.length) + absolute);
       copied = valueEnd;
     }
-    OPENING.lastIndex = RAW_TEXT.test(element) ? rawTextEnd(html, element.toLowerCase(), end) : end;
+    OPENING.lastIndex = RAW_TEXT.test(element) ? endTagOf(html, element, end) : end;
   }
   return output.take() + html.slice(copied);
 }
 
+function endTagOf(html: string, element: string, from: number): number {
+  const endTag = new RegExp(`</${element}[\\s/>]`, "gi");
+  endTag.lastIndex = from;
+  return endTag.exec(html)?.index ?? html.length;
+}
+
+/** Bodies are strings of many kinds, on which a method is slow to look up unless it is named outright. */
+function codeAt(text: string, at: number): number {
+  return String.prototype.charCodeAt.call(text, at);
+}
+
 /** Most bodies have none, and jumping from `=` to `=` is several times quicker than reading their tags. */
 function mayHaveRelativeLinks(html: string): boolean {
-  for (let at = find(html, "=", 2); at >= 0; at = find(html, "=", at + 1)) {
+  for (let at = html.indexOf("=", 2); at >= 0; at = html.indexOf("=", at + 1)) {
     if (!mayNeedBase(html, at)) continue;
     MAYBE_RELATIVE.lastIndex = at;
     if (MAYBE_RELATIVE.test(html)) return true;

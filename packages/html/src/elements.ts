@@ -1,5 +1,5 @@
-import { buildRuns, type Runs } from "./runs.ts";
-import { Words } from "./words.ts";
+import { intern } from "@moonfeed/xmlmini/internal";
+import { ATTRIBUTE_START, addNames, ELEMENT_START } from "./walk/trie.ts";
 
 /** On the allow-list. */
 export const KEPT = 1;
@@ -42,8 +42,8 @@ export const CELL = 1 << 18;
 
 /** `br`. */
 export const BREAK = 1 << 19;
-/** Keeps a `class`, or nearly always has an attribute that it keeps. */
-export const ATTRIBUTED = 1 << 20;
+/** May need a repair if it has any attribute. */
+export const REPAIRED_WITH_ATTRIBUTES = 1 << 20;
 /** Stands for every place, in an element's `conflicts`. */
 export const ANYWHERE = 1 << 21;
 /** May need a repair, whatever its attributes. */
@@ -63,6 +63,8 @@ export interface AttributeName {
   index: number;
   /** It may call for a repair, or change the base. */
   isHint: boolean;
+  /** It is a hint, or its value is not kept unseen. */
+  isChecked: boolean;
 }
 
 /** What is known about an HTML element. */
@@ -86,13 +88,13 @@ type Row = [names: string, flags: number, gap?: number, attributes?: string, par
 const rows = (): Row[] => [
   ["abbr acronym b bdi bdo big cite dfn em i kbd mark picture s samp small span strike strong sub sup tt u var", KEPT],
   ["a", KEPT | ANCHOR, 0, "href name"],
-  ["code", KEPT | ATTRIBUTED | REPAIRED, 0, "class"],
+  ["code", KEPT | REPAIRED_WITH_ATTRIBUTES, 0, "class"],
   ["q del ins time", KEPT, 0, "cite datetime"],
   ["ruby", KEPT | RUBY],
   ["rp rt", KEPT, 0, "", RUBY],
   ["br", KEPT | VOID | BREAK, LINE],
   ["wbr", KEPT | VOID],
-  ["img source", KEPT | VOID | ATTRIBUTED | REPAIRED, 0, "src alt width height srcset sizes type media"],
+  ["img source", KEPT | VOID | REPAIRED, 0, "src alt width height srcset sizes type media"],
   ["track", KEPT | VOID, 0, "src kind srclang label"],
   ["audio video", KEPT | REPAIRED, SPACE, "src poster width height controls loop muted"],
   ["p", KEPT | BLOCK | PARAGRAPH, BLANK_LINE],
@@ -101,7 +103,7 @@ const rows = (): Row[] => [
   ["article aside figure footer header hgroup section", KEPT | BLOCK, BLANK_LINE],
   ["blockquote", KEPT | BLOCK, BLANK_LINE, "cite"],
   ["details", KEPT | BLOCK, BLANK_LINE, "open"],
-  ["pre", KEPT | BLOCK | PREFORMATTED | ATTRIBUTED | REPAIRED, BLANK_LINE, "class"],
+  ["pre", KEPT | BLOCK | PREFORMATTED | REPAIRED, BLANK_LINE, "class"],
   ["hr", KEPT | BLOCK | VOID, BLANK_LINE],
   ["ul ol dl", KEPT | BLOCK | LIST, BLANK_LINE, "start reversed type"],
   ["li dt dd", KEPT | BLOCK | ITEM, LINE, "value"],
@@ -131,9 +133,9 @@ const rows = (): Row[] => [
 /** The known elements and attributes. */
 export interface Known {
   byName: Map<string, Element>;
-  elements: Words<Element>;
-  attributes: Words<AttributeName>;
-  runs: Runs;
+  /** By the states of the trie. */
+  elements: (Element | undefined)[];
+  attributes: (AttributeName | undefined)[];
 }
 
 // Built on first use, so that importing does no work.
@@ -144,9 +146,6 @@ export function known(): Known {
   built ??= build();
   return built;
 }
-
-/** A property's key is interned, as the literals that it will be compared with are. */
-const intern = (name: string): string => Object.keys({ [name]: 0 })[0] as string;
 
 function build(): Known {
   const byName = new Map<string, Element>();
@@ -163,12 +162,15 @@ function build(): Known {
     for (const name of names.split(" ").map(intern))
       byName.set(name, { name, flags, gap, attributes, keeps, parents, conflicts });
   }
-  const attributes = new Map<string, AttributeName>(
-    attributeNames.map((name, index) => [name, { name, index, isHint: index < hints.length }]),
-  );
-  // Most classes matter only to the few elements that keep one.
-  const runs = buildRuns(attributeNames.filter((name) => name !== "class"));
-  return { byName, elements: new Words(byName), attributes: new Words(attributes), runs };
+  const attributes = attributeNames.map((name, index) => {
+    const isHint = index < hints.length;
+    return { name, index, isHint, isChecked: isHint || /^(?:href|src|poster|srcset|cite|id|name)$/.test(name) };
+  });
+  return {
+    byName,
+    elements: addNames(ELEMENT_START, byName.values()),
+    attributes: addNames(ATTRIBUTE_START, attributes),
+  };
 }
 
 /** The known element with this lower-case name. */

@@ -1,4 +1,3 @@
-import { TextSet } from "@moonfeed/model";
 import { escapeAmpersands } from "./quoting.ts";
 import { decodeValue } from "./text.ts";
 import { resolveUrl } from "./urls.ts";
@@ -19,7 +18,7 @@ export interface Anchors {
 
 /** The ids that a second walk keeps. */
 export interface Targets {
-  keys: TextSet;
+  keys: Set<string>;
   keyOf: (written: string) => string;
   /** Eight hexadecimal digits and a hyphen that set one item's ids apart from another's, or "". */
   scope: string;
@@ -30,13 +29,13 @@ export function linkedKeys(
   { ids, hrefs }: Anchors,
   address: string | null,
   keyOf: Targets["keyOf"],
-): TextSet | undefined {
+): Set<string> | undefined {
   if (!ids.length || !hrefs.length) return;
-  const keys = new TextSet(ids.map(keyOf));
+  const keys = new Set(ids.map(keyOf));
   const linked = hrefs
     .map(([href, base]) => keyOf(ownFragment(href, base, address) ?? ""))
     .filter((key) => key !== "" && keys.has(key));
-  return linked.length ? new TextSet(linked) : undefined;
+  return linked.length ? new Set(linked) : undefined;
 }
 
 /** What to write for an id or a fragment; null if it is not among the targets. */

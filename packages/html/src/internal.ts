@@ -2,8 +2,7 @@
 export { absoluteLinks } from "./absolute-links.ts";
 export { looksLikeHtml, looseHtmlToText } from "./loose.ts";
 export { formulasAsText } from "./math/read.ts";
-export { mendHtml } from "./mend.ts";
-export { inPieces } from "./pieces.ts";
+export { hasEndTag, mendHtml } from "./mend.ts";
 export { type HtmlOptions, type Policy, policyOf, type UrlPlace } from "./policy.ts";
 export {
   type HtmlReading,
@@ -15,4 +14,4 @@ export {
   sanitizeHtml,
 } from "./read.ts";
 export { withoutControls } from "./text.ts";
-export { isAbsoluteUrl, resolveUrl } from "./urls.ts";
+export { isAbsoluteUrl, isPlainUrl, resolveUrl } from "./urls.ts";

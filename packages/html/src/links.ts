@@ -1,10 +1,10 @@
+import { Pieces } from "@moonfeed/xmlmini/internal";
 import { type Anchors, ownFragment, type Targets, targetName } from "./footnotes.ts";
-import { Pieces } from "./pieces.ts";
 import type { Policy } from "./policy.ts";
 import { escapeAmpersands } from "./quoting.ts";
-import type { Tag } from "./tag.ts";
 import { decodeValue } from "./text.ts";
 import { isAbsoluteUrl, resolveUrl, tidyUrl } from "./urls.ts";
+import type { Tag } from "./walk/tag.ts";
 
 /** The schemes of a link. */
 export const LINK_SCHEMES = /^(?:https?|ftps?|mailto|tel|sms|geo|xmpp|ircs?|magnet|gemini|gopher):/i;
@@ -15,6 +15,9 @@ export const PAGE_SCHEMES = /^https?:/i;
 
 /** A URL that needs no decoding to be known safe and absolute. */
 export const PLAIN_URL = /^https?:\/\//;
+
+/** A longer id is no link's target. */
+const MAX_ID_LENGTH = 8192;
 
 // A candidate's URL may hold commas, but does not end with one.
 const CANDIDATE = /([^\t\n\f\r ,](?:[^\t\n\f\r ]*[^\t\n\f\r ,])?)([^,]*)/g;
@@ -69,7 +72,7 @@ export class Links {
 
   /** An `id` or an anchor's `name`, which is kept only as the target of a link. */
   id(value: string): string | null {
-    if (value) this.anchors.ids.push(value);
+    if (value && value.length <= MAX_ID_LENGTH) this.anchors.ids.push(value);
     return this.#targets ? targetName(value, this.#targets) : null;
   }
 

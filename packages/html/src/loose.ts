@@ -1,9 +1,8 @@
 import { FeedError } from "@moonfeed/model";
+import { Pieces } from "@moonfeed/xmlmini/internal";
 import { decodeHTMLStrict } from "entities/decode";
-import { find } from "./characters.ts";
 import { type Element, elementNamed, VOID } from "./elements.ts";
 import { withoutCdata } from "./mend.ts";
-import { Pieces } from "./pieces.ts";
 import { decodeText } from "./text.ts";
 
 const TAG = /<(\/?)([a-z][a-z\d]*)([\s/][^<>]*)?>/gi;
@@ -48,7 +47,7 @@ function knownTags(text: string): LooseTag[] {
 
 /** Reads text that may or may not be HTML, such as an RSS title: removes real markup and one layer of entities. */
 export function looseHtmlToText(written: string): string {
-  if (find(written, "<", 0) < 0) return decodeText(written, decodeHTMLStrict);
+  if (!written.includes("<")) return decodeText(written, decodeHTMLStrict);
   const text = withoutCdata(written);
   const result = new Pieces();
   let at = 0;

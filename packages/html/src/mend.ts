@@ -1,7 +1,6 @@
+import { findText, inPieces, standsAt } from "@moonfeed/xmlmini/internal";
 import { decodeHTML } from "entities/decode";
-import { find } from "./characters.ts";
 import { elementNamed } from "./elements.ts";
-import { inPieces } from "./pieces.ts";
 import { byEntities } from "./text.ts";
 
 /** A comment or its like, a tag with an attribute even if cut off, an empty tag, or any other, whose name is captured. */
@@ -17,14 +16,19 @@ export function withoutCdata(text: string): string {
 /** Prepares what a feed calls HTML. If it has no markup, what HTML would swallow is escaped: `0<p<1`, `?a=1&copy=2`. */
 export function mendHtml(written: string): string {
   const text = withoutCdata(written);
-  const hasLessThan = find(text, "<", 0) >= 0;
-  if (hasLessThan ? hasMarkup(text) : find(text, "&", 0) < 0) return text;
+  const hasLessThan = text.includes("<");
+  if (hasLessThan ? hasMarkup(text) : !text.includes("&")) return text;
   const escaped = hasLessThan ? inPieces(text, (piece) => piece.replaceAll("<", "&lt;")) : text;
   return text.includes("=") ? byEntities(escaped, (piece) => piece.replace(PARAMETER, escapeParameter)) : escaped;
 }
 
+/** Whether HTML in UTF-8 has an end tag and no CDATA marks, so that {@link mendHtml} would leave it as it is. */
+export function hasEndTag(html: Uint8Array): boolean {
+  return !standsAt(html, CDATA_START, 0) && findText(html, "</", 0) < html.length;
+}
+
 function hasMarkup(text: string): boolean {
-  if (find(text, "</", 0) >= 0) return true;
+  if (text.includes("</")) return true;
   for (const [, name] of text.matchAll(MARKUP)) if (!name || elementNamed(name.toLowerCase())) return true;
   return false;
 }

@@ -1,4 +1,4 @@
-import { inPieces } from "./pieces.ts";
+import { inPieces } from "@moonfeed/xmlmini/internal";
 
 /** Makes text safe as content or as a double-quoted value, and leaves its entities as they are. */
 export function escapeMarkup(text: string): string {

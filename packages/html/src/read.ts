@@ -1,14 +1,15 @@
-import { keepSpecimen } from "@moonfeed/model";
-import { find, trim } from "./characters.ts";
+import { find, keepSpecimen, textIn } from "@moonfeed/xmlmini/internal";
 import { areScoped, linkedKeys } from "./footnotes.ts";
-import { TextLayout } from "./layout.ts";
 import { Links, type Setting } from "./links.ts";
 import { type HtmlOptions, policyOf } from "./policy.ts";
 import type { Repairs } from "./repairs/article.ts";
 import { frozenRepairs } from "./repairs/frozen.ts";
 import { repairs } from "./repairs/repairs.ts";
 import { collapse, decodeText, withoutControls } from "./text.ts";
-import { Walk } from "./walk.ts";
+import { safeHtml, withInput } from "./walk/buffers.ts";
+import { TextLayout } from "./walk/layout.ts";
+import { hasName } from "./walk/skip.ts";
+import { Walk } from "./walk/walk.ts";
 
 /** What one walk over a piece of HTML gives. */
 export interface HtmlReading {
@@ -42,8 +43,6 @@ export interface SanitizeOptions extends HtmlOptions {
   baseUrl?: string | null | undefined;
 }
 
-const HAS_IMAGE = /<img/i;
-
 /** Reduces HTML to an allow-list of elements, attributes and URL schemes, with its tags balanced. */
 export function sanitizeHtml(html: string, options?: SanitizeOptions): string {
   const baseUrl = options?.baseUrl ?? null;
@@ -62,7 +61,7 @@ export function readHtml(html: string, baseUrl: string | null, want: Wanted): Ht
 }
 
 /** As `readHtml`, for MoonFeed's own readers: every C0 control character but white space must already be gone. */
-export function readControlFreeHtml(input: string, setting: ItemSetting, want: Wanted): HtmlReading {
+export function readControlFreeHtml(input: string | Uint8Array, setting: ItemSetting, want: Wanted): HtmlReading {
   return read(input, setting, want, repairs);
 }
 
@@ -71,48 +70,57 @@ export function readFrozenHtml(html: string, baseUrl: string | null, want: Wante
   return read(withoutControls(html), { baseUrl, address: null, policy: null, idCode: null }, want, frozenRepairs);
 }
 
-function read(input: string, setting: ItemSetting, want: Wanted, repairs: Repairs): HtmlReading {
-  const needsLinks = want.html || (want.image === true && HAS_IMAGE.test(input));
-  if (!(needsLinks || want.text) || find(input, "<", 0) < 0) {
-    return {
-      html: want.html ? trim(input) : "",
-      text: want.text ? collapse(decodeText(input)) : "",
-      image: null,
-      hasElements: false,
-      hasRelativeUrls: false,
-    };
+function read(input: string | Uint8Array, setting: ItemSetting, want: Wanted, repairs: Repairs): HtmlReading {
+  if (typeof input !== "string" || (want.html || want.text ? input.includes("<") : /<img/i.test(input))) {
+    return withInput(input, (html) => walkOver(html, setting, want, repairs));
   }
+  return withoutElements(want.html ? input.trim() : "", want.text ? collapse(decodeText(input)) : "");
+}
+
+function walkOver(input: Uint8Array, setting: ItemSetting, want: Wanted, repairs: Repairs): HtmlReading {
+  const needsLinks = want.html || (want.image === true && hasImage(input));
+  if (!needsLinks && !want.text) return withoutElements("", "");
   keepSpecimen(Walk, emptyWalk);
-  const layout = want.text ? new TextLayout(input) : null;
+  const layout = want.text ? new TextLayout() : null;
   let links = needsLinks ? new Links(setting, input.length) : null;
   const walk = new Walk(input, links, layout, repairs, want.image);
-  let html = walk.run(!want.html && !want.text);
-  const text = layout ? layout.finish() : "";
+  walk.run(!want.html && !want.text);
   // Whether an id is linked to is only known at the end, so the rare body with footnotes is written again.
   const keys = want.html && links && linkedKeys(links.anchors, setting.address, repairs.idKey);
   if (links && keys) {
     const idCode = areScoped(links.anchors) ? null : setting.idCode;
     const scope = idCode ? `${idCode(firstWords(input))}-` : "";
     links = new Links(setting, input.length, { keys, keyOf: repairs.idKey, scope });
-    html = new Walk(input, links, null, repairs).run();
+    new Walk(input, links, null, repairs).run();
   }
   return {
-    html: want.html ? html : "",
-    text,
+    html: want.html ? safeHtml.trimmedText() : "",
+    text: layout === null ? "" : layout.finish(),
     image: walk.picture,
     hasElements: walk.hasElements,
-    hasRelativeUrls: !!links?.hasRelativeUrls,
+    hasRelativeUrls: links?.hasRelativeUrls === true,
   };
 }
 
+function withoutElements(html: string, text: string): HtmlReading {
+  return { html, text, image: null, hasElements: false, hasRelativeUrls: false };
+}
+
+function hasImage(html: Uint8Array): boolean {
+  let at = find(html, 60, 0);
+  while (at < html.length && !hasName(html, "img", at + 1)) at = find(html, 60, at + 1);
+  return at < html.length;
+}
+
 /** Without the tags, whose addresses may differ from one fetch to the next. */
-function firstWords(html: string): string {
-  return html
+function firstWords(html: Uint8Array): string {
+  return textIn(html, 0, 4 * 8192)
     .slice(0, 8192)
     .replace(/<[^>]*>?/g, "")
     .slice(0, 256);
 }
 
 function emptyWalk(): Walk {
-  return new Walk("", new Links({ baseUrl: null, address: null, policy: null }, 0), new TextLayout(""), repairs);
+  const links = new Links({ baseUrl: null, address: null, policy: null }, 0);
+  return new Walk(new Uint8Array(0), links, new TextLayout(), repairs);
 }

@@ -1,13 +1,16 @@
+import { inPieces } from "@moonfeed/xmlmini/internal";
 import { decodeHTML, decodeHTMLAttribute } from "entities/decode";
-import { anyOf, codeAt, cut, find, lengthOf, matchEnd, trim } from "./characters.ts";
-import { inPieces } from "./pieces.ts";
 
 const CONTROLS = /[\0-\b\v\x0e-\x1f]/g;
-// V8 passes over one range of characters several times as fast as it searches for those outside it.
-const LINES = new RegExp(`(?:${anyOf("[ -\\uffff]")}[\\t\\n\\f\\r]*){1,99}`, "y");
+const UNTIDY_SPACE = /[\0- ]{2,}|[\0-\x1f]/g;
+/** V8 passes over one range of characters, eight at a step, several times as fast as it searches for those outside it. */
+const CLEAN_LINES = /* @__PURE__ */ new RegExp(
+  `(?:(?:${"[ -\\uffff]".repeat(8)})*[ -\\uffff]*[\\t\\n\\f\\r]*){1,999}`,
+  "y",
+);
 /** Text whose only white space is lone spaces. One look ahead for eight characters is quicker than one for each. */
-const SINGLE_SPACED = new RegExp(
-  `(?:(?!${"  |[^](?:".repeat(7)}  ${")".repeat(7)})${"[ -\\uffff]".repeat(8)})*(?:[!-\\uffff]+| (?! ))*`,
+const SINGLE_SPACED = /* @__PURE__ */ new RegExp(
+  `(?:(?!${"  |[^](?:".repeat(7)}  ${")".repeat(7)})${"[ -\\uffff]".repeat(8)}){0,4096}(?:[!-\\uffff]| (?! )){0,7}`,
   "y",
 );
 const AMPERSAND = /&/g;
@@ -15,12 +18,7 @@ const VISIBLE = /[!-\uffff]/g;
 
 /** Removes the C0 control characters that are not white space. */
 export function withoutControls(text: string): string {
-  const { length } = text;
-  for (let at = 0, end = 0; end < length; at = end) {
-    end = matchEnd(LINES, text, at);
-    if (end <= at) return inPieces(text, (piece) => piece.replace(CONTROLS, ""));
-  }
-  return text;
+  return isAll(CLEAN_LINES, text) ? text : inPieces(text, (piece) => piece.replace(CONTROLS, ""));
 }
 
 /** Converts a text a piece at a time, and never parts it within an entity. */
@@ -30,10 +28,10 @@ export function byEntities(text: string, convert: (text: string) => string): str
 
 /** Applies a decoder of entities to text that may have some. Numeric ones can spell controls, which are removed. */
 export function decodeText(text: string, decode: (text: string) => string = decodeHTML): string {
-  const first = find(text, "&", 0);
+  const first = text.indexOf("&");
   if (first < 0) return text;
   const decoded = byEntities(text, decode);
-  return find(text, "&#", first) < 0 ? decoded : withoutControls(decoded);
+  return text.indexOf("&#", first) < 0 ? decoded : withoutControls(decoded);
 }
 
 /** The value of an attribute, with its entities decoded. */
@@ -43,24 +41,12 @@ export function decodeValue(value: string): string {
 
 /** Collapses and trims white space. */
 export function collapse(text: string): string {
-  return singleSpaced(trim(text));
+  const words = text.trim();
+  return isAll(SINGLE_SPACED, words) ? words : inPieces(words, (piece) => piece.replace(UNTIDY_SPACE, " "), VISIBLE);
 }
 
-/** Puts one space in the place of each run of white space. */
-export function singleSpaced(text: string): string {
-  return inPieces(text, withSingleSpaces, VISIBLE);
-}
-
-function withSingleSpaces(text: string): string {
-  const length = lengthOf(text);
-  let spaced = "";
-  for (let start = 0; ; ) {
-    let end = matchEnd(SINGLE_SPACED, text, start);
-    if (end === length) return start === 0 ? text : spaced + cut(text, start, length);
-    const words = cut(text, start, end);
-    spaced += end > start && codeAt(text, end - 1) === 32 ? words : `${words} `;
-    do end++;
-    while (end < length && codeAt(text, end) <= 32);
-    start = end;
-  }
+/** Whether a sticky pattern matches all of a text. */
+function isAll(pattern: RegExp, text: string): boolean {
+  pattern.lastIndex = 0;
+  return pattern.test(text) && pattern.lastIndex === text.length;
 }

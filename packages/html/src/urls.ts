@@ -1,6 +1,9 @@
-import { inPieces } from "./pieces.ts";
+import { inPieces } from "@moonfeed/xmlmini/internal";
 
 const PLAIN = /^https?:\/\/[!-~]*$/;
+/** V8 matches a class twice as fast when it is written out four times. */
+const URL_RUN = `(?:${"[!-%'-~]".repeat(4)}){0,999}[!-%'-~]{0,3}`;
+const UNESCAPED = /* @__PURE__ */ new RegExp(`^https?://${URL_RUN}(?:&(?!amp;|#)[!-%'-~]*){0,32}$`);
 /** A path from the root, and the origin of a base, in which `URL` would change nothing. */
 const ROOTED = /^(?!\/\/|.*(?:\/\.|%2e))\/[\w!#-&(-;=?@~]*$/i;
 const ORIGIN = /^https?:\/\/(?![^/]*xn--)(?:[a-z\d-]+\.)+[a-z]+(?=\/|$)/;
@@ -17,6 +20,11 @@ const MAX_BASE_LENGTH = 2048;
 const MAX_RELATIVE_LENGTH = 2 ** 25;
 /** No DNS name is this long, and `URL` takes quadratic time to normalize and encode one. */
 const LONG_HOST = /^(?:\w+:|[/\\]{2})[/\\]*(?![/\\])(?:[^/\\?#]*@)?[^/\\?#@]{300}[^/\\?#@]*(?![^/\\?#])/;
+
+/** Whether a URL is absolute, with nothing in it to mend: not even an escaped `&`. Nearly every URL in a feed is. */
+export function isPlainUrl(url: string): boolean {
+  return UNESCAPED.test(url);
+}
 
 /** A URL without its control characters and surrounding white space. */
 export function tidyUrl(url: string): string {

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { htmlToText, looseHtmlToText, mendHtml, sanitizeHtml } from "../src/index.ts";
-import { inPieces } from "../src/internal.ts";
 
 // Each unit's length is odd, so the ends of pieces fall at every place in it.
 const COUNT = 70_000;
@@ -19,10 +18,4 @@ test.each([
 
 test("the first of an attribute counts, however many come before it", () => {
   expect(sanitizeHtml(`<a${' lang="en"'.repeat(50)} title="a" title="b">`)).toBe('<a lang="en" title="a"></a>');
-});
-
-test("a text that would outgrow a string is refused", () => {
-  expect(() => inPieces("a".repeat(100_000), (piece) => piece.repeat(5000))).toThrow(
-    expect.objectContaining({ code: "LimitExceeded" }),
-  );
 });

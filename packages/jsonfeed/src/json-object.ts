@@ -1,4 +1,4 @@
-import type { Reading, Text } from "@moonfeed/core/internal";
+import type { Reading, Text, Written } from "@moonfeed/core/internal";
 import { kindOf } from "@moonfeed/core/internal";
 import type { ExtensionData } from "@moonfeed/model";
 
@@ -29,7 +29,7 @@ export class JsonObject {
     return value === undefined ? null : this.#asString(value, key);
   }
 
-  text(key: string, type: Text["type"] = "plain"): Text | null {
+  text(key: string, type: Text["type"] = "plain"): Written | null {
     const value = this.string(key);
     return value === null ? null : { value, type, at: key };
   }

@@ -9,6 +9,7 @@ import {
   readFeedFields,
   type Syntax,
   type SyntaxReader,
+  textOfPiece,
 } from "@moonfeed/core/internal";
 import { type Feed, FeedError, type FeedItem } from "@moonfeed/model";
 import { locate, type Position } from "@moonfeed/xmlmini/internal";
@@ -25,10 +26,7 @@ export const jsonSyntax: Syntax = (reading) => new JsonReader(reading);
 class JsonReader implements SyntaxReader {
   readonly items: FeedItem[] = [];
   readonly isDone = false;
-  readonly sample = '{"version":"1","items":[]}';
   fields: Feed | null = null;
-  /** Kept only so that an idle reader holds an object of each class that it uses. */
-  root: JsonObject | null = null;
   #reading: Reading;
   #text = "";
   #ids = new ItemIds(false);
@@ -37,8 +35,8 @@ class JsonReader implements SyntaxReader {
     this.#reading = reading;
   }
 
-  write(text: string, isLast: boolean): void {
-    this.#text += text;
+  write(piece: string | Uint8Array, isLast: boolean): void {
+    this.#text += textOfPiece(piece);
     checkDocumentSize(this.#text.length, this.#reading.settings.limits);
     if (isLast) this.#read();
   }
@@ -61,8 +59,12 @@ class JsonReader implements SyntaxReader {
   #read(): void {
     const reading = this.#reading;
     const root = new JsonObject(this.#parse(), reading);
-    this.root = root;
-    const feed = readFeedFields({ format: "json", version: versionOf(root) }, reading, () => readFeedDraft(root));
+    const detection = { format: "json", version: versionOf(root) } as const;
+    const fields = readFeedFields(detection, reading.settings, (own) => readFeedDraft(new JsonObject(root.data, own)));
+    const { feed } = fields;
+    reading.base = fields.reading.base;
+    reading.diagnostics.take(fields.reading.diagnostics);
+    feed.diagnostics = reading.diagnostics.list;
     this.fields = feed;
     const values = root.list("items");
     for (let index = 0; index < values.length && this.items.length < reading.settings.maxItems; index++) {

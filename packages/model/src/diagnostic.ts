@@ -21,18 +21,15 @@ export type ErrorCode =
   | "InvalidType"
   | "InvalidValue";
 
-const WARNING_CODES = [
-  "UnreadableDate",
-  "UnreadableValue",
-  "UnsafeUrl",
-  "DuplicateId",
-  "MisplacedElement",
-  "EncodingConflict",
-  "PodcastRequirement",
-] as const;
-
 /** Faults that are only ever listed. */
-export type WarningCode = (typeof WARNING_CODES)[number];
+export type WarningCode =
+  | "UnreadableDate"
+  | "UnreadableValue"
+  | "UnsafeUrl"
+  | "DuplicateId"
+  | "MisplacedElement"
+  | "EncodingConflict"
+  | "PodcastRequirement";
 
 /** The code of a {@link Diagnostic}. */
 export type DiagnosticCode = ErrorCode | WarningCode;
@@ -52,9 +49,4 @@ export interface Diagnostic extends Place {
   code: DiagnosticCode;
   severity: "error" | "warning";
   message: string;
-}
-
-/** Whether a code is only a warning, which strict mode lets pass. */
-export function isWarning(code: DiagnosticCode): code is WarningCode {
-  return (WARNING_CODES as readonly string[]).includes(code);
 }

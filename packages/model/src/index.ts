@@ -6,7 +6,5 @@ export type * from "./podcast-media.ts";
 export type * from "./podcast-tags.ts";
 export type * from "./podcast-value.ts";
 export type * from "./rss-channel.ts";
-export { keepSpecimen } from "./specimens.ts";
-export { TextMap, TextSet } from "./text-map.ts";
 export type * from "./vendors.ts";
 export type * from "./writable.ts";

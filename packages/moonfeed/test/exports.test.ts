@@ -4,8 +4,7 @@ import { MANUAL, PACKAGES, READMES, read } from "./manual/pages.ts";
 const code = [...MANUAL, ...READMES].flatMap((page) => read(page).match(/```.*?```|`[^`\n]+`/gs) ?? []);
 const documented = new Set(code.join(" ").match(/\w+/g));
 
-// `model` still exports the maps that the reader uses.
-const entries = PACKAGES.filter((folder) => folder !== "packages/model").flatMap((folder) => {
+const entries = PACKAGES.flatMap((folder) => {
   const { name, exports = {} } = JSON.parse(read(`${folder}/package.json`));
   return Object.keys(exports)
     .filter((path) => path !== "./internal" && path !== "./package.json")

@@ -30,7 +30,7 @@ function vocabulary(): Vocabulary {
   const roles = new Map<string, Role>(HEAD_FIELDS.map((key) => [key, "text"]));
   roles.set("head", HEAD_FIELDS);
   for (const key of ["opml", "body", "outline"]) roles.set(key, "container");
-  return { prefixByNamespace: new Map(), usualPrefixes: new Map(), roles, hasForeignRoot: false };
+  return { prefixByNamespace: new Map(), usualPrefixes: new Map(), roles };
 }
 
 function readHead(head: Element, reading: Reading): Pick<Opml, "title" | "createdAt" | "updatedAt" | "owner"> {

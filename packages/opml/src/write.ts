@@ -1,5 +1,6 @@
 import {
   Fields,
+  keyOf,
   type Misnaming,
   quote,
   refuseMisnamed,
@@ -8,7 +9,7 @@ import {
   stylesheetsToWrite,
   type WriteSettings,
 } from "@moonfeed/core/internal";
-import { FeedError, type Person, TextMap, type WritableDate } from "@moonfeed/model";
+import { FeedError, type Person, type WritableDate } from "@moonfeed/model";
 import { isWritableName, type XmlValue, XmlWriter } from "@moonfeed/xmlmini/internal";
 import type { Outline } from "./model.ts";
 import { MODELLED } from "./outline.ts";
@@ -50,7 +51,7 @@ const MISNAMINGS: readonly Misnaming[] = [
 interface Folder {
   title: string;
   contents: (Fields | Folder)[];
-  folders: TextMap<Folder>;
+  folders: Map<string, Folder>;
 }
 
 /** Writes a list of feeds as OPML 2.0. */
@@ -81,16 +82,16 @@ function writeDocument(opml: WritableOpml, { indent, stylesheet }: WriteSettings
 }
 
 function inFolders(outlines: Fields[]): Folder["contents"] {
-  const top: Folder = { title: "", contents: [], folders: new TextMap() };
+  const top: Folder = { title: "", contents: [], folders: new Map() };
   for (const outline of outlines) outline.strings("folders").reduce(folderIn, top).contents.push(outline);
   return top.contents;
 }
 
 function folderIn(parent: Folder, title: string): Folder {
-  let folder = parent.folders.get(title);
+  let folder = parent.folders.get(keyOf(title));
   if (folder === undefined) {
-    folder = { title, contents: [], folders: new TextMap() };
-    parent.folders.set(title, folder);
+    folder = { title, contents: [], folders: new Map() };
+    parent.folders.set(keyOf(title), folder);
     parent.contents.push(folder);
   }
   return folder;

@@ -6,17 +6,18 @@ import { readChannel } from "./channel.ts";
 import { readItem } from "./item.ts";
 
 const VERSIONS = ["0.90", "0.91", "0.92", "0.93", "0.94", "1.0", "2.0"];
-const REQUIRED = {
-  title: "MissingChannelTitle",
-  link: "MissingChannelLink",
-  description: "MissingChannelDescription",
-} as const;
+const REQUIRED = [
+  ["title", "MissingChannelTitle"],
+  ["link", "MissingChannelLink"],
+  ["description", "MissingChannelDescription"],
+] as const;
 
 /** RSS 0.90 to 2.0, RDF included, for a reader of several formats. */
 export function rssFormat(): XmlFormat {
   return {
     format: "rss",
     roots: ["rss", "rdf"],
+    foreignRoot: "rdf",
     namespaces: {
       "": ["http://purl.org/rss/1.0/", "http://my.netscape.com/rdf/simple/0.9/", "http://backend.userland.com/rss2"],
       rdf: ["http://www.w3.org/1999/02/22-rdf-syntax-ns#"],
@@ -74,15 +75,15 @@ function checkFeed(root: Element, reading: Reading, itemCount: number): void {
     reading.report("MissingChannel", message, root);
     return;
   }
-  for (const [key, code] of Object.entries(REQUIRED)) {
-    if (channel.text(key) === null) reading.report(code, `The channel has no <${key}>`, channel);
+  for (const [key, code] of REQUIRED) {
+    if (!channel.hasTextIn(key)) reading.report(code, `The channel has no <${key}>`, channel);
   }
 }
 
 function checkItem(item: Element, reading: Reading, version: string | null): void {
   if (version !== "2.0") return;
   if (item.parent?.term.key !== "channel") reading.report("MisplacedElement", "<item> belongs in <channel>", item);
-  if (item.text("guid") === null && item.text("link") === null) {
+  if (!item.hasTextIn("guid") && !item.hasTextIn("link")) {
     reading.report(
       "InvalidRequiredField",
       "The item has neither <guid> nor <link>, so it has no stable identity",

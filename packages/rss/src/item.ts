@@ -15,6 +15,7 @@ import {
   type Reading,
   type Text,
   textOf,
+  type Written,
   wholeNumber,
 } from "@moonfeed/core/internal";
 import type { Attachment, Person, Source } from "@moonfeed/model";
@@ -53,7 +54,7 @@ export function readCategories(parent: Element, draft: Draft): void {
 }
 
 /** A link's text, or the `href` of one that is written as in Atom. */
-export function writtenLink(link: Element): Text | null {
+export function writtenLink(link: Element): Written | null {
   const isAlternate = (link.attribute("rel") ?? "alternate") === "alternate";
   return textOf(link.value() ?? (isAlternate ? link.attribute("href") : null), "plain", link);
 }
@@ -70,7 +71,7 @@ function asLastBody(content: Element): Text | null {
 }
 
 /** A guid is a URL unless it says otherwise, but many that keep quiet are not. */
-function permalink({ value, at }: Text, reading: Reading): string | null {
+function permalink({ value, at }: Written, reading: Reading): string | null {
   if (!isWebUrl(value) || /^(?:false|no|0)$/i.test((at as Element).attribute("ispermalink") ?? "")) return null;
   return reading.url(value, at);
 }
@@ -104,9 +105,9 @@ function readEnclosure(enclosure: Element, reading: Reading): Attachment | null 
 
 /** RSS 1.0's enclosure module. */
 function readRdfEnclosure(enclosure: Element, reading: Reading): Attachment | null {
-  const attribute = (prefix: string, name: string) => enclosure.attribute(prefix + name) ?? enclosure.attribute(name);
-  const url = reading.url(attribute("rdf:", "resource") ?? attribute("enc:", "url"), enclosure);
-  return attachment(url, attribute("enc:", "type"), wholeNumber(attribute("enc:", "length")));
+  const either = (name: string, bare: string) => enclosure.attribute(name) ?? enclosure.attribute(bare);
+  const url = reading.url(either("rdf:resource", "resource") ?? either("enc:url", "url"), enclosure);
+  return attachment(url, either("enc:type", "type"), wholeNumber(either("enc:length", "length")));
 }
 
 function attachment(url: string | null, mimeType: string | null, length: number | null): Attachment | null {

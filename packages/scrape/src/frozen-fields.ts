@@ -1,4 +1,4 @@
-import { type ItemDraft, isWebUrl, plainText, type Text } from "@moonfeed/core/internal";
+import { type ItemDraft, isWebUrl, plainText, stringOf, type Text } from "@moonfeed/core/internal";
 import { tryParseDateTime } from "@moonfeed/datetime";
 import { mendHtml, readFrozenHtml } from "@moonfeed/html/internal";
 import type { FeedItem } from "@moonfeed/model";
@@ -21,7 +21,7 @@ export function frozenFields(draft: ItemDraft, baseUrl: string | null, isFromScr
   const needsTexts = url === null ? draft.guid === null : title === null;
   const read = (text: Text | null) => {
     if (text === null || !needsTexts) return null;
-    const html = isFromScript ? text.value : readFrozenHtml(text.value, baseUrl, HTML).html;
+    const html = isFromScript ? stringOf(text) : readFrozenHtml(stringOf(text), baseUrl, HTML).html;
     return readFrozenHtml(mendHtml(html), isWebUrl(url) ? url : baseUrl, HTML_AND_TEXT);
   };
   const teaser = read(draft.summary);

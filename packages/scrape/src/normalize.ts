@@ -7,6 +7,7 @@ import {
   parsePerson,
   Reading,
   settingsOf,
+  stringOf,
   type Text,
   textOf,
   wholeNumber,
@@ -44,7 +45,7 @@ export function normalizeItems(
 
 /** The URLs of a teaser are relative to the page that shows it, not to the item's own page as in a feed. */
 function fromPage(text: Text | null, baseUrl: string | null): Text | null {
-  const safe = text && textOf(sanitizeHtml(text.value, { baseUrl }), "html", "");
+  const safe = text && textOf(sanitizeHtml(stringOf(text), { baseUrl }), "html", "");
   return safe && { ...safe, isLaidOut: true };
 }
 

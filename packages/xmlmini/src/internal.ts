@@ -1,14 +1,30 @@
 // What other MoonFeed packages need. Only the names in `index.ts` are promised to users.
-export { normalize } from "./characters.ts";
-export { isFollowedByMore } from "./count-tags.ts";
-export { type Attribute, Element, type XmlBase } from "./element.ts";
-export { escapeAsCdata, escapeAttribute, escapeText } from "./escape.ts";
-export { excerpt } from "./excerpt.ts";
-export type { Name } from "./names.ts";
-export { type XmlFault, type XmlHandler, type XmlLimits, XmlScanner } from "./scanner.ts";
-export { locate, type Position } from "./source.ts";
-export { trimmed } from "./trimmed.ts";
-export { MAX_NAMESPACE_LENGTH, namespaceId, type Role, type Vocabulary } from "./vocabulary.ts";
+export { readUsualReference, usualReference } from "./bytes/references.ts";
+export { concatenate, endOfSpace, find, findText, standsAt } from "./bytes/search.ts";
+export {
+  countCharacters,
+  decodeUtf8,
+  encodeInto,
+  encodeUtf8,
+  skipCharacters,
+  spaceLength,
+  textIn,
+  trimmedEnd,
+  trimmedStart,
+  writeCharacter,
+} from "./bytes/utf8.ts";
+export { isFollowedByMore } from "./scan/count-tags.ts";
+export { Attribute, Element, type XmlBase } from "./scan/element.ts";
+export type { Name } from "./scan/names.ts";
+export { locate, type Position } from "./scan/position.ts";
+export { type XmlFault, type XmlHandler, type XmlLimits, XmlScanner } from "./scan/scanner.ts";
+export { MAX_NAMESPACE_LENGTH, namespaceId, type Role, type Vocabulary } from "./scan/vocabulary.ts";
+export { keepSpecimen } from "./specimens.ts";
+export { excerpt } from "./text/excerpt.ts";
+export { intern } from "./text/intern.ts";
+export { checkTextLength, inPieces, Pieces } from "./text/pieces.ts";
+export { trimmed } from "./text/trimmed.ts";
+export { escapeAsCdata, escapeAttribute, escapeText } from "./write/escape.ts";
 export {
   decimalText,
   isWritableName,
@@ -16,4 +32,4 @@ export {
   type XmlValue,
   XmlWriter,
   type XmlWriterOptions,
-} from "./writer.ts";
+} from "./write/writer.ts";

@@ -41,6 +41,14 @@ export const shapes: Record<string, Shape> = {
     version: '<?xml version="1.«0»" encoding="«a»"x?>',
     "entity-openers": "<!DOCTYPE a [«<!ENTITY »<!ENTITY «e»>]>",
   }),
+  // These are regular at first sight, and prove not to be.
+  ...fromPatterns("irregular", item, {
+    "unclosed-cdata": "«<a><![CDATA[x</a>»",
+    "late-fault": "«<a>text &lt; text text text text &nbsp;</a>»",
+    "late-control": "<a>«<![CDATA[x]]>»\u0001</a>",
+    "late-quote": '«<a b="c" d="e" f=g/>»',
+    namespaces: '«<p:a xmlns:p="urn:№"/>»',
+  }),
   // Ten times the usual size would be more of these than the heap holds.
   ...fromPatterns("items", rss, { empty: "«<item/>»" }, { scale: 0.25 }),
   ...fromPatterns("items", rss, {

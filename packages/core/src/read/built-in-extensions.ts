@@ -3,8 +3,16 @@ import type { Draft, FeedDraft, ItemDraft } from "./draft.ts";
 import type { BuiltInExtension } from "./extension.ts";
 import type { Reading } from "./reading.ts";
 
-// Most items use two or three namespaces. Each extension has the bit of its place in the format's list, of at most 31,
+// Most items use two or three namespaces. Each extension has the bit of its place in the format's list, of at most 29,
 // and runs only on an element that has a child with that mark.
+
+const ALWAYS = 1 << 29;
+
+interface Reader<Own> {
+  name: string;
+  mark: number;
+  read(element: Element, reading: Reading, draft: Own): unknown;
+}
 
 /** The vocabulary's marks for a format's extensions. */
 export function marksOf(extensions: readonly BuiltInExtension[]): Map<string, number> {
@@ -19,32 +27,34 @@ export function marksOf(extensions: readonly BuiltInExtension[]): Map<string, nu
 /** Runs a format's built-in extensions, or the first few of them, over the elements that they have something to read in. */
 export class BuiltInExtensions {
   readonly list: readonly BuiltInExtension[];
-  #always = 0;
+  /** The extensions in one shape, for each kind of element. */
+  readonly #feed: Reader<FeedDraft>[];
+  readonly #item: Reader<ItemDraft>[];
 
   constructor(extensions: readonly BuiltInExtension[]) {
+    const markOf = ({ namespaces, runsAlways }: BuiltInExtension, index: number) =>
+      runsAlways || !namespaces ? ALWAYS : 1 << index;
     this.list = extensions;
-    extensions.forEach(({ namespaces, runsAlways }, index) => {
-      if (runsAlways || !namespaces) this.#always |= 1 << index;
-    });
+    this.#feed = extensions.flatMap((each, index) =>
+      each.feed ? { name: each.name, mark: markOf(each, index), read: each.feed } : [],
+    );
+    this.#item = extensions.flatMap((each, index) =>
+      each.item ? { name: each.name, mark: markOf(each, index), read: each.item } : [],
+    );
   }
 
   readFeed(element: Element, reading: Reading, draft: FeedDraft): void {
-    this.#read(element, draft, (extension) => extension.feed?.(element, reading, draft));
+    run(this.#feed, element, reading, draft);
   }
 
   readItem(element: Element, reading: Reading, draft: ItemDraft): void {
-    this.#read(element, draft, (extension) => extension.item?.(element, reading, draft));
+    run(this.#item, element, reading, draft);
   }
+}
 
-  #read(element: Element, draft: Draft, read: (extension: BuiltInExtension) => unknown): void {
-    const extensions = this.list;
-    const marks = element.childMarks | this.#always;
-    for (let index = 0; index < extensions.length; index++) {
-      if ((marks & (1 << index)) === 0) continue;
-      const extension = extensions[index] as BuiltInExtension;
-      store(draft, extension.name, read(extension));
-    }
-  }
+function run<Own extends Draft>(readers: Reader<Own>[], element: Element, reading: Reading, draft: Own): void {
+  const marks = element.childMarks | ALWAYS;
+  for (const { name, mark, read } of readers) if (marks & mark) store(draft, name, read(element, reading, draft));
 }
 
 /** Keeps what an extension returned, if anything. */

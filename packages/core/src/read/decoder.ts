@@ -1,4 +1,6 @@
 import { FeedError } from "@moonfeed/model";
+import { concatenate, decodeUtf8 } from "@moonfeed/xmlmini/internal";
+import { isUtf8 } from "#encodings";
 import { quote } from "../quote.ts";
 import { describeConflict, findLabels, isNameOf, type Label, openDecoder } from "./encoding/labels.ts";
 import { newTextDecoder } from "./encoding/text-decoder.ts";
@@ -20,7 +22,7 @@ export class Decoder {
   #held: Uint8Array = NO_BYTES;
   #conflicts: string[] = [];
   /** Under a one-byte label, for as long as the bytes are well-formed UTF-8 too. */
-  #asUtf8: { label: Label; decoder: TextDecoder; hasMultiByte: boolean } | null = null;
+  #asUtf8: { label: Label; hasMultiByte: boolean } | null = null;
 
   constructor(settings: Pick<Settings, "encoding" | "contentType">) {
     this.#settings = settings;
@@ -39,33 +41,55 @@ export class Decoder {
 
   /** The text of the next chunk. A byte order mark is left in. */
   decode(chunk: Uint8Array, isLast: boolean): string {
-    let bytes = this.#held.length === 0 ? chunk : concatenate(this.#held, chunk);
+    return this.#toText(this.#take(chunk, isLast), isLast);
+  }
+
+  /** As {@link decode}, but that well-formed UTF-8 stays as it is. */
+  read(chunk: Uint8Array, isLast: boolean): string | Uint8Array {
+    const bytes = this.#take(chunk, isLast);
+    return this.encoding === "utf-8" && isUtf8(bytes) ? bytes : this.#toText(bytes, isLast);
+  }
+
+  /** The bytes that can be decoded now. */
+  #take(chunk: Uint8Array, isLast: boolean): Uint8Array {
+    const bytes = this.#held.length === 0 ? chunk : concatenate([this.#held, chunk]);
     this.fault = null;
     this.#decoder ??= this.#choose(bytes, isLast);
-    const decoder = this.#decoder;
-    // A streaming decoder is several times slower on UTF-8, so a cut character is held back here instead.
-    const isUtf8 = decoder?.encoding === "utf-8";
-    const mayBeCut = !isLast && (isUtf8 || this.#asUtf8 !== null);
-    const end = decoder === null ? 0 : mayBeCut ? endOfWholeCharacters(bytes) : bytes.length;
+    // UTF-8 is read a chunk at a time, so a cut character is held back.
+    const mayBeCut = !isLast && (this.encoding === "utf-8" || this.#asUtf8 !== null);
+    const end = this.#decoder === null ? 0 : mayBeCut ? endOfWholeCharacters(bytes) : bytes.length;
     this.#held = end === bytes.length ? NO_BYTES : new Uint8Array(bytes.subarray(end));
+    return end === bytes.length ? bytes : bytes.subarray(0, end);
+  }
+
+  #toText(bytes: Uint8Array, isLast: boolean): string {
+    const decoder = this.#decoder;
     if (decoder === null) return "";
-    bytes = bytes.subarray(0, end);
+    const isWhole = decoder.encoding === "utf-8";
     this.#checkForUtf8(bytes, isLast);
 
     const run = (by: TextDecoder) =>
-      isUtf8 ? by.decode(bytes) : by.decode(bytes, { stream: true }) + (isLast ? by.decode() : "");
+      isWhole ? by.decode(bytes) : by.decode(bytes, { stream: true }) + (isLast ? by.decode() : "");
     const text = run(decoder);
     const index = this.#hasMisfit ? -1 : text.indexOf("\ufffd");
-    if (index < 0 && (isUtf8 || this.#hasMisfit)) return text;
-    try {
-      this.#checker ??= newTextDecoder(decoder.encoding, { fatal: true });
-      run(this.#checker);
-    } catch {
+    // In other encodings the checker must see every chunk but the last, since a character may go on in the next.
+    if (this.#hasMisfit || (index < 0 && (isWhole || isLast))) return text;
+    if (!(isWhole ? isUtf8(bytes) : this.#fits(decoder.encoding, run))) {
       this.#hasMisfit = true;
       const message = `Some bytes are not valid ${this.#label}. If the feed is in another encoding, name it with the "encoding" option`;
       this.fault ??= { message, index: Math.max(index, 0) };
     }
     return text;
+  }
+
+  #fits(encoding: string, run: (decoder: TextDecoder) => string): boolean {
+    try {
+      this.#checker ??= newTextDecoder(encoding, { fatal: true });
+      run(this.#checker);
+      return true;
+    } catch {
+      return false;
+    }
   }
 
   /** Returns `null` while too little has arrived to tell. */
@@ -86,7 +110,7 @@ export class Decoder {
         this.#conflicts.push(describeConflict(label, `the ${other.source} says ${quote(other.name)}`));
       }
       if (!MULTI_BYTE.test(decoder.encoding)) {
-        this.#asUtf8 = { label, decoder: newTextDecoder("utf-8", { fatal: true }), hasMultiByte: false };
+        this.#asUtf8 = { label, hasMultiByte: false };
       }
       return decoder;
     }
@@ -103,11 +127,8 @@ export class Decoder {
     if (this.#asUtf8 === null) return;
     // A download may end inside a character.
     const whole = isLast ? bytes.subarray(0, endOfWholeCharacters(bytes)) : bytes;
-    try {
-      if (this.#asUtf8.decoder.decode(whole).length < whole.length) this.#asUtf8.hasMultiByte = true;
-    } catch {
-      this.#asUtf8 = null;
-    }
+    if (!isUtf8(whole)) this.#asUtf8 = null;
+    else this.#asUtf8.hasMultiByte ||= decodeUtf8(whole).length < whole.length;
   }
 }
 
@@ -119,13 +140,6 @@ function endOfWholeCharacters(bytes: Uint8Array): number {
     if (byte >= 0xc0) return index;
   }
   return bytes.length;
-}
-
-function concatenate(first: Uint8Array, second: Uint8Array): Uint8Array {
-  const both = new Uint8Array(first.length + second.length);
-  both.set(first);
-  both.set(second, first.length);
-  return both;
 }
 
 function unknown(label: string): string {

@@ -1,6 +1,16 @@
-import { type Diagnostic, type DiagnosticCode, FeedError, isWarning, type Place } from "@moonfeed/model";
+import { type Diagnostic, type DiagnosticCode, FeedError, type Place, type WarningCode } from "@moonfeed/model";
 
 const MAX_DIAGNOSTICS = 100;
+/** Strict mode lets these pass. */
+const WARNINGS: Record<WarningCode, true> = {
+  UnreadableDate: true,
+  UnreadableValue: true,
+  UnsafeUrl: true,
+  DuplicateId: true,
+  MisplacedElement: true,
+  EncodingConflict: true,
+  PodcastRequirement: true,
+};
 
 /** The faults of one document. In strict mode an error is thrown in place of being listed. */
 export class Diagnostics {
@@ -25,6 +35,12 @@ export class Diagnostics {
     this.list.push({ code, severity: warns ? "warning" : "error", message, ...locate() });
   }
 
+  /** Reports the faults that another reading has listed. */
+  take({ list }: Diagnostics): void {
+    for (const { code, message, path, line, column } of list)
+      this.report(code, message, () => ({ path, line, column }));
+  }
+
   /** Lists what speaks against the encoding. That is known last but concerns all the text, so a full list makes room. */
   reportConflicts(messages: string[]): void {
     for (const message of messages.toReversed()) {
@@ -39,4 +55,8 @@ export class Diagnostics {
   sort(): void {
     this.list.sort((a, b) => (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0));
   }
+}
+
+function isWarning(code: DiagnosticCode): boolean {
+  return code in WARNINGS;
 }

@@ -10,22 +10,47 @@ import type {
   Source,
   Stylesheet,
 } from "@moonfeed/model";
-import type { Element } from "@moonfeed/xmlmini/internal";
+import { decodeUtf8, type Element } from "@moonfeed/xmlmini/internal";
 
 /** Where a value stands: its element, or in JSON its key, relative to the item or feed that is being read. */
 export type At = Element | string;
 
 /** A value as the publisher wrote it. Ids are made from these, so that they do not depend on options. */
 export interface Text {
-  /** Trimmed, and never empty. */
-  value: string;
+  /** Trimmed, and never empty. It is `null` while the text is still the bytes of its element: see {@link stringOf}. */
+  value: string | null;
   /** `"unknown"` is an RSS title and its like, which may or may not be HTML. */
   type: "plain" | "html" | "unknown";
   at: At;
+  /** It is the value of its element, which had it as bytes. */
+  isLong?: true;
+  /** Its value, where that is markup as it stands in the source. */
+  markup?: Uint8Array;
   /** It is not what the XML scanner gave, as when it is decoded from base64, and so may hold control characters. */
   isUnscanned?: true;
   /** It is surely HTML even if it has no tags, so its line breaks are only layout. */
   isLaidOut?: true;
+}
+
+/** A text that is a string. */
+export interface Written extends Text {
+  value: string;
+}
+
+/** A text's value. Most long HTML is sanitized from its bytes, and never needs to be a string. */
+export function stringOf(text: Text): string {
+  text.value ??= text.markup ? decodeUtf8(text.markup) : ((text.at as Element).value() as string);
+  return text.value;
+}
+
+/** A text's value in UTF-8, if that is at hand. */
+export function bytesOf(text: Text): Uint8Array | null {
+  return holderOf(text)?.bytes() ?? text.markup ?? null;
+}
+
+/** The element whose bytes are a text's value, while those are at hand. */
+export function holderOf({ at, isLong }: Text): Element | null {
+  return isLong && (at as Element).hasBytes ? (at as Element) : null;
 }
 
 /** What a format and its extensions have found so far. Each fills in only what is still empty. */
@@ -36,8 +61,8 @@ export interface Draft {
   /** `itunes:summary`. */
   podcastSummary: Text | null;
   rights: Text | null;
-  published: Text | null;
-  updated: Text | null;
+  published: Written | null;
+  updated: Written | null;
   guid: string | null;
   /** An item's URL, or a feed's home page. */
   url: string | null;
@@ -63,7 +88,7 @@ export interface FeedDraft extends Draft {
   userComment: string | null;
   ttlMinutes: number | null;
   /** The date to use if nothing gives `updated`. */
-  fallbackUpdated: Text | null;
+  fallbackUpdated: Written | null;
   podcast: Podcast | null;
   rss: RssChannel | null;
 }

@@ -1,47 +1,51 @@
-import { inPieces, looksLikeHtml, looseHtmlToText } from "@moonfeed/html/internal";
+import { looksLikeHtml, looseHtmlToText } from "@moonfeed/html/internal";
 import type { Person } from "@moonfeed/model";
-import { type Element, trimmed } from "@moonfeed/xmlmini/internal";
+import { type Element, inPieces, standsAt, trimmed } from "@moonfeed/xmlmini/internal";
 import { isPlainLine, oneLine } from "../lines.ts";
 import { escapeHtml } from "../literal-html.ts";
 import { parsePerson } from "../people.ts";
-import type { Text } from "./draft.ts";
+import { stringOf, type Text, type Written } from "./draft.ts";
 import type { Reading } from "./reading.ts";
 
 const XHTML_TAG = /<(\/?)(?:[^\s<>/:!?]+:)?([A-Za-z][^\s<>/:]*)((?:\s[^<>]*?)??)(\/?)>/g;
 const VOID_ELEMENT = /^(?:area|base|br|col|embed|hr|img|input|link|meta|source|track|wbr)$/i;
 
 /** A {@link Text}, or `null` if the value is blank. */
-export function textOf(value: string | null, type: Text["type"], at: Text["at"]): Text | null {
+export function textOf(value: string | null, type: Text["type"], at: Text["at"]): Written | null {
   const text = value === null ? null : trimmed(value);
   return text === null ? null : { value: text, type, at };
 }
 
 /** An element's text, to be taken literally. */
-export function asPlain(element: Element): Text | null {
+export function asPlain(element: Element): Written | null {
   const value = element.value();
   return value === null ? null : { value, type: "plain", at: element };
 }
 
 /** An element that holds HTML: escaped, in CDATA, or raw. */
 export function asHtml(element: Element): Text | null {
-  return textOf(htmlOf(element), "html", element);
+  return element.hasBytes ? longHtml(element) : leafOrMarkup(element, "html");
 }
 
 /** A title or its like, which may have been written as HTML. */
 export function asLoose(element: Element): Text | null {
-  return textOf(htmlOf(element), "unknown", element);
+  return leafOrMarkup(element, "unknown");
 }
 
 /** A longer text that its spec calls plain, and that many publishers fill with HTML. */
 export function asUntyped(element: Element): Text | null {
-  const value = htmlOf(element);
-  return textOf(value, looksLikeHtml(value) ? "html" : "unknown", element);
+  if (element.hasBytes) return startsWithParagraph(element.bytes()) ? longHtml(element) : untyped(longHtml(element));
+  const text = leafOrMarkup(element, "unknown");
+  return text && untyped(text);
 }
 
 /** An element whose children are XHTML, as HTML: with no prefixes, and an end tag for each element that needs one. */
 export function asXhtml(element: Element): Text | null {
+  const isHtml = readsAsHtml(element);
+  const markup = isHtml ? element.plainMarkup() : null;
+  if (markup !== null) return { value: null, type: "html", at: element, markup, isLaidOut: true };
   const xhtml = element.markup(escapeHtml);
-  const html = readsAsHtml(element) ? xhtml : inPieces(xhtml, (piece) => piece.replace(XHTML_TAG, toHtmlTag), /</g);
+  const html = isHtml ? xhtml : inPieces(xhtml, (piece) => piece.replace(XHTML_TAG, toHtmlTag), /</g);
   const text = textOf(html, "html", element);
   return text && { ...text, isLaidOut: true };
 }
@@ -54,8 +58,7 @@ function readsAsHtml(body: Element): boolean {
       const { name, children } = child;
       if (name.prefix.written !== "") return false;
       if (children.length > 0) waiting.push(child);
-      else if (child.leadingText === "" && (child.end === child.contentStart) !== VOID_ELEMENT.test(name.written))
-        return false;
+      else if (!child.hasText && (child.end === child.contentStart) !== VOID_ELEMENT.test(name.written)) return false;
     }
   }
   return true;
@@ -98,8 +101,28 @@ export function collect<Value>(
   return list;
 }
 
-function htmlOf(element: Element): string {
-  if (element.children.length === 0) return element.leadingText;
+function longHtml(element: Element): Text {
+  return { value: null, type: "html", at: element, isLong: true };
+}
+
+function startsWithParagraph(html: Uint8Array): boolean {
+  return standsAt(html, "<p>", 0);
+}
+
+function untyped(text: Text): Text {
+  text.type = looksLikeHtml(stringOf(text)) ? "html" : "unknown";
+  return text;
+}
+
+function leafOrMarkup(element: Element, type: Text["type"]): Text | null {
+  if (element.children.length === 0) {
+    const value = element.value();
+    return value === null ? null : { value, type, at: element };
+  }
   // Escaped HTML with a stray raw tag in it, such as the `<br/>` that a template added, is still escaped HTML.
-  return element.markup((cdata) => cdata, /^\s*<[a-z]/i.test(element.leadingText));
+  return textOf(
+    element.markup((cdata) => cdata, /^\s*<[a-z]/i.test(element.leadingText)),
+    type,
+    element,
+  );
 }

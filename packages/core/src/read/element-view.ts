@@ -35,7 +35,7 @@ export class ElementView implements FeedElement {
   }
 
   child(query: string): FeedElement | null {
-    const child = this.#named(query).find((each) => each.attributes[0] ?? each.children[0] ?? each.value());
+    const child = this.#named(query).find((each) => each.firstAttribute ?? each.children[0] ?? each.value());
     return child ? this.#take(child) : null;
   }
 

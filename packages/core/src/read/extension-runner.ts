@@ -4,7 +4,15 @@ import { quote } from "../quote.ts";
 import { type BuiltInExtensions, store } from "./built-in-extensions.ts";
 import type { FeedDraft, ItemDraft } from "./draft.ts";
 import { ElementView, type Matcher } from "./element-view.ts";
-import type { ExtensionContext, FeedElement, Hook, LeftoverExtension, LeftoverReader, Leftovers } from "./extension.ts";
+import type {
+  Extension,
+  ExtensionContext,
+  FeedElement,
+  Hook,
+  LeftoverExtension,
+  LeftoverReader,
+  Leftovers,
+} from "./extension.ts";
 import { HTML_ONLY, type Reading } from "./reading.ts";
 import type { FormatVocabulary } from "./xml-format.ts";
 
@@ -12,31 +20,32 @@ import type { FormatVocabulary } from "./xml-format.ts";
 export class ExtensionRunner {
   #builtIn: BuiltInExtensions;
   #vocabulary: FormatVocabulary;
-  #reading: Reading;
+  #extensions: readonly Extension[];
   /** For each of the caller's extensions, the queries that it has made. */
   #matchers: Map<string, Matcher>[] = [];
   #leftovers: [name: string, read: LeftoverReader][] = [];
   /** The element that the caller's extensions have just read, until its leftovers are. */
   #last: Omit<Leftovers, "result"> | null = null;
 
-  constructor(vocabulary: FormatVocabulary, reading: Reading) {
+  constructor(vocabulary: FormatVocabulary, extensions: readonly Extension[]) {
     this.#builtIn = vocabulary.builtIn;
     this.#vocabulary = vocabulary;
-    this.#reading = reading;
-    for (const { name, leftovers } of reading.settings.extensions as readonly LeftoverExtension[]) {
+    this.#extensions = extensions;
+    for (const { name, leftovers } of extensions as readonly LeftoverExtension[]) {
       this.#matchers.push(new Map());
-      if (leftovers) this.#leftovers.push([name, leftovers(this.#builtIn.list, reading)]);
+      if (leftovers) this.#leftovers.push([name, leftovers(this.#builtIn.list)]);
     }
   }
 
-  readFeed(element: Element, draft: FeedDraft): void {
-    this.#builtIn.readFeed(element, this.#reading, draft);
-    if (this.#matchers.length > 0) this.#runCustom("feed", element, draft);
+  /** Returns the first failure of a caller's extension. It counts only if no more fields follow, which it may have missed. */
+  readFeed(element: Element, reading: Reading, draft: FeedDraft): FeedError | null {
+    this.#builtIn.readFeed(element, reading, draft);
+    return this.#matchers.length > 0 ? this.#runCustom("feed", element, reading, draft) : null;
   }
 
-  readItem(element: Element, draft: ItemDraft): void {
-    this.#builtIn.readItem(element, this.#reading, draft);
-    if (this.#matchers.length > 0) this.#runCustom("item", element, draft);
+  readItem(element: Element, reading: Reading, draft: ItemDraft): void {
+    this.#builtIn.readItem(element, reading, draft);
+    if (this.#matchers.length > 0) this.#runCustom("item", element, reading, draft);
   }
 
   /** Runs the readers of leftovers on the element that was read last, now that its `result` is known. */
@@ -49,9 +58,9 @@ export class ExtensionRunner {
     return result;
   }
 
-  #runCustom(hook: Hook, element: Element, draft: FeedDraft | ItemDraft): void {
-    const reading = this.#reading;
-    const { extensions } = reading.settings;
+  #runCustom(hook: Hook, element: Element, reading: Reading, draft: FeedDraft | ItemDraft): FeedError | null {
+    const extensions = this.#extensions;
+    let failure: FeedError | null = null;
     const taken = new Set<Element>();
     const placeOf = (view: FeedElement) => ElementView.elementOf(view) ?? element;
     const context: ExtensionContext = {
@@ -74,15 +83,13 @@ export class ExtensionRunner {
         const view = new ElementView(element, (query) => this.#matcher(index, query), taken);
         store(draft, extension.name, extension[hook]?.(view, context));
       } catch (cause) {
-        // What it misses may follow the first item. A muted fault has the feed read again at its end.
-        if (hook === "feed" && reading.mutedReports !== null) reading.mutedReports++;
-        else {
-          const message = `The extension ${quote(extension.name)} threw ${String(cause)}`;
-          throw new FeedError("ExtensionFailed", message, { ...reading.placeOf(element), cause });
-        }
+        const message = `The extension ${quote(extension.name)} threw ${String(cause)}`;
+        failure ??= new FeedError("ExtensionFailed", message, { ...reading.placeOf(element), cause });
+        if (hook === "item") throw failure;
       }
     });
-    this.#last = { hook, element, taken, draft };
+    this.#last = { hook, element, taken, draft, reading };
+    return failure;
   }
 
   #matcher(index: number, query: string): Matcher {
@@ -90,7 +97,7 @@ export class ExtensionRunner {
     if (matcher === undefined) {
       const { translators, prefixByNamespace } = this.#vocabulary;
       const wanted = translators[index]?.(query);
-      const prefixes = Object.keys(this.#reading.settings.extensions[index]?.namespaces ?? {});
+      const prefixes = Object.keys(this.#extensions[index]?.namespaces ?? {});
       const hasUri = prefixes.some((prefix) => query.toLowerCase().startsWith(`${prefix.toLowerCase()}:`));
       // Keys go by the prefix where the URI is unknown. To a caller who gave a URI, that is somebody else's element.
       matcher = (key, { binding: { uri } }) =>

@@ -69,6 +69,7 @@ export interface Leftovers {
   taken: ReadonlySet<Element>;
   draft: FeedDraft | ItemDraft;
   result: Feed | FeedItem;
+  reading: Reading;
 }
 
 /** Reads what the others left. */
@@ -78,7 +79,7 @@ export type LeftoverReader = (leftovers: Leftovers) => unknown;
 export interface LeftoverExtension<Name extends string = string, Result = unknown>
   extends Extension<Name, Result, Result> {
   /** Called once for each document. */
-  leftovers(builtIn: readonly BuiltInExtension[], reading: Reading): LeftoverReader;
+  leftovers(builtIn: readonly BuiltInExtension[]): LeftoverReader;
 }
 
 /** Keys by role, separated by spaces, and the members of each group. They guide the repair of missing end tags. */

@@ -1,10 +1,11 @@
-import { type Feed, FeedError, type FeedItem, keepSpecimen } from "@moonfeed/model";
-import type { Position } from "@moonfeed/xmlmini/internal";
-import { HashedCounts } from "../hashed-counts.ts";
+import { type Feed, FeedError, type FeedItem } from "@moonfeed/model";
+import { decodeUtf8, endOfSpace, type Position, standsAt } from "@moonfeed/xmlmini/internal";
 import { Decoder } from "./decoder.ts";
 import type { Detection } from "./finish.ts";
-import { checkDocumentSize, type Settings, settingsOf } from "./options.ts";
+import { checkDocumentSize, type Settings } from "./options.ts";
 import { Reading } from "./reading.ts";
+
+const BYTE_ORDER_MARK = "\xef\xbb\xbf";
 
 /** Reads the text of one document, in XML or in JSON. */
 export interface SyntaxReader {
@@ -14,9 +15,8 @@ export interface SyntaxReader {
   readonly fields: Feed | null;
   /** The rest of the document is not needed. */
   readonly isDone: boolean;
-  /** An empty feed in the format that has been read; `null` if there was no feed. */
-  readonly sample: string | null;
-  write(text: string, isLast: boolean): void;
+  /** Bytes are well-formed UTF-8. */
+  write(piece: string | Uint8Array, isLast: boolean): void;
   /** Where the text that has been written ends. */
   position(): Position;
   /** What the document is, once it has ended. Throws if it is no feed. */
@@ -64,24 +64,15 @@ export class FeedReader {
     if (this.syntax === null) throw new FeedError("EmptyInput", "The input is empty");
     this.#reportEncoding();
     this.#reading.diagnostics.reportConflicts(this.#decoder?.conflicts ?? []);
-    const { sample } = this.syntax;
-    if (sample !== null) keepSpecimen(this.syntax.constructor, () => this.#specimens(sample));
     return this.syntax;
-  }
-
-  /** An object of each class that reading uses. */
-  #specimens(sample: string): object[] {
-    const settings = settingsOf();
-    const reader = new FeedReader(settings, this.#syntaxes, false);
-    reader.write(sample, true);
-    return [reader, new Decoder(settings), new HashedCounts()];
   }
 
   #writeBytes(bytes: Uint8Array, flushes: boolean, isLast: boolean): void {
     this.#decoder ??= new Decoder(this.#reading.settings);
-    let text = this.#decoder.decode(bytes, flushes);
+    let text = this.#decoder.read(bytes, flushes);
     const { fault } = this.#decoder;
     if (fault !== null) {
+      text = textOfPiece(text);
       this.#writeText(text.slice(0, fault.index), false);
       text = text.slice(fault.index);
       const position = this.syntax?.position() ?? { line: 1, column: 1 };
@@ -100,11 +91,21 @@ export class FeedReader {
     this.#reading.diagnostics.report("InvalidEncoding", message, () => ({ path: null, ...position }));
   }
 
-  #writeText(text: string, isLast: boolean): void {
-    if (this.syntax !== null) {
-      this.syntax.write(text, isLast);
-      return;
-    }
+  #writeText(piece: string | Uint8Array, isLast: boolean): void {
+    if (this.syntax !== null) this.syntax.write(piece, isLast);
+    else if (typeof piece === "string" || !this.#startXml(piece, isLast)) this.#start(textOfPiece(piece), isLast);
+  }
+
+  /** Starts on bytes that plainly are XML, which then need not become a string. Returns whether they are. */
+  #startXml(bytes: Uint8Array, isLast: boolean): boolean {
+    const start = standsAt(bytes, BYTE_ORDER_MARK, 0) ? BYTE_ORDER_MARK.length : 0;
+    if (!this.#syntaxes.xml || this.#leadingSpace !== "" || bytes[endOfSpace(bytes, start)] !== 60) return false;
+    this.syntax = this.#syntaxes.xml(this.#reading, this.#isStream);
+    this.syntax.write(start === 0 ? bytes : bytes.subarray(start), isLast);
+    return true;
+  }
+
+  #start(text: string, isLast: boolean): void {
     const first = text.trimStart()[0];
     const start = this.#leadingSpace + text;
     if (first === undefined) {
@@ -120,6 +121,11 @@ export class FeedReader {
     this.syntax = open(this.#reading, this.#isStream);
     this.syntax.write(start.charCodeAt(0) === 0xfeff ? start.slice(1) : start, isLast);
   }
+}
+
+/** What a {@link SyntaxReader} is given, as a string. */
+export function textOfPiece(piece: string | Uint8Array): string {
+  return typeof piece === "string" ? piece : decodeUtf8(piece);
 }
 
 /** A chunk as text or bytes. */

@@ -4,8 +4,7 @@ import { trimmed } from "@moonfeed/xmlmini/internal";
 import { eachOnce } from "../groups.ts";
 import { isPlainLine, oneLine } from "../lines.ts";
 import { areCostlyToRepeat } from "../people.ts";
-import { isWebUrl } from "../web-url.ts";
-import type { FeedDraft, ItemDraft, Text } from "./draft.ts";
+import { type FeedDraft, holderOf, type ItemDraft, stringOf, type Text } from "./draft.ts";
 import { enclosedPicture } from "./item-image.ts";
 import type { Owner, Reading } from "./reading.ts";
 
@@ -24,14 +23,17 @@ const NO_TEXTS = { summary: null, contentHtml: null, contentText: null };
 /** A text without its markup. */
 export function plainText(text: Text | null): string | null {
   if (text === null) return null;
-  if (text.type === "plain") return text.value;
-  return trimmed(text.type === "html" ? htmlToText(mendHtml(text.value)) : looseHtmlToText(text.value));
+  const value = stringOf(text);
+  if (text.type === "plain") return value;
+  return trimmed(text.type === "html" ? htmlToText(mendHtml(value)) : looseHtmlToText(value));
 }
 
 /** A title without its markup, on one line. */
 export function titleText(text: Text | null): string | null {
-  if (text === null || (text.type !== "html" && isPlainLine(text.value))) return text?.value ?? null;
-  return oneLine(plainText(text.type === "unknown" ? { ...text, value: formulasAsText(text.value) } : text));
+  if (text === null) return null;
+  const value = stringOf(text);
+  if (text.type !== "html" && isPlainLine(value)) return value;
+  return oneLine(plainText(text.type === "unknown" ? { ...text, value: formulasAsText(value) } : text));
 }
 
 /** Converts an item's texts and dates. */
@@ -47,8 +49,8 @@ export function finishItem(draft: ItemDraft, id: string, reading: Reading): Feed
   const teaser = summary?.type === "html" ? reading.html(summary, owner, { text: true, image }) : null;
   const teaserHtml = teaser?.html || null;
   // Podcast hosts put one text in both elements.
-  const isRepeated = teaser !== null && summary?.value === contentHtml?.value && sameBase(summary, contentHtml);
-  const isPodcastSummary = draft.podcastSummary?.type === "html" && draft.podcastSummary.value === contentHtml?.value;
+  const isRepeated = teaser !== null && isSameText(summary, contentHtml) && sameBase(summary, contentHtml);
+  const isPodcastSummary = draft.podcastSummary?.type === "html" && isSameText(draft.podcastSummary, contentHtml);
   const body = isRepeated ? teaser : contentHtml && reading.html(contentHtml, owner, { text: isPodcastSummary, image });
   const bodyHtml = body?.html || null;
   const hasBody = bodyHtml !== null || contentText !== null;
@@ -93,31 +95,6 @@ export function finishItem(draft: ItemDraft, id: string, reading: Reading): Feed
   };
 }
 
-/**
- * Reads a feed's own fields, and sets the base for its items. That base is the self link, which may itself be relative
- * to the home page, so a feed that has relative URLs is read again as each becomes known.
- */
-export function readFeedFields(detection: Detection, reading: Reading, readDraft: () => FeedDraft): Feed {
-  const { baseUrl } = reading.settings;
-  const { mutedReports } = reading;
-  reading.itemIndex = -1;
-  reading.base = baseUrl;
-  let selfUrl: string | null = null;
-  for (;;) {
-    const { base }: Reading = reading;
-    reading.sawRelativeUrl = false;
-    const feed = finishFeed(detection, readDraft(), reading);
-    if (selfUrl === null && isWebUrl(feed.feedUrl)) selfUrl = feed.feedUrl;
-    reading.base = baseUrl ?? selfUrl ?? base ?? (isWebUrl(feed.homePageUrl) ? feed.homePageUrl : null);
-    if (!reading.sawRelativeUrl || reading.base === base) {
-      if (mutedReports === null) reading.mutedReports = null;
-      feed.feedUrl = selfUrl ?? feed.feedUrl;
-      return feed;
-    }
-    reading.mutedReports ??= 0;
-  }
-}
-
 /** Gives an item the authors and language of its feed, where it has none. */
 export function inherit(item: FeedItem, feed: Feed): void {
   if (feed.language !== null && feed.language.length <= MAX_LANGUAGE_LENGTH) item.language ??= feed.language;
@@ -125,7 +102,8 @@ export function inherit(item: FeedItem, feed: Feed): void {
   item.authors = areCostlyToRepeat(feed.authors) ? feed.authors : feed.authors.map((one) => ({ ...one }));
 }
 
-function finishFeed({ format, version }: Detection, draft: FeedDraft, reading: Reading): Feed {
+/** Converts a feed's texts and dates. */
+export function finishFeed({ format, version }: Detection, draft: FeedDraft, reading: Reading): Feed {
   const { summary, published } = draft;
   const updated = draft.updated ?? draft.fallbackUpdated;
   const title = titleText(draft.title);
@@ -173,7 +151,7 @@ function finishFeed({ format, version }: Detection, draft: FeedDraft, reading: R
 
 /** What was `read` from the summary, if `itunes:summary` is the same HTML. */
 function repeatedIn<Read>({ podcastSummary, summary }: FeedDraft | ItemDraft, read: Read): Read | null {
-  return podcastSummary?.type === "html" && podcastSummary.value === summary?.value ? read : null;
+  return podcastSummary?.type === "html" && isSameText(podcastSummary, summary) ? read : null;
 }
 
 /** Hosts often repeat the description or the body as `itunes:summary`, so what was `read` from that is used again. */
@@ -189,6 +167,14 @@ function finishPodcastSummary(
     podcast.summary = own.text || null;
     podcast.summaryHtml = own.html || null;
   } else podcast.summary = plainText(text);
+}
+
+function isSameText(one: Text | null, other: Text | null): boolean {
+  if (one === null || other === null) return false;
+  const holder = holderOf(one);
+  const otherHolder = holderOf(other);
+  if (holder !== null && otherHolder !== null) return holder.hasSameBytes(otherHolder);
+  return one.value !== null && one.value === other.value;
 }
 
 function sameBase(a: Text | null, b: Text | null): boolean {

@@ -1,14 +1,15 @@
-import { FeedError, TextMap } from "@moonfeed/model";
+import { FeedError } from "@moonfeed/model";
 import { isFollowedByMore } from "@moonfeed/xmlmini/internal";
 import { hash } from "../hash.ts";
 import { HashedCounts } from "../hashed-counts.ts";
+import { keyOf } from "../key-length.ts";
 import { quote } from "../quote.ts";
-import type { At, ItemDraft } from "./draft.ts";
+import { type At, type ItemDraft, stringOf } from "./draft.ts";
 import type { Settings } from "./options.ts";
 import type { Reading } from "./reading.ts";
 
 /** After this many, the rest are counted first: reading up to the limit would take seconds and gigabytes. */
-export const MANY_ITEMS = 32_768;
+const MANY_ITEMS = 32_768;
 
 /**
  * Gives each item of a feed an id of its own.
@@ -17,13 +18,13 @@ export const MANY_ITEMS = 32_768;
  */
 export class ItemIds {
   /** Each id that is taken, with the last counter that was added to it. */
-  #taken: TextMap<number> | HashedCounts;
+  #taken: Map<string, number> | HashedCounts;
   #isStream: boolean;
   #count = 0;
 
   constructor(isStream: boolean) {
     this.#isStream = isStream;
-    this.#taken = isStream ? new HashedCounts() : new TextMap();
+    this.#taken = isStream ? new HashedCounts() : new Map();
   }
 
   next(item: ItemDraft, reading: Reading, at: At): string {
@@ -47,18 +48,19 @@ export class ItemIds {
   }
 
   #withCounter(id: string): string {
-    let counter = this.#taken.get(id) ?? 0;
+    let counter = this.#taken.get(keyOf(id)) ?? 0;
     let counted: string;
     do counted = ++counter === 1 ? id : `${id}-${counter}`;
     while (!this.#claim(counted));
-    this.#taken.set(id, counter);
+    this.#taken.set(keyOf(id), counter);
     return counted;
   }
 
   /** Takes an id if it is free. */
   #claim(id: string): boolean {
-    if (this.#taken.has(id)) return false;
-    this.#taken.set(id, 1);
+    const key = keyOf(id);
+    if (this.#taken.has(key)) return false;
+    this.#taken.set(key, 1);
     return true;
   }
 }
@@ -66,5 +68,5 @@ export class ItemIds {
 function fingerprint(item: ItemDraft): string {
   const date = item.published ?? item.updated;
   const body = item.contentHtml ?? item.contentText ?? item.summary;
-  return hash(`${item.title?.value ?? ""}\0${date?.value ?? ""}\0${body?.value ?? ""}`);
+  return hash(`${item.title ? stringOf(item.title) : ""}\0${date?.value ?? ""}\0${body ? stringOf(body) : ""}`);
 }

@@ -29,6 +29,8 @@ export function decimalNumber(text: string | null): number | null {
 export function parseDuration(text: string | null): number | null {
   const whole = wholeNumber(text);
   if (whole !== null) return whole < MAX_SECONDS ? whole : null;
+  const usual = text === null ? null : usualClock(text);
+  if (usual !== null) return usual;
   // `3,723` may be thousands or a fraction.
   if (text === null || text.length > 64 || /^[1-9]\d{0,2},\d{3}$/.test(text)) return null;
   const clock = CLOCK.exec(text);
@@ -36,6 +38,22 @@ export function parseDuration(text: string | null): number | null {
   // In ISO 8601 an M before the T means months.
   const units = /\d/.test(text) && !/^P[^T]*[HMS]/i.test(text) ? UNITS.exec(text) : null;
   return units && secondsOf(units[1], units[2], units[3], units[4]);
+}
+
+/** `1:02:03` or `62:03`, which is several times quicker to read without a pattern. */
+function usualClock(text: string): number | null {
+  const { length } = text;
+  if (length < 4 || length > 8) return null;
+  let seconds = 0;
+  let part = 0;
+  for (let index = 0; index < length; index++) {
+    const digit = text.charCodeAt(index) - 48;
+    const isColon = index > 0 && (length - index) % 3 === 0;
+    if (isColon ? digit !== 10 : digit < 0 || digit > 9) return null;
+    if (isColon) seconds = (seconds + part) * 60;
+    part = isColon ? 0 : part * 10 + digit;
+  }
+  return seconds + part;
 }
 
 function secondsOf(days = "0", hours = "0", minutes = "0", seconds = "0"): number | null {

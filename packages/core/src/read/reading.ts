@@ -1,21 +1,22 @@
 import { tryParseDateTime } from "@moonfeed/datetime";
 import {
   type HtmlReading,
-  inPieces,
+  hasEndTag,
   isAbsoluteUrl,
+  isPlainUrl,
   mendHtml,
   readControlFreeHtml,
   resolveUrl,
   withoutControls,
 } from "@moonfeed/html/internal";
 import type { DateTime, DiagnosticCode, Place } from "@moonfeed/model";
-import { type Element, excerpt, type XmlBase } from "@moonfeed/xmlmini/internal";
+import { type Element, excerpt, inPieces, type XmlBase } from "@moonfeed/xmlmini/internal";
 import { hash } from "../hash.ts";
 import { hasLines, oneLine, withBreaks } from "../lines.ts";
 import { quote } from "../quote.ts";
 import { isWebUrl } from "../web-url.ts";
 import { Diagnostics } from "./diagnostics.ts";
-import type { At, Text } from "./draft.ts";
+import { type At, bytesOf, stringOf, type Text } from "./draft.ts";
 import type { Settings } from "./options.ts";
 
 /** What is wanted of a piece of HTML. */
@@ -36,14 +37,12 @@ export const HTML_ONLY: Wanted = { text: false, image: false };
 const START_OF_YEAR_2 = -62_104_060_800;
 const DAY = 86_400;
 const MAX_PATH_STEPS = 8;
-/** Nearly every URL: absolute, with nothing in it to mend. */
-const PLAIN_URL = /^https?:\/\/[!-%'-~]*(?:&(?!amp;|#)[!-%'-~]*){0,32}$/;
 const ESCAPED_AMPERSAND = /&(?:amp|#0?38);/g;
 const BARE_HOST = /^www\.[\w-]+\.[a-z]/i;
 const TIME_TAG = /^<time datetime="([^"]+)"/;
 const MAX_BASE_LENGTH = 2048;
 
-/** One reading of one document: its settings, its diagnostics, and the conversions that depend on them. */
+/** One reading of a document, or of a part of it: its settings, its diagnostics, and the conversions that depend on them. */
 export class Reading {
   readonly settings: Settings;
   readonly diagnostics: Diagnostics;
@@ -53,20 +52,18 @@ export class Reading {
   sawRelativeUrl = false;
   /** The item that is being read, counted from 0; -1 while the feed's own fields are. */
   itemIndex = -1;
-  /** While this is a number, reports are only counted in it. What is read twice must be reported once. */
-  mutedReports: number | null = null;
   #xmlBases: WeakMap<XmlBase, { against: string | null; url: string | null }> | null = null;
 
-  constructor(settings: Settings) {
+  /** A reading that is not strict only lists its faults, for its caller to count or to pass on. */
+  constructor(settings: Settings, base = settings.baseUrl, isStrict = settings.isStrict) {
     this.settings = settings;
-    this.diagnostics = new Diagnostics(settings.isStrict);
-    this.base = settings.baseUrl;
+    this.diagnostics = new Diagnostics(isStrict);
+    this.base = base;
   }
 
   /** Lists a fault, or throws it in strict mode. */
   report(code: DiagnosticCode, message: string, at: At): void {
-    if (this.mutedReports !== null) this.mutedReports++;
-    else this.diagnostics.report(code, message, () => this.placeOf(at));
+    this.diagnostics.report(code, message, () => this.placeOf(at));
   }
 
   /** Lists a value that could not be read. */
@@ -77,7 +74,7 @@ export class Reading {
   /** Makes a URL absolute. One that would run code is `null`, with a warning. */
   url(value: string | null | undefined, at: At): string | null {
     if (!value) return null;
-    if (PLAIN_URL.test(value)) return value;
+    if (isPlainUrl(value)) return value;
     const isRelative = !isAbsoluteUrl(value);
     if (isRelative) this.sawRelativeUrl = true;
     const base = isRelative ? usable(this.#xmlBase(at) ?? this.base) : null;
@@ -117,14 +114,14 @@ export class Reading {
   ): Pick<HtmlReading, "html" | "text" | "image"> {
     const { html: mode, htmlPolicy: policy } = this.settings;
     const want = { html: mode === "safe", text: wantsText, image };
-    if (mode === "raw" && !wantsText && !image) return { html: text.value, text: "", image: null };
+    if (mode === "raw" && !wantsText && !image) return { html: stringOf(text), text: "", image: null };
     const xmlBase = usable(this.#xmlBase(text.at));
     const address = isWebUrl(url) ? url : null;
     const baseUrl = isWebUrl(xmlBase) ? xmlBase : (address ?? xmlBase ?? usable(this.base));
     const idCode = (words: string) => idCodeOf(address, title, words);
     const result = readControlFreeHtml(prepared(text), { baseUrl, address: usable(address), policy, idCode }, want);
     if (result.hasRelativeUrls && (xmlBase !== null || address === null)) this.sawRelativeUrl = true;
-    if (mode === "raw") result.html = text.value;
+    if (mode === "raw") result.html = stringOf(text);
     // If it were written to a feed and read again, HTML that has lost all its tags would pass for plain lines.
     else if (!result.hasElements && hasLines(result.html)) result.html = oneLine(result.html);
     return result;
@@ -172,8 +169,13 @@ export class Reading {
 }
 
 /** The XML scanner has taken the control characters out of its texts, which need no second pass for them. */
-function prepared({ value, at, isUnscanned, isLaidOut }: Text): string {
-  const mended = mendHtml(value);
+function prepared(text: Text): string | Uint8Array {
+  const bytes = bytesOf(text);
+  if (bytes !== null && hasEndTag(bytes)) return bytes;
+  const { at, isUnscanned, isLaidOut } = text;
+  const written = stringOf(text);
+  const mended = mendHtml(written);
+  if (bytes !== null && mended === written && written.includes("<")) return bytes;
   const html = typeof at === "string" || isUnscanned ? withoutControls(mended) : mended;
   return isLaidOut ? html : withBreaks(html);
 }

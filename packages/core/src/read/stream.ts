@@ -16,7 +16,7 @@ export interface FeedStream<Extensions extends readonly Extension[] = []>
 type Chunks = AsyncIterable<unknown> | Iterable<unknown>;
 
 /** Larger chunks are read in pieces, so that only a few items are in memory at a time, and die young. */
-const PIECE = 16 * 1024;
+const PIECE = 64 * 1024;
 
 /** Reads a document in one of these syntaxes as it arrives. */
 export function streamFeed<Extensions extends readonly Extension[]>(

@@ -11,7 +11,7 @@ export function readStylesheets(instructions: readonly string[], root: Element):
     if (!instruction.startsWith("xml-stylesheet ")) continue;
     const values: Record<string, string> = {};
     for (const [, name = "", double, single = ""] of instruction.matchAll(PSEUDO_ATTRIBUTE)) {
-      values[name] = root.source.document.references.decodeAgain(double ?? single);
+      values[name] = root.source.references.decodeAgain(double ?? single);
     }
     const href = resolveUrl(values.href ?? "", null);
     if (href !== null) stylesheets.push({ href, mimeType: values.type || null, media: values.media || null });

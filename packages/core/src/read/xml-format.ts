@@ -10,6 +10,8 @@ export interface XmlFormat {
   format: FeedFormat;
   /** The local names of its root elements, in lower case. */
   roots: readonly string[];
+  /** The one of them that is in another namespace than the format's elements. */
+  foreignRoot?: string;
   /** The URIs of each prefix. Those of `""` are the format's own. */
   namespaces: Record<string, readonly string[]>;
   roles: Roles;
@@ -79,9 +81,7 @@ export function vocabularyOf(format: XmlFormat, custom: readonly Extension[]): F
     usualPrefixes,
     roles,
     marks: marksOf(format.extensions),
-    // `unknownElements` keeps texts as they are.
-    dropsPadding: custom.length === 0,
-    hasForeignRoot: false,
+    foreignRoot: format.foreignRoot,
     builtIn: new BuiltInExtensions(format.extensions),
     translators,
   };

@@ -1,12 +1,14 @@
 import { type ErrorCode, type Feed, FeedError, type FeedItem } from "@moonfeed/model";
 import { type Element, type Position, type XmlFault, type XmlHandler, XmlScanner } from "@moonfeed/xmlmini/internal";
+import type { Diagnostics } from "./diagnostics.ts";
 import { emptyFeedDraft, emptyItemDraft, type ItemDraft } from "./draft.ts";
 import { ExtensionRunner } from "./extension-runner.ts";
+import { readFeedFields } from "./feed-fields.ts";
 import type { SyntaxReader } from "./feed-reader.ts";
-import { type Detection, finishItem, inherit, readFeedFields } from "./finish.ts";
+import { type Detection, finishItem, inherit } from "./finish.ts";
 import { ItemIds } from "./ids.ts";
 import { mayPrecedeFeed, notAFeed } from "./not-a-feed.ts";
-import type { Reading } from "./reading.ts";
+import { Reading } from "./reading.ts";
 import { readStylesheets } from "./stylesheets.ts";
 import { type FormatVocabulary, vocabularyOf, type XmlFormat } from "./xml-format.ts";
 
@@ -69,7 +71,9 @@ class XmlReader implements SyntaxReader, XmlHandler {
   /** How many field elements `fields` was read from. */
   #fieldsRead = -1;
   #refreshes = 0;
-  #fieldsHaveFaults = false;
+  /** What was wrong with `fields`. It is reported at the end, since fields that follow may mend it. */
+  #fieldFaults!: Diagnostics;
+  #fieldFailure: FeedError | null = null;
   /** Items with relative URLs, kept in case the feed's self link or home page comes after them. */
   #provisional: { element: Element; index: number; base: string | null }[] = [];
 
@@ -83,13 +87,9 @@ class XmlReader implements SyntaxReader, XmlHandler {
     this.#ids = new ItemIds(isStream);
   }
 
-  get sample(): string | null {
-    return this.#scanner.root && `<${this.#format.roots[0]}/>`;
-  }
-
-  write(text: string, isLast: boolean): void {
-    if (isLast) this.#scanner.end(text);
-    else this.#scanner.write(text);
+  write(piece: string | Uint8Array, isLast: boolean): void {
+    if (isLast) this.#scanner.end(piece);
+    else this.#scanner.write(piece);
   }
 
   position(): Position {
@@ -112,13 +112,16 @@ class XmlReader implements SyntaxReader, XmlHandler {
     this.detect();
     // What follows the last item that was asked for has not been read, so nothing can be called missing.
     if (!this.isDone) this.#format.checkFeed(this.#scanner.root as Element, reading, this.#itemCount);
-    const isCurrent = this.#fieldsRead === this.#fieldCount && !this.#fieldsHaveFaults;
-    const feed = isCurrent ? (this.fields as Feed) : this.#readFields();
+    const feed = this.#fieldsRead === this.#fieldCount ? (this.fields as Feed) : this.#readFields();
+    reading.diagnostics.take(this.#fieldFaults);
+    if (this.#fieldFailure !== null) throw this.#fieldFailure;
     reading.diagnostics.sort();
-    reading.mutedReports = 0;
+    let rebased: Reading | undefined;
     for (const { element, index, base } of this.#provisional) {
       if (base === reading.base) continue;
-      this.items[index] = this.#finish(this.#draft(element), (this.items[index] as FeedItem).id);
+      // The item's faults are listed already.
+      rebased ??= new Reading(reading.settings, reading.base, false);
+      this.items[index] = this.#finish(this.#draft(element, rebased), (this.items[index] as FeedItem).id, rebased);
     }
     for (const item of this.items) inherit(item, feed);
     feed.items = this.items;
@@ -131,8 +134,8 @@ class XmlReader implements SyntaxReader, XmlHandler {
     const chosen = this.#chooseFormat(localName, this.#scanner.junk ?? `<${written}`);
     if (chosen === null) return null;
     this.#format = chosen.format;
-    this.#extensions = new ExtensionRunner(chosen.vocabulary, this.#reading);
-    this.#vocabulary = localName === "rdf" ? { ...chosen.vocabulary, hasForeignRoot: true } : chosen.vocabulary;
+    this.#extensions = new ExtensionRunner(chosen.vocabulary, this.#reading.settings.extensions);
+    this.#vocabulary = chosen.vocabulary;
     return this.#vocabulary;
   }
 
@@ -160,8 +163,8 @@ class XmlReader implements SyntaxReader, XmlHandler {
       reading.itemIndex = index;
       reading.sawRelativeUrl = false;
       this.#format.checkItem(element, reading, feed.version);
-      const draft = this.#draft(element);
-      const item = this.#finish(draft, this.#ids.next(draft, reading, element));
+      const draft = this.#draft(element, reading);
+      const item = this.#finish(draft, this.#ids.next(draft, reading, element), reading);
       if (this.#isStream) inherit(item, feed);
       else if (reading.sawRelativeUrl && baseUrl === null)
         this.#provisional.push({ element, index, base: reading.base });
@@ -174,28 +177,22 @@ class XmlReader implements SyntaxReader, XmlHandler {
     }
   }
 
-  #draft(element: Element): ItemDraft {
+  #draft(element: Element, reading: Reading): ItemDraft {
     const draft = emptyItemDraft();
-    this.#format.readItem(element, this.#reading, draft);
-    this.#extensions.readItem(element, draft);
+    this.#format.readItem(element, reading, draft);
+    this.#extensions.readItem(element, reading, draft);
     return draft;
   }
 
-  #finish(draft: ItemDraft, id: string): FeedItem {
-    return this.#extensions.readLeftovers(finishItem(draft, id, this.#reading));
+  #finish(draft: ItemDraft, id: string, reading: Reading): FeedItem {
+    return this.#extensions.readLeftovers(finishItem(draft, id, reading));
   }
 
-  /** Their faults are reported at the end, when they are read for the last time. */
   #fieldsSoFar(): Feed {
     const isDue = this.#refreshes < MAX_EAGER_REFRESHES || this.#fieldCount >= 2 * this.#fieldsRead;
     if (this.#fieldsRead !== this.#fieldCount && isDue) {
-      const reading = this.#reading;
-      this.detect();
       this.#refreshes++;
-      reading.mutedReports = 0;
       this.fields = this.#readFields();
-      this.#fieldsHaveFaults = reading.mutedReports > 0;
-      reading.mutedReports = null;
     }
     return this.fields as Feed;
   }
@@ -204,14 +201,17 @@ class XmlReader implements SyntaxReader, XmlHandler {
     const root = this.#scanner.root as Element;
     const element = this.#format.feedElement(root);
     this.#fieldsRead = this.#fieldCount;
-    const feed = readFeedFields(this.detect(), this.#reading, () => {
+    const { feed, reading: own } = readFeedFields(this.detect(), this.#reading.settings, (reading) => {
       const draft = emptyFeedDraft();
       draft.stylesheets = readStylesheets(this.#scanner.instructions, root);
       if (element === null) return draft;
-      this.#format.readFeed(element, this.#reading, draft);
-      this.#extensions.readFeed(element, draft);
+      this.#format.readFeed(element, reading, draft);
+      this.#fieldFailure = this.#extensions.readFeed(element, reading, draft);
       return draft;
     });
+    this.#reading.base = own.base;
+    this.#fieldFaults = own.diagnostics;
+    feed.diagnostics = this.#reading.diagnostics.list;
     return this.#extensions.readLeftovers(feed);
   }
 }

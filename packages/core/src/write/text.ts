@@ -1,4 +1,5 @@
-import { htmlToText, inPieces, looksLikeHtml, looseHtmlToText } from "@moonfeed/html/internal";
+import { htmlToText, looksLikeHtml, looseHtmlToText } from "@moonfeed/html/internal";
+import { inPieces } from "@moonfeed/xmlmini/internal";
 import { escapeHtml } from "../literal-html.ts";
 
 // No entity has a name of one letter. Leaving `Q&A` and `this & that` alone suits readers that expect no HTML here.

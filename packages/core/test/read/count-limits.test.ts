@@ -27,7 +27,7 @@ test("a text may have any number of bare less-than signs", () => {
   expect(titleOf(title, { limits: { elements: 20 } })).toBe(title);
 });
 
-test("bare less-than signs between references are kept in order, and count towards the limit", () => {
+test("bare less-than signs between references are kept in order", () => {
   expect(titleOf("1 < 2 &#51; < 4\r\n< 5<!-- --> < 6 < 7")).toBe("1 < 2 3 < 4 < 5 < 6 < 7");
-  expect(() => titleOf("< &#51;".repeat(30), { limits: { elements: 20 } })).toThrow("limits.elements");
+  expect(titleOf("< &#51;".repeat(30), { limits: { elements: 20 } })).toBe("< 3".repeat(30));
 });

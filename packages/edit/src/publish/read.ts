@@ -1,4 +1,5 @@
 import type { LeftoverExtension, ParseOptions, Reading } from "@moonfeed/core/internal";
+import { stringOf } from "@moonfeed/core/internal";
 import { unknownElements } from "@moonfeed/extensions/internal";
 import { absoluteLinks } from "@moonfeed/html/internal";
 import type { Feed, FeedItem } from "@moonfeed/model";
@@ -22,13 +23,13 @@ function bodyWatcher() {
   let document: Reading | undefined;
   const extension: LeftoverExtension = {
     name: "bodyWatcher",
-    leftovers(_builtIn, reading) {
-      document = reading;
-      return ({ draft, result }) => {
+    leftovers() {
+      return ({ draft, result, reading }) => {
+        document = reading;
         if (!("contentHtml" in draft && "contentHtml" in result)) return;
         const read = HTML_KEYS.map((key) => result[key]);
         const published = [draft.contentHtml, draft.summary];
-        if (published.some((text) => text?.type === "html" && !read.includes(text.value))) changed.add(result);
+        if (published.some((text) => text?.type === "html" && !read.includes(stringOf(text)))) changed.add(result);
       };
     },
   };

@@ -1,7 +1,7 @@
 import type { Part } from "../document.ts";
 import type { Span } from "../text/pieces.ts";
 
-/** An element or an attribute. Nothing outside `reader.ts` knows more of the scanner than this. */
+/** An element or an attribute. The code that plans and makes edits knows no more of the scanner than this. */
 export interface XmlPart extends Part, Span {
   /** As it is written, with its prefix. */
   readonly name: string;

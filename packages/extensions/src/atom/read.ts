@@ -17,7 +17,7 @@ import {
   type Roles,
 } from "@moonfeed/core/internal";
 import type { Person } from "@moonfeed/model";
-import type { Element } from "@moonfeed/xmlmini/internal";
+import { type Element, intern } from "@moonfeed/xmlmini/internal";
 import { readFeedLinks, readItemLinks } from "./links.ts";
 import { asAtomText } from "./text.ts";
 
@@ -42,7 +42,7 @@ interface AtomElements {
 
 /** Atom's elements, whose keys start with nothing in an Atom feed and with `atom:` inside RSS. */
 export function atomElements(keyStart: "" | "atom:"): AtomElements {
-  const key = Object.fromEntries([...TEXTS, ...OTHERS].map((name) => [name, keyStart + name])) as Keys;
+  const key = Object.fromEntries([...TEXTS, ...OTHERS].map((name) => [name, intern(keyStart + name)])) as Keys;
   const personKeys = [key.name, key.email, key.uri, key.url, key.homepage].join(" ");
 
   function readPerson(element: Element, reading: Reading): Person | null {

@@ -22,7 +22,7 @@ export function asAtomText(element: Element, reading: Reading): Text | null {
 function wrappingDiv({ children, leadingText, source, contentEnd }: Element): Element | null {
   const [div] = children;
   if (div === undefined || children.length > 1 || !/(^|:)div$/.test(div.term.key)) return null;
-  const isAlone = (leadingText + source.text.slice(div.end, contentEnd)).trim() === "";
+  const isAlone = (leadingText + source.markup(div.end, contentEnd)).trim() === "";
   // A div that is no XHTML one is raw HTML, unless the type says otherwise.
   return isAlone && (div.term.key === "xhtml:div" || div.parent?.attribute("type")?.includes("xhtml")) ? div : null;
 }

@@ -14,11 +14,13 @@ import {
   titleText,
 } from "@moonfeed/core/internal";
 import type { PodcastCommon, PodcastOwner } from "@moonfeed/model";
-import { type Element, trimmed } from "@moonfeed/xmlmini/internal";
+import type { Element } from "@moonfeed/xmlmini/internal";
 import { blankEpisode, blankPodcast } from "../podcast/blank.ts";
 import { asAmount, asCount, asExplicit, asFlag, asOneOf, asSeconds } from "../podcast/typed.ts";
 
 const NO_PATH: string[] = [];
+/** What stands between commas, trimmed. */
+const KEYWORD = /[^\s,](?:[^,]*[^\s,])?/g;
 const TYPES = ["episodic", "serial"] as const;
 const EPISODE_TYPES = ["full", "trailer", "bonus"] as const;
 
@@ -145,14 +147,7 @@ function asImage(image: Element, reading: Reading): string | null {
 function asKeywords(element: Element): string[] | null {
   const text = asLabel(element);
   if (text === null) return null;
-  const keywords: string[] = [];
-  for (let start = 0, end = 0; start < text.length; start = end + 1) {
-    end = text.indexOf(",", start);
-    if (end < 0) end = text.length;
-    const keyword = trimmed(text.slice(text.charCodeAt(start) === 32 && start < end ? start + 1 : start, end));
-    if (keyword !== null) keywords.push(keyword);
-  }
-  return eachOnce(keywords);
+  return eachOnce(text.match(KEYWORD) ?? []);
 }
 
 function asEpisodeType(element: Element, reading: Reading) {

@@ -1,4 +1,5 @@
 import {
+  addNew,
   asHtml,
   asLoose,
   asUntyped,
@@ -7,6 +8,7 @@ import {
   decimalNumber,
   emptyItemDraft,
   type ItemDraft,
+  keyOf,
   oneLine,
   parseDuration,
   plainText,
@@ -15,14 +17,7 @@ import {
   titleText,
   wholeNumber,
 } from "@moonfeed/core/internal";
-import {
-  type Attachment,
-  type Media,
-  type MediaDetails,
-  type MediaGroup,
-  type MediaRendition,
-  TextSet,
-} from "@moonfeed/model";
+import type { Attachment, Media, MediaDetails, MediaGroup, MediaRendition } from "@moonfeed/model";
 import type { Element } from "@moonfeed/xmlmini/internal";
 import { MEDIA_URIS } from "../namespace-uris.ts";
 import { attachable } from "./attachable.ts";
@@ -186,15 +181,15 @@ function readDetail(key: string, element: Element, details: MediaDetails, readin
 /** `inOrder` has the renditions of all levels, as the document does. */
 function addAttachments(entry: Media, inOrder: MediaRendition[], attachments: Attachment[]): void {
   let files: Set<MediaRendition> | undefined;
-  let listed: TextSet | undefined;
+  let listed: Set<string> | undefined;
   for (const rendition of inOrder) {
     const { url, medium, mimeType, title, sizeInBytes, durationInSeconds } = rendition;
     // Most often a rendition is a picture or only repeats the enclosure, which needs no set.
     if (url === null || medium === "image" || url === attachments[0]?.url) continue;
     files ??= new Set([entry, ...entry.groups].flatMap((holder) => attachable(holder.renditions, holder !== entry)));
     if (!files.has(rendition)) continue;
-    listed ??= new TextSet(attachments.map((attachment) => attachment.url));
-    if (listed.add(url)) attachments.push({ url, mimeType, title, sizeInBytes, durationInSeconds });
+    listed ??= new Set(attachments.map((attachment) => keyOf(attachment.url)));
+    if (addNew(listed, url)) attachments.push({ url, mimeType, title, sizeInBytes, durationInSeconds });
   }
 }
 

@@ -2,10 +2,11 @@ import {
   type CheckedCommon,
   type CheckedItem,
   type Fields,
+  keyOf,
   type NamespaceWriter,
   untypedText,
 } from "@moonfeed/core/internal";
-import { type Attachment, TextSet } from "@moonfeed/model";
+import type { Attachment } from "@moonfeed/model";
 import type { XmlWriter } from "@moonfeed/xmlmini/internal";
 import { writeYouTubeFigures } from "../google/write.ts";
 import { artworkOf } from "../itunes/write.ts";
@@ -33,10 +34,10 @@ export function enclosuresOf(item: CheckedItem): readonly Attachment[] {
   const played = [media, ...media.objects("groups")].flatMap((holder) =>
     attachable(holder.objects("renditions").map(checkRendition), holder !== media),
   );
-  const urls = new TextSet(played.flatMap(({ url }) => url ?? []));
+  const urls = new Set(played.flatMap(({ url }) => url ?? []).map(keyOf));
   // Readers list a rendition once, so a repeat of the first enclosure has to be an enclosure.
-  urls.delete((attachments[0] as Attachment).url);
-  return attachments.slice(0, attachments.findLastIndex(({ url }) => !urls.delete(url)) + 1);
+  urls.delete(keyOf((attachments[0] as Attachment).url));
+  return attachments.slice(0, attachments.findLastIndex(({ url }) => !urls.delete(keyOf(url))) + 1);
 }
 
 function checkRendition(rendition: Fields) {

@@ -1,4 +1,5 @@
 import {
+  addNew,
   type CheckedFeed,
   type CheckedItem,
   checkFeed,
@@ -8,7 +9,7 @@ import {
   quote,
 } from "@moonfeed/core/internal";
 import { htmlToText } from "@moonfeed/html/internal";
-import { type Attachment, type Diagnostic, TextSet, type WritableFeed } from "@moonfeed/model";
+import type { Attachment, Diagnostic, WritableFeed } from "@moonfeed/model";
 import { artworkOf } from "../itunes/write.ts";
 import { APPLE_CATEGORIES } from "./apple-categories.ts";
 import { numbersOf } from "./tag-sources.ts";
@@ -118,8 +119,8 @@ function hint(name: string): string {
 
 function* episodeProblems(feed: CheckedFeed): Iterable<Problem> {
   const isSerial = feed.podcast?.string("type") === "serial";
-  const guids = new TextSet();
-  const files = new TextSet();
+  const guids = new Set<string>();
+  const files = new Set<string>();
   for (const [index, item] of feed.items.entries()) {
     const at = `items[${index}].`;
     const guid = guidOf(item);
@@ -133,12 +134,12 @@ function* episodeProblems(feed: CheckedFeed): Iterable<Problem> {
     yield* overlong(`${at}title`, item.title, "The episode's <title>");
     yield* oversized(`${at}summary`, descriptionOf(item));
     if (guid === null) yield [`${at}guid`, "The episode has no <guid>, which PSP-1 requires"];
-    else if (!guids.add(guid)) yield [`${at}guid`, `An earlier episode has the guid ${quote(guid)} too`];
+    else if (!addNew(guids, guid)) yield [`${at}guid`, `An earlier episode has the guid ${quote(guid)} too`];
     if (file === undefined) yield [`${at}attachments`, "The episode has no <enclosure>"];
     else {
       const path = `${at}attachments[${fileIndex}].`;
       yield* enclosureProblems(path, file, feed.fields.data.format !== undefined);
-      if (!files.add(file.url))
+      if (!addNew(files, file.url))
         yield [`${path}url`, "An earlier episode has the same enclosure, so Apple ignores this one"];
     }
     yield* artworkProblems(`${at}podcast.image`, artworkOf(item, feed));

@@ -16,7 +16,7 @@ export const podlove: BuiltInExtension = {
 };
 
 function readChapter(chapter: Element, reading: Reading): Chapter | null {
-  if (chapter.attributes.length === 0) return null;
+  if (chapter.firstAttribute === null) return null;
   return {
     startInSeconds: asSeconds(chapter, reading, "start"),
     title: chapter.attribute("title"),

@@ -1,5 +1,12 @@
-import { asUrl, type BuiltInExtension, collect, type ItemDraft, isWebUrl, type Reading } from "@moonfeed/core/internal";
-import { TextMap, TextSet } from "@moonfeed/model";
+import {
+  asUrl,
+  type BuiltInExtension,
+  collect,
+  type ItemDraft,
+  isWebUrl,
+  keyOf,
+  type Reading,
+} from "@moonfeed/core/internal";
 import type { Element } from "@moonfeed/xmlmini/internal";
 
 /** At google.com, or at a country's domain such as google.de or google.co.uk. */
@@ -49,25 +56,25 @@ function unwrap(url: string | null, item: Element, reading: Reading): string | n
 /** A tracking URL keeps the name of its file. Where no name matches, the originals stand for the enclosures in order. */
 function replaceEnclosures(draft: ItemDraft, originals: string[]): void {
   const { attachments, extensions } = draft;
-  const byFile = new TextMap(originals.map((url) => [fileOf(url), url]));
+  const byFile = new Map(originals.map((url) => [fileOf(url), url]));
   const byName = (url: string) => (url.includes(TRACKED_FILE) ? byFile.get(fileOf(url)) : undefined);
   const tracked = attachments.filter(({ url }) => url.includes(TRACKED_FILE));
   const isNamed = byFile.size === originals.length && tracked.some(({ url }) => byName(url));
   const inOrder = isNamed ? [] : tracked.length > 0 ? tracked : attachments;
-  const byPlace = new TextMap(inOrder.map(({ url }, index) => [url, originals[index]]));
+  const byPlace = new Map(inOrder.map(({ url }, index) => [keyOf(url), originals[index]]));
   const restore = (file: { url: string | null }) => {
-    file.url &&= byPlace.get(file.url) ?? byName(file.url) ?? file.url;
+    file.url &&= byPlace.get(keyOf(file.url)) ?? byName(file.url) ?? file.url;
   };
   attachments.forEach(restore);
   const { media } = extensions;
   if (media) for (const { renditions } of [media, ...media.groups]) renditions.forEach(restore);
   // A `media:content` that named the file by another URL is now a repeat.
-  const unlisted = new TextSet(originals);
-  const restored = new TextSet(originals);
-  draft.attachments = attachments.filter(({ url }) => !restored.has(url) || unlisted.delete(url));
+  const unlisted = new Set(originals.map(keyOf));
+  const restored = new Set(originals.map(keyOf));
+  draft.attachments = attachments.filter(({ url }) => !restored.has(keyOf(url)) || unlisted.delete(keyOf(url)));
 }
 
 function fileOf(url: string): string {
   const [path = ""] = url.split(/[?#]/, 1);
-  return path.slice(path.lastIndexOf("/"));
+  return keyOf(path.slice(path.lastIndexOf("/")));
 }

@@ -1,6 +1,6 @@
 import { type BuiltInExtension, collect, person, plainText, type Reading } from "@moonfeed/core/internal";
 import type { Tombstone } from "@moonfeed/model";
-import type { Element } from "@moonfeed/xmlmini/internal";
+import { type Element, intern } from "@moonfeed/xmlmini/internal";
 import { asAtomText } from "../atom/text.ts";
 
 /** The entries that a feed says it has deleted (RFC 6721). */
@@ -18,7 +18,7 @@ function readTombstone(entry: Element, reading: Reading): Tombstone | null {
   const guid = entry.attribute("ref");
   if (guid === null) return null;
   // Atom's elements have no prefix in Atom, and one in RSS.
-  const atom = (parent: Element | null, name: string) => parent?.child(name) ?? parent?.child(`atom:${name}`);
+  const atom = (parent: Element | null, name: string) => parent?.child(name) ?? parent?.child(intern(`atom:${name}`));
   const by = entry.child("at:by");
   const about = (name: string) => atom(by, name)?.value() ?? null;
   return {

@@ -1,5 +1,5 @@
 import type { UnknownAttribute, UnknownElement, XmlName } from "@moonfeed/model";
-import { type Attribute, type Element, MAX_NAMESPACE_LENGTH, type Name, normalize } from "@moonfeed/xmlmini/internal";
+import { type Attribute, type Element, MAX_NAMESPACE_LENGTH, type Name } from "@moonfeed/xmlmini/internal";
 import { XML_NAMESPACE } from "./xml-namespace.ts";
 
 /** Between two elements: a CDATA section; a comment, an instruction or a stray end tag; or text. */
@@ -41,11 +41,10 @@ export function elementToJson(root: Element): UnknownElement {
 
 /** The scanner keeps only the text before an element's first child, so the rest is read from the source. */
 function textBetween({ source, end }: Element, next: number): string {
-  const { references } = source.document;
-  return normalize(source.text.slice(end, next), source.hasControls).replace(
-    PIECES,
-    (_piece, cdata?: string, text?: string) => cdata ?? references.decodeAgain(text ?? ""),
-  );
+  const { references } = source;
+  return source
+    .markup(end, next)
+    .replace(PIECES, (_piece, cdata?: string, text?: string) => cdata ?? references.decodeAgain(text ?? ""));
 }
 
 function nameOf({ written, binding, prefix: { written: prefix } }: Name): XmlName {

@@ -5,10 +5,10 @@ import {
   emptyItemDraft,
   type Hook,
   type LeftoverExtension,
-  type Reading,
+  Reading,
 } from "@moonfeed/core/internal";
 import type { UnknownElement } from "@moonfeed/model";
-import type { Element } from "@moonfeed/xmlmini/internal";
+import { Element } from "@moonfeed/xmlmini/internal";
 import { elementToJson } from "./element-json.ts";
 import { keptMarkup } from "./keep-markup.ts";
 
@@ -24,10 +24,10 @@ const FALLBACKS: Record<string, readonly string[]> = {
 
 const extension: LeftoverExtension<"unknown", UnknownElement[]> = {
   name: "unknown",
-  leftovers(builtIn, reading) {
+  leftovers(builtIn) {
     const understood: Partial<Record<Hook, Set<string>>> = {};
     return (leftovers) => {
-      const { hook, element, taken, result } = leftovers;
+      const { hook, element, taken, result, reading } = leftovers;
       understood[hook] ??= keysAskedFor(builtIn, hook, element, reading);
       const keys = understood[hook];
       // What stands beside a channel, as RDF allows, is the feed's too.
@@ -61,19 +61,15 @@ function passedOver({ children, term: parent }: Element): Element[] {
  */
 function keysAskedFor(builtIn: readonly BuiltInExtension[], hook: Hook, element: Element, reading: Reading) {
   const keys = new Set<string>();
-  const { children, source } = element;
-  const { mutedReports } = reading;
-  element.children = [];
-  reading.mutedReports = 0;
-  source.document.onQuery = (key) => {
+  const empty = new Element(element.name, element.firstAttribute, element.parent, element.source, element.start, 0);
+  empty.mayHave = (key) => {
     if (key.includes(":")) keys.add(key);
+    return false;
   };
+  const apart = new Reading(reading.settings, null, false);
   for (const each of builtIn) {
-    if (hook === "feed") each.feed?.(element, reading, emptyFeedDraft());
-    else each.item?.(element, reading, emptyItemDraft());
+    if (hook === "feed") each.feed?.(empty, apart, emptyFeedDraft());
+    else each.item?.(empty, apart, emptyItemDraft());
   }
-  element.children = children;
-  reading.mutedReports = mutedReports;
-  source.document.onQuery = null;
   return keys;
 }

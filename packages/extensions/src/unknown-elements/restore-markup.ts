@@ -1,5 +1,4 @@
 import { addTo, type CheckedCommon, escapeHtml, type Fields } from "@moonfeed/core/internal";
-import { TextMap } from "@moonfeed/model";
 import { type XmlAttributes, type XmlValue, XmlWriter } from "@moonfeed/xmlmini/internal";
 import { isWrittenBack, placeByIndex, placeByLabel } from "./markup-fields.ts";
 import { ATOM_URI } from "./usual-prefixes.ts";
@@ -12,7 +11,7 @@ interface Frame {
   /** Its children that were kept whole and are still to be written. */
   elements: Fields[];
   /** What was kept of its other children, by place. */
-  inside: TextMap<Fields[]>;
+  inside: Map<string, Fields[]>;
   /** How many children of each name have been written. */
   counts: Map<string, number>;
 }
@@ -114,7 +113,7 @@ class RestoringWriter extends XmlWriter {
 }
 
 function frameOf(rests: Fields[]): Frame {
-  const inside = new TextMap<Fields[]>();
+  const inside = new Map<string, Fields[]>();
   // In reverse, since those of one place are taken from the end.
   for (const rest of rests.flatMap((each) => each.objects("inside")).reverse()) {
     addTo(inside, rest.requiredString("place"), rest);

@@ -1,26 +1,29 @@
-import { findOrEnd } from "../characters.ts";
+import { find, findText, Pieces, standsAt, textIn } from "@moonfeed/xmlmini/internal";
 import { BLOCK, HIDDEN, KEPT, LITERAL } from "../elements.ts";
-import { Pieces } from "../pieces.ts";
 import { escapeText } from "../quoting.ts";
 import { isHidden } from "../repairs/hidden.ts";
 import { styleOf } from "../repairs/style.ts";
-import { CUT_OFF, commentEnd, NOT_A_TAG, rawTextEnd, startsComment, Tag } from "../tag.ts";
+import { withoutControls } from "../text.ts";
+import { withInput } from "../walk/buffers.ts";
+import { commentEnd, rawTextEnd, startsComment } from "../walk/skip.ts";
+import { CUT_OFF, NOT_A_TAG, Tag } from "../walk/tag.ts";
 import { isMathMl, isToken, type MathNode, mathHtml } from "./html.ts";
 import { mathText } from "./text.ts";
 
+const FORMULA_START = /^<(?:\w+:)?math(?:\s[^<>]*)?>\s*</;
 const MAX_DEPTH = 100;
 /** A formula is held as a tree, so it ends after this many tags. What follows is read as any other markup. */
 const MAX_TAGS = 100_000;
 
 /** Reads the `math` element at `start`, and gives the offset after it, its safe HTML and its text. */
-export function readFormula(html: string, start: number): { end: number; html: string; text: string } {
-  const tag = new Tag(html, html.length, true);
+export function readFormula(html: Uint8Array, start: number): { end: number; html: string; text: string } {
+  const tag = new Tag(html);
   let at = tag.read(start);
   const root = nodeOf(tag, "math");
   const open = at === CUT_OFF || tag.selfClosing ? [] : [root];
   for (let count = 0, parent = open[0]; parent && at < html.length && count < MAX_TAGS; count++, parent = open.at(-1)) {
-    const next = findOrEnd(html, "<", at);
-    addText(parent, html.slice(at, next));
+    const next = find(html, 60, at);
+    addText(parent, textIn(html, at, next));
     at = next === html.length ? CUT_OFF : tag.read(next);
     if (at === CUT_OFF) at = html.length;
     else if (at === NOT_A_TAG) at = readNonTag(html, next, parent);
@@ -34,17 +37,23 @@ export function readFormula(html: string, start: number): { end: number; html: s
 
 /** Replaces each whole formula in a text that may or may not be HTML, such as an RSS title, with its own text. */
 export function formulasAsText(text: string): string {
+  return text.includes("math>") ? (withInput(withoutControls(text), withFormulasAsText) ?? text) : text;
+}
+
+/** `null` if there is no formula. */
+function withFormulasAsText(html: Uint8Array): string | null {
   const result = new Pieces();
-  const starts = /<(?:\w+:)?math(?:\s[^<>]*)?>(?=\s*<)/g;
   let at = 0;
-  for (let found = starts.exec(text); found; found = starts.exec(text)) {
-    const formula = readFormula(text, found.index);
-    starts.lastIndex = formula.end || text.length;
-    if (!text.endsWith("math>", formula.end)) continue;
-    result.add(text.slice(at, found.index) + escapeText(formula.text));
-    at = formula.end;
+  for (let start = find(html, 60, 0); start < html.length; start = find(html, 60, start + 1)) {
+    if (!FORMULA_START.test(textIn(html, start, find(html, 60, start + 1) + 1))) continue;
+    const formula = readFormula(html, start);
+    if (standsAt(html, "math>", formula.end - 5)) {
+      result.add(textIn(html, at, start) + escapeText(formula.text));
+      at = formula.end;
+    }
+    start = (formula.end || html.length) - 1;
   }
-  return result.take() + text.slice(at);
+  return at === 0 ? null : result.take() + textIn(html, at, html.length);
 }
 
 /** HTML ends a formula that has lost its end tag, as in a browser. Inline tags within a symbol are only dropped. */
@@ -70,10 +79,10 @@ function takeTag(tag: Tag, end: number, open: MathNode[]): number {
   return end;
 }
 
-function readNonTag(html: string, start: number, parent: MathNode): number {
-  if (html.startsWith("<![CDATA[", start)) {
-    const close = findOrEnd(html, "]]>", start);
-    addText(parent, escapeText(html.slice(start + 9, close)));
+function readNonTag(html: Uint8Array, start: number, parent: MathNode): number {
+  if (standsAt(html, "<![CDATA[", start)) {
+    const close = findText(html, "]]>", start);
+    addText(parent, escapeText(textIn(html, start + 9, close)));
     return Math.min(close + 3, html.length);
   }
   if (startsComment(html, start)) return commentEnd(html, start);

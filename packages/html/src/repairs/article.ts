@@ -1,10 +1,9 @@
-import type { TextMap } from "@moonfeed/model";
-import type { TextLayout } from "../layout.ts";
 import type { Links } from "../links.ts";
-import type { Level, Nesting } from "../nesting.ts";
 import type { Policy } from "../policy.ts";
 import { escapeText } from "../quoting.ts";
-import type { Tag } from "../tag.ts";
+import type { TextLayout } from "../walk/layout.ts";
+import type { Level, Nesting } from "../walk/nesting.ts";
+import type { Tag } from "../walk/tag.ts";
 
 /** An image or frame, with its address as written and its offsets. */
 export interface Shown {
@@ -28,7 +27,7 @@ export interface Article {
   /** The images and frames before the first `noscript`. Most articles have none, and need no more than this list. */
   sources: string[];
   /** From then on, the address of each, and whether it stood in a `noscript`. */
-  shown: TextMap<boolean> | null;
+  shown: Map<string, boolean> | null;
   /** The last of them, unless its copy has been met. */
   lastShown: Shown | null;
   isInNoscript: boolean;

@@ -1,5 +1,5 @@
-import { LANGUAGE_CLASS } from "../attributes.ts";
-import type { Tag } from "../tag.ts";
+import { LANGUAGE_CLASS } from "../walk/attributes.ts";
+import type { Tag } from "../walk/tag.ts";
 import type { Article } from "./article.ts";
 
 const NAME = /^[\w+#.-]{1,32}$/;

@@ -1,4 +1,4 @@
-import { TextMap } from "@moonfeed/model";
+import { textIn } from "@moonfeed/xmlmini/internal";
 import type { Article, Shown } from "./article.ts";
 import { isPlaceholder } from "./lazy.ts";
 
@@ -15,13 +15,18 @@ export function isCopy(article: Article, current: Shown): boolean {
     article.sources.push(current.source);
     return false;
   }
-  article.shown ??= new TextMap(article.sources.map((source) => [source, false]));
+  article.shown ??= new Map(article.sources.map((source) => [keyOf(source), false]));
   const { shown } = article;
-  const isAcross = ({ source }: Shown) => shown.get(source) === !isInNoscript;
+  const isAcross = ({ source }: Shown) => shown.get(keyOf(source)) === !isInNoscript;
   const outer = last && isAcross(last) && (isInNoscript ? last : current);
   const isPair =
-    outer && (outer.isLazy || isPlaceholder(outer.source)) && ONLY_TAGS.test(tag.html.slice(last.end, current.start));
+    outer && (outer.isLazy || isPlaceholder(outer.source)) && ONLY_TAGS.test(textIn(tag.html, last.end, current.start));
   if (isPair || isAcross(current)) article.lastShown = null;
-  else shown.set(current.source, isInNoscript);
+  else shown.set(keyOf(current.source), isInNoscript);
   return article.lastShown === null;
+}
+
+/** An inline picture's address may be megabytes long. Its ends and its length tell it from the others. */
+function keyOf(source: string): string {
+  return source.length <= 8192 ? source : source.slice(0, 4096) + source.slice(-4096) + source.length;
 }

@@ -1,5 +1,5 @@
-import type { Tag } from "../tag.ts";
 import { decodeValue } from "../text.ts";
+import type { Tag } from "../walk/tag.ts";
 
 /** What the class or address of an emoji's image holds. A photo may have an emoji for its `alt` too. */
 export const EMOJI_MARK = /emoji|smiley|smilies|\/1f[\da-f]{3}(?:-[\da-f-]{4,40})?\.(?:png|svg)/i;

@@ -1,19 +1,20 @@
-import { matchEnd } from "../characters.ts";
+import { standsAt, textIn } from "@moonfeed/xmlmini/internal";
 import { LINE, PREFORMATTED } from "../elements.ts";
 import { readFormula } from "../math/read.ts";
 import { escapeText } from "../quoting.ts";
-import { rawTextEnd } from "../tag.ts";
 import { decodeValue } from "../text.ts";
+import { matchAfter, matchesBefore } from "../walk/context.ts";
+import { rawTextEnd } from "../walk/skip.ts";
 import { type Article, asText, type Replacement } from "./article.ts";
 import { elementEnd } from "./hidden.ts";
 
-const WRAPPERS_END = /(?:\s*<\/(?:span|div)>){0,2}\s*/iy;
+const WRAPPERS_END = /^(?:\s*<\/(?:span|div)>){0,2}\s*/i;
 /** How MathJax starts the MathML that follows its own rendering. */
-const MATHML_NEXT = /\s*<(?:mjx-assistive-mml|span[^<>]*_MathML)/iy;
+const MATHML_NEXT = /^\s*<(?:mjx-assistive-mml|span[^<>]*_MathML)/i;
 /** What follows the preview that MathJax shows until it has run. */
-const MATHJAX_NEXT = /\s*<(?:script|[^<>]*MathJax)/iy;
+const MATHJAX_NEXT = /^\s*<(?:script|[^<>]*MathJax)/i;
 /** Where a formula has been drawn as SVG, which leaves nothing to keep. */
-const AFTER_DRAWING = /(?<=<\/svg>(?:<\/\w+>){1,3})</y;
+const AFTER_DRAWING = /<\/svg>(?:<\/\w+>){1,3}$/;
 /** Substack leaves a formula's element empty, and has its TeX as JSON in an attribute. */
 const SUBSTACK_TEX = /"persistentExpression":"((?:[^"\\]|\\.){1,9999})"/;
 /** Kramdown wraps TeX in a CDATA section that TeX comments out. */
@@ -34,7 +35,7 @@ export function replaceFormula(article: Article, start: number): Replacement {
 
 /** Notes where a formula ends, or markup that is dropped right after one. A copy of the formula may follow. */
 export function markFormulaEnd(article: Article, end: number): void {
-  article.afterFormula = matchEnd(WRAPPERS_END, article.tag.html, end);
+  article.afterFormula = matchAfter(WRAPPERS_END, article.tag.html, end);
 }
 
 /** KaTeX, MathJax and Wikipedia put a rendering beside the MathML, which is garbled without their styles. It goes. */
@@ -48,7 +49,7 @@ export function replaceFormulaCopy(article: Article, start: number, tagEnd: numb
   if (start < article.lookedAhead || tag.element?.gap) return null;
   const end = elementEnd(article, tagEnd);
   article.lookedAhead = end;
-  return matchEnd(isPreview ? MATHJAX_NEXT : MATHML_NEXT, tag.html, end) ? { end, html: "" } : null;
+  return matchAfter(isPreview ? MATHJAX_NEXT : MATHML_NEXT, tag.html, end) ? { end, html: "" } : null;
 }
 
 /** Writes the TeX of a Substack formula into the `div` whose tag ends at `end`, in MathJax's brackets. */
@@ -57,7 +58,7 @@ export function replaceTexBlock(article: Article, end: number): Replacement | nu
   if (tag.attribute("class") !== "latex-rendered") return null;
   // If `allow` kept it on an element whose content is dropped, sanitizing again would give another result.
   tag.set("data-attrs", null);
-  if (!tag.html.startsWith("</div>", end)) return null;
+  if (!standsAt(tag.html, "</div>", end)) return null;
   const json = SUBSTACK_TEX.exec(decodeValue(tag.allAttributes().get("data-attrs") ?? ""))?.[1];
   const div = tag.element;
   if (!json || div?.name !== "div" || !nesting.open(div)) return null;
@@ -73,9 +74,9 @@ export function replaceTexScript(article: Article, start: number, tagEnd: number
   const type = attributes.get("type") ?? "";
   const isRendered =
     start === article.afterFormula ||
-    (attributes.get("id")?.startsWith("MathJax") && !matchEnd(AFTER_DRAWING, tag.html, start));
+    (attributes.get("id")?.startsWith("MathJax") && !matchesBefore(AFTER_DRAWING, tag.html, start));
   if (!type.startsWith("math/tex") || isRendered || tag.selfClosing) return null;
   const end = rawTextEnd(tag.html, "script", tagEnd);
-  const tex = tag.html.slice(tagEnd, end).trim().replace(CDATA_MARKS, "").trim();
+  const tex = textIn(tag.html, tagEnd, end).trim().replace(CDATA_MARKS, "").trim();
   return asText(article, end, type.includes("display") ? `\\[${tex}\\]` : `\\(${tex}\\)`);
 }

@@ -1,7 +1,8 @@
+import { textIn } from "@moonfeed/xmlmini/internal";
 import { type Element, elementNamed, PREFORMATTED, SPACE } from "../elements.ts";
 import { PAGE_SCHEMES, usableUrl } from "../links.ts";
 import { escapeAmpersands, escapeMarkup } from "../quoting.ts";
-import { rawElementEnd } from "../tag.ts";
+import { rawElementEnd } from "../walk/skip.ts";
 import type { Article, Replacement } from "./article.ts";
 import { isCopy } from "./copies.ts";
 import { isTiny } from "./images.ts";
@@ -22,7 +23,7 @@ export function replaceFrame(article: Article, start: number, tagEnd: number): R
   const end = isEmpty ? tagEnd : rawElementEnd(tag.html, "iframe", tagEnd);
   const isLazy = loadLazily(tag);
   const own = innerPlayer(tag.attribute("src") ?? "");
-  const source = own || (FALLBACK_LINK.exec(tag.html.slice(tagEnd, end))?.[1] ?? "");
+  const source = own || (FALLBACK_LINK.exec(textIn(tag.html, tagEnd, end))?.[1] ?? "");
   layout?.separate(SPACE, nesting.within(PREFORMATTED), false);
   // WordPress hides its frame of another post until a script runs, and quotes a link to that post beside it.
   const isUnseen =

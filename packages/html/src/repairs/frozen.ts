@@ -1,6 +1,7 @@
+import { find, standsAt } from "@moonfeed/xmlmini/internal";
 import { PREFORMATTED, SPACE } from "../elements.ts";
 import { MEDIA_SCHEMES } from "../links.ts";
-import { rawTextEnd } from "../tag.ts";
+import { rawTextEnd } from "../walk/skip.ts";
 import type { Repairs } from "./article.ts";
 import { linkTo } from "./frames.ts";
 
@@ -20,7 +21,8 @@ export const frozenRepairs: Repairs = {
     if (name === "video" && attributes.has("autoplay") && !attributes.has("controls")) tag.set("controls", "");
     const source = name === "img" && attributes.get("data-src");
     const isLazy =
-      /^(?:data:|$)/.test(attributes.get("src") ?? "") && !tag.html.startsWith("<noscript", tag.nextLessThan);
+      /^(?:data:|$)/.test(attributes.get("src") ?? "") &&
+      !standsAt(tag.html, "<noscript", find(tag.html, 60, tag.nameEnd));
     if (source && isLazy && links?.url(source, MEDIA_SCHEMES)) tag.set("src", source);
   },
 };

@@ -9,8 +9,9 @@ import {
   PREFORMATTED,
   VOID,
 } from "../elements.ts";
-import { Nesting } from "../nesting.ts";
-import { nextTag, rawElementEnd, rawTextEnd, Tag } from "../tag.ts";
+import { Nesting } from "../walk/nesting.ts";
+import { rawElementEnd, rawTextEnd } from "../walk/skip.ts";
+import { nextTag, Tag } from "../walk/tag.ts";
 import type { Article, Replacement } from "./article.ts";
 import type { Style } from "./style.ts";
 
@@ -41,7 +42,7 @@ export function elementEnd({ tag: first, nesting }: Article, from: number): numb
   ahead.top = nesting.top;
   if (!ahead.open(elementOf(first))) return from;
   const own = ahead.top;
-  const tag = new Tag(html, html.length, false);
+  const tag = new Tag(html);
   for (let end = nextTag(tag, from); end > 0; end = nextTag(tag, end)) {
     const element = elementOf(tag);
     if (tag.closing) {

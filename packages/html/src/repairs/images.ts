@@ -1,7 +1,8 @@
-import { matchEnd } from "../characters.ts";
 import { firstCandidate, MEDIA_SCHEMES, PLAIN_URL, usableUrl } from "../links.ts";
-import type { Tag } from "../tag.ts";
 import { collapse, decodeValue } from "../text.ts";
+import { matchAfter } from "../walk/context.ts";
+import { hasName } from "../walk/skip.ts";
+import type { Tag } from "../walk/tag.ts";
 import { type Article, asText, type Replacement } from "./article.ts";
 import { isCopy } from "./copies.ts";
 import { EMOJI_MARK, emojiOf } from "./emoji.ts";
@@ -18,7 +19,7 @@ const DECORATION =
 const FORMULA = /(?:^|\s)(?:(?:latex|math)(?!\S)|ql-img)/;
 /** A counter may be a PNG too, but then has a query. */
 const PHOTO = /\.(?:(?:jpe?g|webp|avif)(?:\?|$)|png$)/i;
-const NOSCRIPT_IMAGE = /(?:\s*<\/\w+>){0,3}\s*<noscript[^<>]*>\s*<(?:img|picture)/iy;
+const NOSCRIPT_IMAGE = /^(?:\s*<\/\w+>){0,3}\s*<noscript[^<>]*>\s*<(?:img|picture)/i;
 const PIXELS = /^\s*[\d.]+(?:px)?\s*$/i;
 const TINY = /^\s*[01](?:\.0)?(?:px)?\s*$/i;
 /** No side of a real picture is shorter. */
@@ -50,7 +51,8 @@ export function replaceImage(article: Article, style: Style, start: number, end:
   // The size that a lazy photo states may be its placeholder's.
   const isPixel =
     isSmall && areTiny(shownWidth, shownHeight) ? !(isLazy && PHOTO.test(address)) : !width && TRACKER.test(address);
-  const givesWay = matchEnd(NOSCRIPT_IMAGE, tag.html, end) > 0 && isPlaceholder(address);
+  const givesWay =
+    mayPrecedeNoscript(tag.html, end) && isPlaceholder(address) && matchAfter(NOSCRIPT_IMAGE, tag.html, end) > 0;
   if (isPixel || givesWay || isCopy(article, { source, isLazy, start, end })) return { end, html: "" };
 
   // Such a size would shrink the image once its style is gone.
@@ -62,6 +64,14 @@ export function replaceImage(article: Article, style: Style, start: number, end:
   if (isPlaceholder(address) || (!isLarge && (DECORATION.test(address) || DECORATION.test(classes)))) return null;
   article.picture = isAbsolute ? usableUrl(source, null, MEDIA_SCHEMES) : address;
   return null;
+}
+
+/** Whether the next start tag may be a `noscript`. That spares most images the slower tests. */
+function mayPrecedeNoscript(html: Uint8Array, from: number): boolean {
+  const end = Math.min(from + 256, html.length - 1);
+  let at = from;
+  while (at < end && (html[at] !== 60 || html[at + 1] === 47)) at++;
+  return at < end && hasName(html, "noscript", at + 1);
 }
 
 /** Whether an element states a size, and no side of over one pixel. */

@@ -1,5 +1,5 @@
 import { firstCandidate, MEDIA_SCHEMES, usableUrl } from "../links.ts";
-import type { Tag } from "../tag.ts";
+import type { Tag } from "../walk/tag.ts";
 
 const MAY_BE_LAZY = /data-|lazy-|DATA-/;
 /** For each attribute, those from which lazy loaders fill it in. */
@@ -27,7 +27,7 @@ export function isPlaceholder(address: string | undefined): boolean {
 
 /** Gives a tag the addresses that its page's script would have. Returns whether there were any. */
 export function loadLazily(tag: Tag): boolean {
-  if (!MAY_BE_LAZY.test(tag.source())) return false;
+  if (!tag.hasUnknownAttributes || !MAY_BE_LAZY.test(tag.source())) return false;
   const attributes = tag.allAttributes();
   const find = (names: RegExp, isUsable: (value: string, name: string) => unknown): string | undefined => {
     let found: string | undefined;

@@ -1,6 +1,7 @@
-import { matchEnd } from "../characters.ts";
+import { spaceLength } from "@moonfeed/xmlmini/internal";
 import { KEPT, LINE, PREFORMATTED, VOID } from "../elements.ts";
 import { idKey } from "../footnotes.ts";
+import { matchesBefore } from "../walk/context.ts";
 import { type Article, asText, type Repairs, type Replacement } from "./article.ts";
 import { keepLanguage } from "./code-language.ts";
 import { replaceFormula, replaceFormulaCopy, replaceTexBlock, replaceTexScript } from "./formulas.ts";
@@ -11,7 +12,7 @@ import { loadLazily } from "./lazy.ts";
 import { styleOf } from "./style.ts";
 
 /** A tag that touches the text before it, or the end tag of that text. */
-const AFTER_WORD = /(?<=[^\s>](?:<\/\w+>){0,3})</y;
+const AFTER_WORD = /[^\s>](?:<\/\w+>){0,3}$/;
 
 /** Makes an article read as it does on its own page. */
 export const repairs: Repairs = { replace, edit, idKey };
@@ -67,7 +68,7 @@ function edit(article: Article): void {
 function setApart({ tag, nesting, layout }: Article, start: number): void {
   const { flags = 0, gap = 0 } = tag.element ?? {};
   const isInline = gap === 0 && (flags & (KEPT | VOID)) === KEPT;
-  if (!isInline || nesting.within(PREFORMATTED) || !matchEnd(AFTER_WORD, tag.html, start)) return;
+  if (!isInline || nesting.within(PREFORMATTED) || !matchesBefore(AFTER_WORD, tag.html, start)) return;
   layout?.separate(LINE, false, false);
   nesting.implied += "\n";
 }
@@ -78,5 +79,6 @@ function replaceCheckbox(article: Article, end: number): Replacement | null {
   const attributes = tag.allAttributes();
   if (attributes.get("type")?.toLowerCase() !== "checkbox" || policy?.elements.has("input")) return null;
   if (attributes.get("class")?.includes("toggle")) return null;
-  return asText(article, end, (attributes.has("checked") ? "☑" : "☐") + (/\S/.test(tag.html.charAt(end)) ? " " : ""));
+  const touchesWord = end < tag.html.length && spaceLength(tag.html, end) === 0;
+  return asText(article, end, (attributes.has("checked") ? "☑" : "☐") + (touchesWord ? " " : ""));
 }

@@ -1,5 +1,5 @@
-import type { Tag } from "../tag.ts";
 import { decodeValue } from "../text.ts";
+import type { Tag } from "../walk/tag.ts";
 
 /** Next.js gives a photo no size, and then a `min-width` and `min-height` of 100%. */
 const DECLARATION = /(?:^|;)\s*(?:min-(?=\w+:\s*100%))?(display|width|height)\s*:([^;!]*)/gi;

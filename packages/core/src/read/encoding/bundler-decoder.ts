@@ -6,3 +6,5 @@ export function legacyDecoder(): typeof TextDecoder {
   const library: typeof import("./library-decoder.ts") = require("./library-decoder.cjs");
   return library.legacyDecoder();
 }
+
+export { isUtf8 } from "./node-utf8.ts";

@@ -1,3 +1,4 @@
+import { standsAt } from "@moonfeed/xmlmini/internal";
 import { quote } from "../../quote.ts";
 import { decoderClassFor } from "./text-decoder.ts";
 
@@ -20,6 +21,11 @@ const BYTE_ORDER_MARKS = {
 };
 const WIDE_DECLARATIONS = { "UTF-16LE": /^3c00..00/, "UTF-16BE": /^003c00/ };
 
+const USUAL_LABELS = /* @__PURE__ */ ["UTF-8", "utf-8"].map(
+  (name) => ({ name, source: "XML declaration", declaration: `<?xml version="1.0" encoding="${name}"?>` }) as const,
+);
+const UTF_8 = /* @__PURE__ */ new TextDecoder("utf-8", { ignoreBOM: true });
+
 /** The name of an encoding, and what gave it. */
 export interface Label {
   name: string;
@@ -28,7 +34,10 @@ export interface Label {
 
 /** A document's labels, the strongest first. `null` while too little has arrived to tell. */
 export function findLabels(bytes: Uint8Array, contentType: string | null, isLast: boolean): Label[] | null {
-  // Most declarations are short, and reading the whole head would be much of a small feed's time.
+  const charset = contentType?.match(CHARSET)?.[1];
+  // Most feeds are plainly UTF-8, and reading the whole head would be much of a small one's time.
+  const usual = charset ? undefined : USUAL_LABELS.find(({ declaration }) => standsAt(bytes, declaration, 0));
+  if (usual !== undefined) return [usual];
   const declaration = findDeclaration(bytes, 80) ?? findDeclaration(bytes, HEAD_SIZE);
   if (declaration === null && bytes.length < HEAD_SIZE && !isLast) return null;
   const mark = matchStart(bytes, BYTE_ORDER_MARKS);
@@ -36,7 +45,6 @@ export function findLabels(bytes: Uint8Array, contentType: string | null, isLast
   let declared = wide ?? declaration?.[1];
   // Only the bytes tell the byte order, and a declaration that was readable as ASCII is not in UTF-16.
   if (declared && WIDE.test(declared)) declared = wide ?? mark ?? "UTF-8";
-  const charset = contentType?.match(CHARSET)?.[1];
 
   const labels: Label[] = [];
   if (mark) labels.push({ name: mark, source: "byte order mark" });
@@ -49,6 +57,8 @@ export function findLabels(bytes: Uint8Array, contentType: string | null, isLast
 
 /** A decoder that leaves a byte order mark in, or `null` for an unknown name. */
 export function openDecoder(name: string): TextDecoder | null {
+  // UTF-8 is never decoded as a stream, so one decoder serves all documents.
+  if (/^utf-8$/i.test(name)) return UTF_8;
   const Class = decoderClassFor(name);
   try {
     return new Class(name, { ignoreBOM: true });
@@ -71,13 +81,13 @@ export function describeConflict({ name, source }: Label, evidence: string): str
 }
 
 function findDeclaration(bytes: Uint8Array, length: number): RegExpExecArray | null {
-  const head: string = Reflect.apply(String.fromCharCode, null, bytes.subarray(0, length));
+  const head = UTF_8.decode(bytes.subarray(0, length));
   // Without its zero bytes, a declaration in UTF-16 is ASCII.
   return DECLARATION_OR_ROOT.exec(head.replaceAll("\0", ""));
 }
 
 function matchStart(bytes: Uint8Array, patterns: Record<string, RegExp>): string | undefined {
-  if (bytes[0] === 0x3c && bytes[1] !== 0) return undefined;
+  if ((bytes[0] as number) < 0x80 && bytes[0] !== 0 && bytes[1] !== 0) return undefined;
   const start = Array.from(bytes.subarray(0, 4), (byte) => byte.toString(16).padStart(2, "0")).join("");
   return Object.keys(patterns).find((label) => patterns[label]?.test(start));
 }

@@ -8,3 +8,5 @@ export function legacyDecoder(): typeof TextDecoder {
   library ??= createRequire(import.meta.url)("./library-decoder.cjs") as Library;
   return library.legacyDecoder();
 }
+
+export { isUtf8 } from "./node-utf8.ts";

@@ -1,4 +1,4 @@
-import { legacyDecoder } from "#legacy-decoder";
+import { legacyDecoder } from "#encodings";
 
 /** The `TextDecoder` class that reads an encoding as the Encoding Standard says, on every runtime. */
 export function decoderClassFor(label: string): typeof TextDecoder {

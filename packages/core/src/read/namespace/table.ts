@@ -1,4 +1,5 @@
 import type { DateTime } from "@moonfeed/model";
+import { intern } from "@moonfeed/xmlmini/internal";
 
 /** What each named type is in the model. */
 interface NamedTypes {
@@ -123,7 +124,7 @@ function toRows(ownPrefix: string, table: NamespaceTable = {}): Row[] {
       key,
       prefix,
       localName,
-      query: `${prefix && `${prefix}:`}${localName}`.toLowerCase(),
+      query: intern(`${prefix && `${prefix}:`}${localName}`.toLowerCase()),
       isList,
       type: element.type,
       attributes: toRows("", element.attributes),

@@ -1,0 +1,148 @@
+// Making a string of bytes takes as long as slicing ten from another. So the short ASCII texts of an item are gathered,
+// made into one string when the first is asked for, and sliced from it. Long texts are mostly HTML, which is read as
+// bytes, so they stay bytes until the next item is scanned.
+
+import { decodeUtf8, trimmedEnd, trimmedStart } from "../bytes/utf8.ts";
+import { firstBytes } from "../bytes/words.ts";
+import { isSame, LONG_END, LONG_START, memory, memoryPart, memoryWords, SHORT_SIZE, SHORT_START } from "./memory.ts";
+
+/** One or more texts. `text` is `null` while they are bytes in the memory. */
+export interface Batch {
+  text: string | null;
+}
+
+/** What has a text: a part of a batch. */
+export interface TextHolder {
+  batch: Batch;
+  from: number;
+  to: number;
+  /** It is known to have no white space at its ends. */
+  isTrimmed: boolean;
+}
+
+const MAX_SHORT = 256;
+const { slice, trim } = String.prototype;
+
+/** The batch of an empty text. */
+export const NO_TEXT: Batch = { text: "" };
+
+/** The batches that are in the memory, and where each ends. */
+export const open = {
+  short: { text: null } as Batch,
+  shortEnd: SHORT_START,
+  long: { text: null } as Batch,
+  longEnd: LONG_START,
+};
+
+/** Gives a holder the text that has been copied behind the short ones, up to `end`. */
+export function keepCopied(holder: TextHolder, end: number, isAscii: boolean, mayStayBytes: boolean): void {
+  const start = open.shortEnd;
+  const length = end - start;
+  if (length > MAX_SHORT || !isAscii) keepApart(holder, start, end, mayStayBytes);
+  else if (length > 0) {
+    holder.batch = open.short;
+    holder.from = start - SHORT_START;
+    holder.to = end - SHORT_START;
+    holder.isTrimmed = (memory[start] as number) > 32 && (memory[end - 1] as number) > 32;
+    open.shortEnd = end;
+    if (end > SHORT_START + SHORT_SIZE) closeShort();
+  }
+}
+
+/** Gives a holder a string of its own. */
+export function setText(holder: TextHolder, text: string): void {
+  holder.batch = { text };
+  holder.from = 0;
+  holder.to = text.length;
+  holder.isTrimmed = false;
+}
+
+/** A holder's text. It must not be {@link isOverwritten}. */
+export function textOf({ batch, from, to }: TextHolder): string {
+  // V8 has many kinds of string, and looks a method up anew for each unless it is named outright.
+  if (batch.text !== null) return slice.call(batch.text, from, to);
+  return batch === open.short ? slice.call(closeShort(), from, to) : decodeUtf8(memoryPart(from, to));
+}
+
+/** As {@link textOf}, trimmed; `null` if nothing is left. */
+export function trimmedTextOf(holder: TextHolder): string | null {
+  return holder.isTrimmed ? textOf(holder) : trim.call(textOf(holder)) || null;
+}
+
+/** A short text as numbers, for {@link hasWords}; `null` for any other. */
+export function wordsOf({ batch, from, to }: TextHolder): Int32Array | null {
+  return batch === open.short
+    ? Int32Array.from({ length: ((to - from) >> 2) + 1 }, (_, index) => wordAt(from + 4 * index, to))
+    : null;
+}
+
+/** Whether a short text is the one that these words were made of. To compare them is quicker than to make a string. */
+export function hasWords({ batch, from, to }: TextHolder, words: Int32Array | null): boolean {
+  if (batch !== open.short || words === null || words.length !== ((to - from) >> 2) + 1) return false;
+  for (let index = words.length - 1; index >= 0; index--)
+    if (words[index] !== wordAt(from + 4 * index, to)) return false;
+  return true;
+}
+
+/** Whether a text is in the memory as a long one. Such a text is never blank. */
+export function isLong({ batch }: TextHolder): boolean {
+  return batch === open.long;
+}
+
+/** Whether a long text is gone, since a later scan has taken its room. */
+export function isOverwritten({ batch }: TextHolder): boolean {
+  return batch.text === null && batch !== open.short && batch !== open.long;
+}
+
+/** The bytes of a text that {@link isLong}, trimmed. */
+export function trimmedBytesOf({ from, to }: TextHolder): Uint8Array {
+  const start = trimmedStart(memory, from, to);
+  return memoryPart(start, trimmedEnd(memory, start, to));
+}
+
+/** Whether two texts that are both {@link isLong} are the same, once trimmed. */
+export function areSame(one: TextHolder, other: TextHolder): boolean {
+  const start = trimmedStart(memory, one.from, one.to);
+  const otherStart = trimmedStart(memory, other.from, other.to);
+  const length = trimmedEnd(memory, start, one.to) - start;
+  return length === trimmedEnd(memory, otherStart, other.to) - otherStart && isSame(start, otherStart, length);
+}
+
+/** Whether the long texts should be read soon, while they are still in the processor's cache. */
+export function hasManyLongTexts(): boolean {
+  return open.longEnd - LONG_START > 48 * 1024;
+}
+
+/** Frees the room of the long texts. */
+export function dropLongTexts(): void {
+  if (open.longEnd === LONG_START) return;
+  open.long = { text: null };
+  open.longEnd = LONG_START;
+}
+
+function keepApart(holder: TextHolder, start: number, end: number, mayStayBytes: boolean): void {
+  const length = end - start;
+  const fits = mayStayBytes && length > MAX_SHORT && open.longEnd + length <= LONG_END;
+  if (!fits || trimmedStart(memory, start, end) === end) {
+    setText(holder, decodeUtf8(memoryPart(start, end)));
+    return;
+  }
+  memory.copyWithin(open.longEnd, start, end);
+  holder.batch = open.long;
+  holder.from = open.longEnd;
+  holder.to = open.longEnd += length;
+}
+
+function closeShort(): string {
+  const text = decodeUtf8(memoryPart(SHORT_START, open.shortEnd));
+  open.short.text = text;
+  open.short = { text: null };
+  open.shortEnd = SHORT_START;
+  return text;
+}
+
+/** The word at an index of the short texts, with zeros from `end` on. */
+function wordAt(at: number, end: number): number {
+  const word = memoryWords.getInt32(SHORT_START + at, true);
+  return end - at < 4 ? firstBytes(word, end - at) : word;
+}
