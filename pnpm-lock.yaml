@@ -124,9 +124,15 @@ importers:
       '@hono/node-server':
         specifier: 2.1.13
         version: 2.1.13(hono@4.13.28)
+      '@moonfeed/atom':
+        specifier: workspace:^
+        version: link:../packages/atom
       '@moonfeed/postgres':
         specifier: workspace:^
         version: link:../packages/postgres
+      '@moonfeed/rss':
+        specifier: workspace:^
+        version: link:../packages/rss
       hono:
         specifier: ^4.13.28
         version: 4.13.28
@@ -167,9 +173,15 @@ importers:
 
   packages/bench:
     dependencies:
+      '@moonfeed/atom':
+        specifier: workspace:^
+        version: link:../atom
       '@moonfeed/postgres':
         specifier: workspace:^
         version: link:../postgres
+      '@moonfeed/rss':
+        specifier: workspace:^
+        version: link:../rss
       cheerio:
         specifier: 1.1.2
         version: 1.1.2

@@ -1,10 +1,11 @@
-import { parseStream } from "moonfeed";
+import { parseAtom } from "@moonfeed/atom/lean";
+import { FeedError, parseRss } from "@moonfeed/rss/lean";
 
 const [input, heading, status, list] = /** @type {[HTMLInputElement, Element, Element, Element]} */ (
   ["input", "h1", "[role=status]", "main"].map((selector) => document.querySelector(selector))
 );
 
-/** @param {import("moonfeed").FeedItem} item */
+/** @param {import("@moonfeed/rss/lean").FeedItem} item */
 function toArticle(item) {
   const link = document.createElement("a");
   link.textContent = item.title ?? "Untitled";
@@ -22,14 +23,30 @@ function toArticle(item) {
   return article;
 }
 
+/**
+ * @param {ArrayBuffer} bytes
+ * @param {import("@moonfeed/rss/lean").ParseOptions<[]>} options
+ */
+function read(bytes, options) {
+  try {
+    return parseRss(bytes, options);
+  } catch (error) {
+    if (error instanceof FeedError && error.code === "UnknownFormat") return parseAtom(bytes, options);
+    throw error;
+  }
+}
+
 input.value = new URLSearchParams(location.search).get("feed") ?? "feed.xml";
 try {
   const response = await fetch(input.value);
   if (!response.ok) throw new Error(`The server answered ${response.status}`);
-  // At maxItems the response is cancelled, so the rest is never downloaded.
-  const stream = parseStream(response, { maxItems: 10 });
-  for await (const item of stream) list.append(toArticle(item));
-  heading.textContent = stream.feed?.title ?? "Untitled feed";
+  const feed = read(await response.arrayBuffer(), {
+    baseUrl: response.url,
+    contentType: response.headers.get("content-type"),
+    maxItems: 10,
+  });
+  list.append(...feed.items.map(toArticle));
+  heading.textContent = feed.title ?? "Untitled feed";
   status.textContent = `Items shown: ${list.childElementCount}`;
 } catch (error) {
   status.textContent = `Cannot show this feed. ${error instanceof Error ? error.message : error}`;

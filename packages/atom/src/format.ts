@@ -1,17 +1,18 @@
+import type { ExtensionSet } from "@moonfeed/core/internal";
 import { quote, type Reading, type XmlFormat } from "@moonfeed/core/internal";
 import { isRfc3339 } from "@moonfeed/datetime";
 import { ATOM_NAMESPACES, atomElements, builtInExtensions } from "@moonfeed/extensions/internal";
 import type { Element } from "@moonfeed/xmlmini/internal";
 
 /** Atom 0.3 and 1.0, for a reader of several formats. */
-export function atomFormat(): XmlFormat {
+export function atomFormat(sets: readonly ExtensionSet[]): XmlFormat {
   const elements = atomElements("");
   return {
     format: "atom",
     roots: ["feed", "entry"],
     namespaces: { "": ATOM_NAMESPACES, atom: ATOM_NAMESPACES },
     roles: { ...elements.roles, container: "feed", item: "entry" },
-    extensions: builtInExtensions(),
+    extensions: builtInExtensions(sets),
     version,
     feedElement: (root) => (isLoneEntry(root) ? null : root),
     readFeed(feed, reading, draft) {

@@ -12,9 +12,9 @@ export type {
   WriteOptions,
 } from "@moonfeed/core/internal";
 export { defineExtension, defineNamespace } from "@moonfeed/core/internal";
-export { unknownElements } from "@moonfeed/extensions/internal";
+export { mediaTags, podcastTags, unknownElements, vendorTags } from "@moonfeed/extensions/internal";
 export { FeedError } from "@moonfeed/model";
 export { atomFormat } from "./format.ts";
 export { iriMaker } from "./iri.ts";
-export { parseAtom } from "./parse.ts";
+export { parseAtom, parseLeanAtom } from "./parse.ts";
 export { writeAtom, writeAtomEntry } from "./write.ts";

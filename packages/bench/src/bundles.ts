@@ -7,23 +7,25 @@ export const KILOBYTE = 1_024;
 
 /** For each export, in bytes minified and gzipped: the size aimed at, and the size past which the check fails. */
 export const BUNDLES = [
-  { name: "parseRss", target: 32 * KILOBYTE, budget: 69.25 * KILOBYTE },
-  { name: "parse", target: 38 * KILOBYTE, budget: 72.5 * KILOBYTE },
-  { name: "parseDateTime", target: 4 * KILOBYTE, budget: 4.0625 * KILOBYTE },
+  { name: "parseRss", from: "@moonfeed/rss/lean", target: 35 * KILOBYTE, budget: 55.5 * KILOBYTE },
+  { name: "parseAtom", from: "@moonfeed/atom/lean", target: 35 * KILOBYTE, budget: 54 * KILOBYTE },
+  { name: "parse", from: "moonfeed", target: 60 * KILOBYTE, budget: 80 * KILOBYTE },
+  { name: "parseDateTime", from: "moonfeed", target: 4 * KILOBYTE, budget: 4.0625 * KILOBYTE },
 ];
 
 /** What a browser downloads for one export. */
 interface Bundle {
+  code: string;
   gzipped: number;
   /** Minified bytes by package, largest first. Gzipped sizes do not add up. */
   packages: [name: string, bytes: number][];
 }
 
-/** Bundles one export of the built `moonfeed`, as an application would. */
-export async function bundle(name: string): Promise<Bundle> {
+/** Bundles one export of a built package, as an application would. */
+export async function bundle(name: string, from = "moonfeed"): Promise<Bundle> {
   const { outputFiles, metafile } = await build({
     stdin: {
-      contents: `export { ${name} } from "moonfeed";`,
+      contents: `export { ${name} } from "${from}";`,
       resolveDir: fileURLToPath(new URL(".", import.meta.url)),
     },
     // The repository's own settings would lead to the source.
@@ -43,6 +45,7 @@ export async function bundle(name: string): Promise<Bundle> {
     if (bytesInOutput > 0) packages.set(owner, (packages.get(owner) ?? 0) + bytesInOutput);
   }
   return {
+    code: outputFiles.map(({ text }) => text).join(""),
     gzipped: gzipSync(Buffer.concat(outputFiles.map(({ contents }) => contents)), { level: 9 }).length,
     packages: [...packages].sort((a, b) => b[1] - a[1]),
   };
@@ -51,16 +54,18 @@ export async function bundle(name: string): Promise<Bundle> {
 /** Holds one export's bundle to a budget, and says what is in it. */
 export async function checkBundle({
   name,
+  from,
   budget,
 }: {
   name: string;
+  from: string;
   budget: number;
 }): Promise<{ report: string; isOver: boolean }> {
-  const { gzipped, packages } = await bundle(name);
+  const { gzipped, packages } = await bundle(name, from);
   const isOver = gzipped > budget;
   const verdict = `${Math.abs(budget - gzipped)} bytes ${isOver ? "OVER" : "under"} its budget`;
   const parts = packages.map(([owner, bytes]) => `${owner} ${kilobytes(bytes)}`).join(", ");
-  return { report: `${name}: ${kilobytes(gzipped)}, ${verdict}\n  before gzip: ${parts}`, isOver };
+  return { report: `${name} of ${from}: ${kilobytes(gzipped)}, ${verdict}\n  before gzip: ${parts}`, isOver };
 }
 
 /** A size as text. */

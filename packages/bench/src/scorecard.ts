@@ -18,10 +18,10 @@ export async function scorecard(measure: Measure, only: string): Promise<string>
     measured.set(key, rows);
     lines.push(score(target, rows));
   }
-  for (const { name, target } of BUNDLES) {
-    const what = `bundle of \`${name}\`, gzipped`;
+  for (const { name, from, target } of BUNDLES) {
+    const what = `bundle of \`${name}\` from \`${from}\`, gzipped`;
     if (!what.includes(only)) continue;
-    const { gzipped } = await bundle(name);
+    const { gzipped } = await bundle(name, from);
     lines.push([what, "", kilobytes(gzipped), `at most ${target / KILOBYTE} KB`, resultOf(gzipped <= target)]);
   }
   if (lines.length === 0) throw new Error(`no target's name contains "${only}"`);

@@ -75,7 +75,7 @@ test("the chart's bars are in proportion to speed, fastest first", () => {
   expect(widths).toEqual([420, 210, 105]);
 });
 
-test.each(BUNDLES)("the bundle of $name is within its budget", async (limits) => {
+test.each(BUNDLES)("the bundle of $name from $from is within its budget", async (limits) => {
   const { report, isOver } = await checkBundle(limits);
   expect(isOver, report).toBe(false);
 });
@@ -83,6 +83,10 @@ test.each(BUNDLES)("the bundle of $name is within its budget", async (limits) =>
 test("a bundle one byte past its budget fails", async () => {
   const { gzipped, packages } = await bundle("parseDateTime");
   expect(packages.map(([name]) => name)).toEqual(["datetime"]);
-  expect(await checkBundle({ name: "parseDateTime", budget: gzipped })).toMatchObject({ isOver: false });
-  expect(await checkBundle({ name: "parseDateTime", budget: gzipped - 1 })).toMatchObject({ isOver: true });
+  expect(await checkBundle({ name: "parseDateTime", from: "moonfeed", budget: gzipped })).toMatchObject({
+    isOver: false,
+  });
+  expect(await checkBundle({ name: "parseDateTime", from: "moonfeed", budget: gzipped - 1 })).toMatchObject({
+    isOver: true,
+  });
 });

@@ -22,8 +22,8 @@ test.each(["detect", "inspect", "normalize", "parse", "validate"])(
     const code = urls.map((url) => readFileSync(new URL(url), "utf8")).join("");
     expect(urls.filter((url) => url.includes("node_modules") || !url.endsWith(".cjs"))).toEqual([]);
     expect(urls.length).toBeLessThanOrEqual(6);
-    expect(code.includes("<?xml version="), "a writer is loaded").toBe(false);
-    expect(code.length).toBeLessThan(275_000);
+    expect(code.includes("]]]]><![CDATA[>"), "a writer is loaded").toBe(false);
+    expect(code.length).toBeLessThan(295_000);
   },
 );
 

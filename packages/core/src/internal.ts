@@ -45,6 +45,7 @@ export {
   defineExtension,
   type Extension,
   type ExtensionContext,
+  type ExtensionSet,
   type FeedElement,
   type Hook,
   type LeftoverExtension,

@@ -12,10 +12,14 @@ import {
   streamFeed,
   xmlSyntax,
 } from "@moonfeed/core/internal";
+import { ALL_SETS } from "@moonfeed/extensions/internal";
 import { jsonSyntax } from "@moonfeed/jsonfeed/internal";
 import { rssFormat } from "@moonfeed/rss/internal";
 
-const syntaxes = { xml: /* @__PURE__ */ xmlSyntax(() => [rssFormat(), atomFormat()]), json: jsonSyntax };
+const syntaxes = {
+  xml: /* @__PURE__ */ xmlSyntax(() => [rssFormat(ALL_SETS), atomFormat(ALL_SETS)]),
+  json: jsonSyntax,
+};
 
 /** Reads an RSS, Atom or JSON feed. The content decides which. */
 export function parse<const Extensions extends readonly Extension[]>(

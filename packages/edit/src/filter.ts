@@ -1,4 +1,4 @@
-import { htmlToText } from "@moonfeed/html/internal";
+import { htmlToText } from "@moonfeed/html";
 import type { FeedItem } from "@moonfeed/model";
 
 /** Words or `/patterns/`. An item passes if it has one of `include`, where that is given, and none of `exclude`. */

@@ -12,7 +12,8 @@ import {
 } from "@moonfeed/core/internal";
 import { parse, writeFeed } from "@moonfeed/detect";
 import { isWrittenBack, unknownElements } from "@moonfeed/extensions/internal";
-import { htmlToText, resolveUrl } from "@moonfeed/html/internal";
+import { htmlToText } from "@moonfeed/html";
+import { resolveUrl } from "@moonfeed/html/internal";
 import type { DateTime, Feed, FeedFormat, FeedItem, Link, WritableFeed } from "@moonfeed/model";
 
 type Data = Record<string, unknown>;

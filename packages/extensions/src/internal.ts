@@ -20,6 +20,7 @@ export { enclosuresOf } from "./media/write.ts";
 export * from "./optional/index.ts";
 export { checkPodcast } from "./podcast/check.ts";
 export { asCount } from "./podcast/typed.ts";
+export { ALL_SETS, mediaTags, podcastTags, vendorTags } from "./sets.ts";
 export { SYNDICATION } from "./syndication/table.ts";
 export { syndicationWriterForAtom } from "./syndication/write.ts";
 export { isWrittenBack } from "./unknown-elements/markup-fields.ts";

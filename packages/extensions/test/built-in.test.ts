@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { atomInRss, builtInExtensions } from "../src/internal.ts";
+import { ALL_SETS, atomInRss, builtInExtensions } from "../src/internal.ts";
 
 test("each built-in extension can have a bit of its own", () => {
-  expect(builtInExtensions(atomInRss()).length).toBeLessThanOrEqual(31);
+  expect(builtInExtensions(ALL_SETS, atomInRss()).length).toBeLessThanOrEqual(29);
 });

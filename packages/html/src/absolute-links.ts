@@ -1,5 +1,4 @@
-import { Pieces } from "@moonfeed/xmlmini/internal";
-import { decodeHTMLAttribute } from "entities/decode";
+import { entities, Pieces } from "@moonfeed/xmlmini/internal";
 import { escapeAmpersands } from "./quoting.ts";
 import { isAbsoluteUrl, resolveUrl, tidyUrl } from "./urls.ts";
 
@@ -104,7 +103,7 @@ function withEachCandidate(srcset: string, resolve: (url: string) => string): st
 
 function absoluteUrl(written: string, base: string): string {
   if (isAbsoluteUrl(written)) return written;
-  const url = tidyUrl(decodeHTMLAttribute(written));
+  const url = tidyUrl(entities.attribute(written));
   const absolute = url.startsWith("#") || isAbsoluteUrl(url) ? null : resolveUrl(url, base);
   if (absolute === null || absolute === url) return written;
   return escapeAmpersands(absolute).replace(/["'<>\s]/g, (character) => `&#${character.charCodeAt(0)};`);

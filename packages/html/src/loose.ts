@@ -1,6 +1,5 @@
 import { FeedError } from "@moonfeed/model";
-import { Pieces } from "@moonfeed/xmlmini/internal";
-import { decodeHTMLStrict } from "entities/decode";
+import { entities, Pieces } from "@moonfeed/xmlmini/internal";
 import { type Element, elementNamed, VOID } from "./elements.ts";
 import { withoutCdata } from "./mend.ts";
 import { decodeText } from "./text.ts";
@@ -47,14 +46,14 @@ function knownTags(text: string): LooseTag[] {
 
 /** Reads text that may or may not be HTML, such as an RSS title: removes real markup and one layer of entities. */
 export function looseHtmlToText(written: string): string {
-  if (!written.includes("<")) return decodeText(written, decodeHTMLStrict);
+  if (!written.includes("<")) return decodeText(written, entities.strict);
   const text = withoutCdata(written);
   const result = new Pieces();
   let at = 0;
   let afterWord = false;
   let apart = false;
   const copyTo = (end: number): void => {
-    const piece = decodeText(text.slice(at, end), decodeHTMLStrict);
+    const piece = decodeText(text.slice(at, end), entities.strict);
     if (!piece) return;
     result.add(apart && afterWord && isWordAt(piece, 0) ? ` ${piece}` : piece);
     afterWord = isWordAt(piece, piece.length - 1);

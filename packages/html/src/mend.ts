@@ -1,5 +1,4 @@
-import { findText, inPieces, standsAt } from "@moonfeed/xmlmini/internal";
-import { decodeHTML } from "entities/decode";
+import { entities, findText, inPieces, standsAt } from "@moonfeed/xmlmini/internal";
 import { elementNamed } from "./elements.ts";
 import { byEntities } from "./text.ts";
 
@@ -34,5 +33,5 @@ function hasMarkup(text: string): boolean {
 }
 
 function escapeParameter(parameter: string): string {
-  return decodeHTML(parameter) === parameter ? parameter : `&amp;${parameter.slice(1)}`;
+  return entities.text(parameter) === parameter ? parameter : `&amp;${parameter.slice(1)}`;
 }

@@ -1,5 +1,4 @@
-import { inPieces } from "@moonfeed/xmlmini/internal";
-import { decodeHTML, decodeHTMLAttribute } from "entities/decode";
+import { entities, inPieces } from "@moonfeed/xmlmini/internal";
 
 const CONTROLS = /[\0-\b\v\x0e-\x1f]/g;
 const UNTIDY_SPACE = /[\0- ]{2,}|[\0-\x1f]/g;
@@ -27,7 +26,7 @@ export function byEntities(text: string, convert: (text: string) => string): str
 }
 
 /** Applies a decoder of entities to text that may have some. Numeric ones can spell controls, which are removed. */
-export function decodeText(text: string, decode: (text: string) => string = decodeHTML): string {
+export function decodeText(text: string, decode: (text: string) => string = entities.text): string {
   const first = text.indexOf("&");
   if (first < 0) return text;
   const decoded = byEntities(text, decode);
@@ -36,7 +35,7 @@ export function decodeText(text: string, decode: (text: string) => string = deco
 
 /** The value of an attribute, with its entities decoded. */
 export function decodeValue(value: string): string {
-  return value.includes("&") ? byEntities(value, decodeHTMLAttribute) : value;
+  return value.includes("&") ? byEntities(value, entities.attribute) : value;
 }
 
 /** Collapses and trims white space. */

@@ -12,7 +12,7 @@ import {
   textOfPiece,
 } from "@moonfeed/core/internal";
 import { type Feed, FeedError, type FeedItem } from "@moonfeed/model";
-import { locate, type Position } from "@moonfeed/xmlmini/internal";
+import { locate, type Position, withAllEntities } from "@moonfeed/xmlmini/internal";
 import { readFeedDraft, readItemDraft } from "./fields.ts";
 import { mendJson, parseJson, quoteLongIds } from "./json.ts";
 import { isObject, JsonObject } from "./json-object.ts";
@@ -20,7 +20,7 @@ import { isObject, JsonObject } from "./json-object.ts";
 const VERSION_URL = /jsonfeed\.org\/version\/([^/\s]{1,16})/i;
 
 /** JSON Feed 1 and 1.1, for a reader of several formats. */
-export const jsonSyntax: Syntax = (reading) => new JsonReader(reading);
+export const jsonSyntax: Syntax = /* @__PURE__ */ withAllEntities((reading: Reading) => new JsonReader(reading));
 
 /** Gathers the text, and reads it at the end: JSON's own parser is far quicker than an incremental one could be. */
 class JsonReader implements SyntaxReader {

@@ -61,7 +61,7 @@ export {
   type SanitizeOptions,
   sanitizeHtml,
   type UrlPlace,
-} from "@moonfeed/html/internal";
+} from "@moonfeed/html";
 export { parseJsonFeed, writeJsonFeed } from "@moonfeed/jsonfeed/internal";
 export * from "@moonfeed/opml";
 export { parseRss, writeRss } from "@moonfeed/rss/internal";

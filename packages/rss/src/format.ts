@@ -1,3 +1,4 @@
+import type { ExtensionSet } from "@moonfeed/core/internal";
 import { quote, type Reading, type XmlFormat } from "@moonfeed/core/internal";
 import { atomInRss, builtInExtensions } from "@moonfeed/extensions/internal";
 import { FeedError } from "@moonfeed/model";
@@ -13,7 +14,7 @@ const REQUIRED = [
 ] as const;
 
 /** RSS 0.90 to 2.0, RDF included, for a reader of several formats. */
-export function rssFormat(): XmlFormat {
+export function rssFormat(sets: readonly ExtensionSet[]): XmlFormat {
   return {
     format: "rss",
     roots: ["rss", "rdf"],
@@ -35,7 +36,7 @@ export function rssFormat(): XmlFormat {
         skipdays: "day",
       },
     },
-    extensions: builtInExtensions(atomInRss()),
+    extensions: builtInExtensions(sets, atomInRss()),
     version,
     feedElement: (root) => channelOf(root) ?? root,
     readFeed: readChannel,

@@ -12,8 +12,8 @@ export type {
   WriteOptions,
 } from "@moonfeed/core/internal";
 export { defineExtension, defineNamespace } from "@moonfeed/core/internal";
-export { unknownElements } from "@moonfeed/extensions/internal";
+export { mediaTags, podcastTags, unknownElements, vendorTags } from "@moonfeed/extensions/internal";
 export { FeedError } from "@moonfeed/model";
 export { rssFormat } from "./format.ts";
-export { parseRss } from "./parse.ts";
+export { parseLeanRss, parseRss } from "./parse.ts";
 export { writeRss, writeRssItem } from "./write.ts";

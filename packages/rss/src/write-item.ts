@@ -15,7 +15,7 @@ import {
   itemLinks,
   writeAtomLinks,
 } from "@moonfeed/extensions/internal";
-import { htmlToText } from "@moonfeed/html/internal";
+import { htmlToText } from "@moonfeed/html";
 import type { XmlWriter } from "@moonfeed/xmlmini/internal";
 import { writeCategories } from "./write-categories.ts";
 import { writeAuthors, writeContributors } from "./write-people.ts";

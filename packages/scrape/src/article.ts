@@ -1,5 +1,5 @@
 import { type FetchOptions, fetchResource, redactUrl } from "@moonfeed/fetch/internal";
-import { htmlToText, sanitizeHtml } from "@moonfeed/html/internal";
+import { htmlToText, sanitizeHtml } from "@moonfeed/html";
 import { FeedError, type FeedItem } from "@moonfeed/model";
 import { selectAll } from "css-select";
 import type { AnyNode, Element } from "domhandler";

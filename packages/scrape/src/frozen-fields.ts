@@ -1,6 +1,7 @@
 import { type ItemDraft, isWebUrl, plainText, stringOf, type Text } from "@moonfeed/core/internal";
 import { tryParseDateTime } from "@moonfeed/datetime";
-import { mendHtml, readFrozenHtml } from "@moonfeed/html/internal";
+import { mendHtml } from "@moonfeed/html";
+import { readFrozenHtml } from "@moonfeed/html/internal";
 import type { FeedItem } from "@moonfeed/model";
 
 /** The fields that an id is made from. */

@@ -12,7 +12,7 @@ import {
   textOf,
   wholeNumber,
 } from "@moonfeed/core/internal";
-import { sanitizeHtml } from "@moonfeed/html/internal";
+import { sanitizeHtml } from "@moonfeed/html";
 import type { FeedItem } from "@moonfeed/model";
 import { frozenFields } from "./frozen-fields.ts";
 import type { PageResult } from "./source.ts";

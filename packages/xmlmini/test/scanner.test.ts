@@ -91,7 +91,7 @@ test("texts of every size are kept, however many an item has", () => {
 });
 
 test("an element keeps its text after other documents have been scanned", () => {
-  const { items } = scan(list(`<a>${"&lt;".repeat(300)}\r\n<![CDATA[&]]></a><b>short</b>`), (element) => element);
+  const { items } = scan(list(`<a>${"&lt;".repeat(300)}\r\n<![CDATA[&]]></cut</a><b>short</b>`), (element) => element);
   scan(list(`<a>${"other".repeat(300)}</a><b>other</b>`));
   expect([items[0].text("a"), items[0].text("b")]).toEqual([`${"<".repeat(300)}\n&`, "short"]);
 });

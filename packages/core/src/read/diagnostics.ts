@@ -57,6 +57,6 @@ export class Diagnostics {
   }
 }
 
-function isWarning(code: DiagnosticCode): boolean {
+function isWarning(code: DiagnosticCode): code is WarningCode {
   return code in WARNINGS;
 }

@@ -57,6 +57,15 @@ export interface BuiltInExtension extends Pick<Extension, "name" | "namespaces">
   item?(element: Element, reading: Reading, draft: ItemDraft): unknown;
 }
 
+/** Built-in extensions that the lean entries read only if they are passed in `extensions`. Other entries always do. */
+export interface ExtensionSet extends Extension {
+  /** Sets are read in this order, wherever they stand in the list. */
+  readonly place: number;
+  readonly builtIn: readonly BuiltInExtension[];
+  /** Makes one more, which runs last and may use all the others. */
+  readonly last?: (others: readonly BuiltInExtension[]) => BuiltInExtension;
+}
+
 /** Which element an extension is asked to read. */
 export type Hook = "feed" | "item";
 

@@ -3,7 +3,7 @@ import { type HtmlOptions, type Policy, policyOf } from "@moonfeed/html/internal
 import { FeedError } from "@moonfeed/model";
 import { kindOf } from "../kind.ts";
 import { checkCount, refuseOption } from "../option-checks.ts";
-import type { Extension } from "./extension.ts";
+import type { Extension, ExtensionSet } from "./extension.ts";
 
 /** A feed's text, or its bytes as they were served. Bytes are better: the feed names its own encoding. */
 export type FeedInput = string | Uint8Array | ArrayBuffer;
@@ -60,7 +60,10 @@ export interface Settings {
   findsImages: boolean;
   maxItems: number;
   dateOptions: { zones: Zones } | undefined;
+  /** The caller's own. */
   extensions: readonly Extension[];
+  /** Each once, in order. */
+  extensionSets: readonly ExtensionSet[];
   /** Whether `unknownElements` keeps the rest of known elements. An edit in place leaves that where it stands. */
   keepsMarkup: boolean;
   limits: Limits;
@@ -94,7 +97,9 @@ export function settingsOf(options: ParseOptions = {}): Settings {
     findsImages: true,
     maxItems: count("maxItems", options.maxItems, Number.POSITIVE_INFINITY),
     dateOptions: zones && { zones },
-    extensions,
+    extensions: extensions.filter((extension) => !isSet(extension)),
+    extensionSets:
+      extensions.length === 0 ? [] : [...new Set(extensions.filter(isSet))].sort((a, b) => a.place - b.place),
     keepsMarkup: true,
     limits: {
       documentSize: count("limits.documentSize", limits?.documentSize, 128 * MIB),
@@ -112,6 +117,10 @@ export function checkDocumentSize(size: number, { documentSize }: Limits): void 
   if (size > documentSize) {
     throw new FeedError("LimitExceeded", `The document is larger than ${documentSize} bytes (limits.documentSize)`);
   }
+}
+
+function isSet(extension: Extension): extension is ExtensionSet {
+  return "builtIn" in extension;
 }
 
 function count(name: string, value: number | undefined, fallback: number): number {

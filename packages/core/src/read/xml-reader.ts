@@ -2,6 +2,7 @@ import { type ErrorCode, type Feed, FeedError, type FeedItem } from "@moonfeed/m
 import { type Element, type Position, type XmlFault, type XmlHandler, XmlScanner } from "@moonfeed/xmlmini/internal";
 import type { Diagnostics } from "./diagnostics.ts";
 import { emptyFeedDraft, emptyItemDraft, type ItemDraft } from "./draft.ts";
+import type { ExtensionSet } from "./extension.ts";
 import { ExtensionRunner } from "./extension-runner.ts";
 import { readFeedFields } from "./feed-fields.ts";
 import type { SyntaxReader } from "./feed-reader.ts";
@@ -28,20 +29,22 @@ export interface XmlObserver {
  * that has none of their roots.
  */
 export function xmlSyntax(
-  makeFormats: () => XmlFormat[],
+  makeFormats: (sets: readonly ExtensionSet[]) => XmlFormat[],
   wrongRootCode: ErrorCode = "UnknownFormat",
 ): (reading: Reading, isStream: boolean, observer?: XmlObserver) => SyntaxReader {
-  let formats: { format: XmlFormat; vocabulary?: FormatVocabulary }[] | undefined;
+  /** For each choice of sets, by the bits of their places. */
+  const made: { format: XmlFormat; vocabulary?: FormatVocabulary }[][] = [];
   return (reading, isStream, observer) =>
     new XmlReader(reading, isStream, observer, (localName, start) => {
-      formats ??= makeFormats().map((format) => ({ format }));
-      const found = formats.find(({ format }) => format.roots.includes(localName));
+      const { extensions, extensionSets } = reading.settings;
+      const choice = extensionSets.reduce((bits, { place }) => bits | (1 << place), 0);
+      made[choice] ??= makeFormats(extensionSets).map((format) => ({ format }));
+      const found = made[choice].find(({ format }) => format.roots.includes(localName));
       if (found === undefined) {
         if (mayPrecedeFeed(localName)) return null;
         throw notAFeed(start, wrongRootCode);
       }
       const { format } = found;
-      const { extensions } = reading.settings;
       if (extensions.length > 0) return { format, vocabulary: vocabularyOf(format, extensions) };
       found.vocabulary ??= vocabularyOf(format, []);
       return { format, vocabulary: found.vocabulary };

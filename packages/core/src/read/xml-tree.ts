@@ -1,5 +1,5 @@
 import { FeedError } from "@moonfeed/model";
-import { type Element, locate, type Vocabulary, XmlScanner } from "@moonfeed/xmlmini/internal";
+import { type Element, locate, type Vocabulary, withAllEntities, XmlScanner } from "@moonfeed/xmlmini/internal";
 import { Decoder } from "./decoder.ts";
 import { chunkOf } from "./feed-reader.ts";
 import { describeDocument, mayPrecedeFeed } from "./not-a-feed.ts";
@@ -17,7 +17,9 @@ interface XmlDocumentKind {
 }
 
 /** Reads a whole XML document into one tree, with the encodings, repairs and limits of a feed. */
-export function readXmlTree(
+export const readXmlTree = /* @__PURE__ */ withAllEntities(readTree);
+
+function readTree(
   input: FeedInput,
   options: ParseOptions | undefined,
   kind: XmlDocumentKind,

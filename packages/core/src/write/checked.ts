@@ -8,6 +8,7 @@ import {
   type Link,
   type Person,
 } from "@moonfeed/model";
+import { withAllEntities } from "@moonfeed/xmlmini/internal";
 import { kindOf } from "../kind.ts";
 import { areCostlyToRepeat, parsePerson, person } from "../people.ts";
 import { isWebUrl } from "../web-url.ts";
@@ -16,6 +17,8 @@ import { Fields } from "./fields.ts";
 import { enclosureAsId } from "./ids.ts";
 import { FEED_MISNAMINGS, ITEM_MISNAMINGS, refuseMisnamed } from "./misnamed.ts";
 import { checkStylesheet } from "./stylesheets.ts";
+
+const personOf = /* @__PURE__ */ withAllEntities(parsePerson);
 
 type Unchecked = "published" | "updated" | "extensions" | "podcast";
 
@@ -150,7 +153,7 @@ function checkPerson(list: Fields, index: number): Person | null {
   const value = list.data[index];
   if (typeof value === "string") {
     const text = list.asString(value, index);
-    return text?.includes("@") ? parsePerson(text) : person(text);
+    return text?.includes("@") ? personOf(text) : person(text);
   }
   const one = list.asObject(value, index);
   if (one === null) return null;

@@ -1,4 +1,4 @@
-import { htmlToText, looksLikeHtml, looseHtmlToText } from "@moonfeed/html/internal";
+import { htmlToText, looksLikeHtml, looseHtmlToText } from "@moonfeed/html";
 import { inPieces } from "@moonfeed/xmlmini/internal";
 import { escapeHtml } from "../literal-html.ts";
 

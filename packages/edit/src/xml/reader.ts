@@ -7,6 +7,7 @@ import {
   type XmlFormat,
   xmlSyntax,
 } from "@moonfeed/core/internal";
+import { ALL_SETS } from "@moonfeed/extensions/internal";
 import type { Feed } from "@moonfeed/model";
 import { rssFormat } from "@moonfeed/rss/internal";
 import { type Element, standsAt, type XmlFault, XmlScanner } from "@moonfeed/xmlmini/internal";
@@ -17,7 +18,7 @@ import type { XmlPart } from "./part.ts";
 import { PartReader } from "./part-reader.ts";
 import { Tree } from "./tree.ts";
 
-const syntax = /* @__PURE__ */ xmlSyntax(() => [rssFormat(), atomFormat()]);
+const syntax = /* @__PURE__ */ xmlSyntax(() => [rssFormat(ALL_SETS), atomFormat(ALL_SETS)]);
 /** What is scanned again has passed the caller's limits once. */
 const UNLIMITED = { depth: Infinity, entityExpansion: Infinity, elements: Infinity, itemSize: Infinity };
 

@@ -8,7 +8,7 @@ import {
   mediaTypeOf,
   quote,
 } from "@moonfeed/core/internal";
-import { htmlToText } from "@moonfeed/html/internal";
+import { htmlToText } from "@moonfeed/html";
 import type { Attachment, Diagnostic, WritableFeed } from "@moonfeed/model";
 import { artworkOf } from "../itunes/write.ts";
 import { APPLE_CATEGORIES } from "./apple-categories.ts";

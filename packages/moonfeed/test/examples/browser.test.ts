@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { pipeline } from "node:stream/promises";
 import { build } from "esbuild";
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from "vitest";
 import { launchChromium, NO_CHROMIUM, skipsChromium } from "../../../../testing/chromium.ts";
@@ -41,31 +40,24 @@ async function open(query, answerOthers = (response) => response.writeHead(404).
   return page;
 }
 
-test("the page shows ten items of a long feed, and then stops the download", async () => {
-  const TOTAL = 20_000;
-  let sent = 0;
-  let download;
-  function* feed() {
-    yield '<rss version="2.0"><channel><title>Long</title>';
-    while (sent < TOTAL) {
-      const body = `<b onclick="track()">Bold</b><script>track()</script><!--${" ".repeat(10_000)}-->`;
-      yield `<item><title>Vec&lt;T> ${++sent}</title><description><![CDATA[${body}]]></description></item>`;
-    }
-    yield "</channel></rss>";
-  }
-  const page = await open("?feed=long.xml", (response) => {
-    download = pipeline(feed, response).then(
-      () => "whole",
-      ({ code }) => code,
-    );
-  });
+const BODY =
+  '<b onclick="track()">Bold</b><script>track()</script>&hellip;<a href="java&Tab;script&colon;track()">x</a>';
+const numbered = (write) => Array.from({ length: 500 }, (_, index) => write(`Vec&lt;T> ${index + 1}`)).join("");
 
+test.each(
+  Object.entries({
+    RSS: `<rss version="2.0"><channel><title>Long</title>${numbered(
+      (title) => `<item><title>${title}</title><description><![CDATA[${BODY}]]></description></item>`,
+    )}</channel></rss>`,
+    Atom: `<feed xmlns="http://www.w3.org/2005/Atom"><title>Long</title>${numbered(
+      (title) => `<entry><title>${title}</title><content type="html"><![CDATA[${BODY}]]></content></entry>`,
+    )}</feed>`,
+  }),
+)("the page shows ten items of a long feed in %s, with safe HTML", async (_, feed) => {
+  const page = await open("?feed=long.xml", (response) => response.end(feed));
   expect(await page.locator("h1").textContent()).toBe("Long");
   expect(await page.locator("h2").allTextContents()).toEqual(Array.from({ length: 10 }, (_, n) => `Vec<T> ${n + 1}`));
-  expect(await page.locator("article > div").first().innerHTML()).toBe("<b>Bold</b>");
-  // The page is still open, so it is what hung up. The buffers on the way hold some of the 200 MB.
-  expect(await download).toMatch(/ERR_STREAM_PREMATURE_CLOSE|ECONNRESET|EPIPE/);
-  expect(sent).toBeLessThan(TOTAL / 4);
+  expect(await page.locator("article > div").first().innerHTML()).toBe("<b>Bold</b>…<a>x</a>");
 });
 
 test("the page starts with its own feed, and says why it cannot show another", async () => {

@@ -1,4 +1,4 @@
-import { htmlToText } from "@moonfeed/html/internal";
+import { htmlToText } from "@moonfeed/html";
 import type { FeedItem } from "@moonfeed/model";
 
 const TITLE_LENGTH = 200;

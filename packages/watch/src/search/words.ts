@@ -1,4 +1,4 @@
-import { htmlToText } from "@moonfeed/html/internal";
+import { htmlToText } from "@moonfeed/html";
 import type { FeedItem } from "@moonfeed/model";
 
 /** Raise it if text is cut into other words than before, so that every index is built again. */

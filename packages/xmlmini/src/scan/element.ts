@@ -1,4 +1,4 @@
-import { findText } from "../bytes/search.ts";
+import { find, findText, standsAt } from "../bytes/search.ts";
 import { trimmedEnd, trimmedStart } from "../bytes/utf8.ts";
 import { detach } from "../text/detach.ts";
 import { bitOf, type Name, type Term } from "./names.ts";
@@ -250,8 +250,12 @@ export class Element implements TextHolder {
     return this.source.markup(this.contentStart, end).replace(PIECES, toText);
   }
 
+  /** A long text was regular, and so ends at the first `<` that starts no CDATA section. */
   #readTextAgain(): void {
-    setText(this, this.#textUpTo(this.children[0]?.start ?? this.contentEnd));
+    const { bytes } = this.source;
+    let end = find(bytes, 60, this.contentStart);
+    while (standsAt(bytes, "<![CDATA[", end)) end = find(bytes, 60, findText(bytes, "]]>", end + 9));
+    setText(this, this.#textUpTo(end));
   }
 }
 

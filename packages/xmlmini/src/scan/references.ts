@@ -1,6 +1,7 @@
 import { FeedError } from "@moonfeed/model";
-import { decodeHTMLStrict, replaceCodePoint } from "entities/decode";
+import { replaceCodePoint } from "entities/decode";
 import { isXmlCharacter } from "../bytes/references.ts";
+import { entities } from "../text/entities.ts";
 import { excerpt } from "../text/excerpt.ts";
 import { Pieces } from "../text/pieces.ts";
 import { withoutControl } from "./normalize.ts";
@@ -15,6 +16,7 @@ export const MARKUP_IN_ENTITY = "An entity holds markup, which is read as text";
 
 const REFERENCE = /&(?:#\d+|#[xX][\da-fA-F]+|[\w:.\-\u00b7-\uffff]+);/y;
 const LOW_SURROGATE = /&#(5[67]\d{3}|[xX][dD][c-fC-F][\da-fA-F]{2});/y;
+/** Entities expand as text. Markup in one is not read as elements. */
 const MAX_ENTITY_NESTING = 64;
 const PREDEFINED = /* @__PURE__ */ new Map(Object.entries({ lt: "<", gt: ">", amp: "&", quot: '"', apos: "'" }));
 
@@ -117,7 +119,7 @@ export class References {
     const entity = this.#entities?.get(name);
     if (entity === undefined) {
       if (!this.hasExternalDtd) fault(`The entity ${excerpt(written)} is not declared`, at);
-      return decodeHTMLStrict(written);
+      return entities.strict(written);
     }
     if (entity.written === null || entity.isExpanding) {
       const problem = entity.isExpanding ? "refers to itself" : "is external and is not loaded";

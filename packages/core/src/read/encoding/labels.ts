@@ -81,7 +81,7 @@ export function describeConflict({ name, source }: Label, evidence: string): str
 }
 
 function findDeclaration(bytes: Uint8Array, length: number): RegExpExecArray | null {
-  const head = UTF_8.decode(bytes.subarray(0, length));
+  const head: string = Reflect.apply(String.fromCharCode, null, bytes.subarray(0, length));
   // Without its zero bytes, a declaration in UTF-16 is ASCII.
   return DECLARATION_OR_ROOT.exec(head.replaceAll("\0", ""));
 }

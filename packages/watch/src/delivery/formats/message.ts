@@ -1,5 +1,5 @@
 import { parseWebUrl } from "@moonfeed/core/internal";
-import { htmlToText } from "@moonfeed/html/internal";
+import { htmlToText } from "@moonfeed/html";
 import type { FeedItem } from "@moonfeed/model";
 import type { Change } from "../../types.ts";
 import { oneLine, shorten } from "./line.ts";

@@ -1,6 +1,6 @@
 import { unescape as decodePercents } from "node:querystring";
 import { redactUrl } from "@moonfeed/fetch/internal";
-import { htmlToText } from "@moonfeed/html/internal";
+import { htmlToText } from "@moonfeed/html";
 import { FeedError } from "@moonfeed/model";
 import { oneLine, shorten } from "./line.ts";
 

@@ -1,0 +1,22 @@
+export type * from "@moonfeed/model";
+export {
+  defineExtension,
+  defineNamespace,
+  type Extension,
+  type ExtensionContext,
+  type FeedElement,
+  FeedError,
+  type FeedInput,
+  type Limits,
+  mediaTags,
+  type Namespace,
+  type NamespaceDefinition,
+  type ParseOptions,
+  parseLeanAtom as parseAtom,
+  podcastTags,
+  unknownElements,
+  vendorTags,
+  type WriteItemOptions,
+  type WriteOptions,
+  writeAtom,
+} from "./internal.ts";
