@@ -1,4 +1,4 @@
-import { entities, Pieces } from "@moonfeed/xmlmini/internal";
+import { entities, Pieces, withAllEntities } from "@moonfeed/xmlmini/internal";
 import { escapeAmpersands } from "./quoting.ts";
 import { isAbsoluteUrl, resolveUrl, tidyUrl } from "./urls.ts";
 
@@ -17,7 +17,9 @@ const CANDIDATE = /([^\s,](?:\S*[^\s,])?)([^,]*)/g;
  * HTML with the relative URLs in its attributes made absolute, and every other character as it was. A link to a
  * fragment, such as a footnote's, stays as it is: its target is in the same body.
  */
-export function absoluteLinks(html: string, base: string): string {
+export const absoluteLinks = /* @__PURE__ */ withAllEntities(withAbsoluteLinks);
+
+function withAbsoluteLinks(html: string, base: string): string {
   if (!mayHaveRelativeLinks(html)) return html;
   const output = new Pieces();
   let copied = 0;

@@ -8,6 +8,7 @@ const DECODERS = { text: decodeHTML, attribute: decodeHTMLAttribute, strict: dec
 test.each(Object.entries(DECODERS))("common references are decoded as HTML does in %s", (place, decode) => {
   const starts = "&amp &LT &apos &nbsp &eacute &yuml &mdash &euro &colon &Tab &fjlig & &# &#x &zzz".split(" ");
   const numbers = ["&#65", "&#X41", "&#x1F600", "&#0", "&#146", "&#xD800", "&#1114112", `&#${"9".repeat(400)}`];
+  expect(decodeCommon("?a&region=1&copyright", place)).toBe(decode("?a&region=1&copyright"));
   for (const start of [...starts, ...numbers]) {
     for (const text of [`a${start};b`, `${start} `, `${start}=`, start]) {
       expect(decodeCommon(text, place), text).toBe(decode(text));

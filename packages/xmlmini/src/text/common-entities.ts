@@ -33,6 +33,11 @@ export function decodeCommon(text: string, place: "text" | "attribute" | "strict
     if (name === undefined) return String.fromCodePoint(replaceCodePoint(Number(decimal ?? `0x${hex}`)));
     if (place === "attribute" && semicolon === "" && text[at + written.length] === "=") return written;
     known ??= knownEntities();
+    // In text, one that may lack its semicolon may also start a longer word: `&region` is `®ion`.
+    for (let length = Math.min(name.length - 1, 6); place === "text" && semicolon === "" && length > 1; length--) {
+      const start = known.has(name) ? undefined : known.get(name.slice(0, length));
+      if (start !== undefined) return start + name.slice(length);
+    }
     return known.get(name + semicolon) ?? written;
   });
 }
