@@ -22,15 +22,15 @@ export function* generateFeed(items: number, itemBytes: number): Generator<Uint8
   yield Buffer.from(TAIL);
 }
 
-/** The same feed as one string, made with little memory to spare so that the peak is the reader's. */
-export function generateText(items: number, itemBytes: number): string {
+/** The same feed in one piece, made with little memory to spare so that the peak is the reader's. */
+export function generateBytes(items: number, itemBytes: number): Uint8Array {
   const bytes = Buffer.alloc(HEAD.length + items * itemBytes + TAIL.length);
   let size = 0;
   for (const piece of generateFeed(items, itemBytes)) {
     bytes.set(piece, size);
     size += piece.length;
   }
-  return bytes.toString();
+  return bytes;
 }
 
 /** The same bytes as a stream of chunks of one size, cut wherever they fall. */

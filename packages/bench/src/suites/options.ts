@@ -1,12 +1,6 @@
-import { generateText } from "../generate.ts";
-import {
-  afterDecoding,
-  feedsmithReader,
-  htmlparser2Reader,
-  moonfeedOnBytes,
-  moonfeedReader,
-  type Reader,
-} from "../readers.ts";
+import type { ParseOptions } from "moonfeed";
+import { generateBytes } from "../generate.ts";
+import { afterDecoding, feedsmithReader, htmlparser2Reader, moonfeedOnBytes, moonfeedReader } from "../readers.ts";
 import { type Contender, eachText, type Suite } from "../suite.ts";
 
 const ITEMS_IN_50_MB = 12_500;
@@ -14,21 +8,35 @@ const ITEM_BYTES = 4_000;
 
 const rawBesideFeedsmith = { moonfeed: moonfeedOnBytes({ html: "raw" }), feedsmith: afterDecoding(feedsmithReader) };
 
-function on50Mb(load: () => Promise<Reader>, items = ITEMS_IN_50_MB): Contender {
+type Load = () => Promise<(bytes: Uint8Array) => number>;
+
+function moonfeed(options?: ParseOptions): Load {
+  return async () => {
+    const { parse } = await import("moonfeed");
+    return (bytes) => parse(bytes, options).items.length;
+  };
+}
+
+const feedsmith: Load = async () => {
+  const read = await feedsmithReader();
+  return (bytes) => read(new TextDecoder().decode(bytes));
+};
+
+function on50Mb(load: Load, items = ITEMS_IN_50_MB): Contender {
   return async () => {
     const read = await load();
-    const text = generateText(ITEMS_IN_50_MB, ITEM_BYTES);
+    const bytes = generateBytes(ITEMS_IN_50_MB, ITEM_BYTES);
     const run = () => {
-      const found = read(text);
+      const found = read(bytes);
       if (found !== items) throw new Error(`Read ${found} of ${items} items`);
       return found;
     };
-    return [{ size: ITEMS_IN_50_MB * ITEM_BYTES, run }];
+    return [{ size: bytes.length, run }];
   };
 }
 
 /** A feed with its items repeated up to 50 MB. */
-function onRepeated(load: () => Promise<Reader>): Contender {
+function onRepeated(load: Load): Contender {
   return async (files) => {
     const read = await load();
     return files.map(({ text }) => {
@@ -36,8 +44,7 @@ function onRepeated(load: () => Promise<Reader>): Contender {
       const items = Buffer.from(text.slice(start, end));
       const copies = new Array<Buffer>(Math.ceil((ITEMS_IN_50_MB * ITEM_BYTES) / items.length)).fill(items);
       const bytes = Buffer.concat([Buffer.from(text.slice(0, start)), ...copies, Buffer.from(text.slice(end))]);
-      const long = bytes.toString();
-      return { size: bytes.length, run: () => read(long) };
+      return { size: bytes.length, run: () => read(bytes) };
     });
   };
 }
@@ -55,20 +62,20 @@ export default [
     contenders: { moonfeed: eachText(moonfeedReader), feedsmith: eachText(feedsmithReader) },
   },
   {
-    title: "The first 10 items of a 50 MB string",
+    title: "The first 10 items of 50 MB",
     generated: true,
-    contenders: { "maxItems: 10": on50Mb(() => moonfeedReader({ maxItems: 10 }), 10), whole: on50Mb(moonfeedReader) },
+    contenders: { "maxItems: 10": on50Mb(moonfeed({ maxItems: 10 }), 10), whole: on50Mb(moonfeed()) },
   },
   {
-    title: "Memory for a 50 MB string",
+    title: "50 MB of generated articles",
     generated: true,
     once: true,
-    contenders: { moonfeed: on50Mb(moonfeedReader), feedsmith: on50Mb(feedsmithReader) },
+    contenders: { moonfeed: on50Mb(moonfeed()), feedsmith: on50Mb(feedsmith) },
   },
   {
     title: "Memory for the largest RSS feed, repeated to 50 MB",
     input: "largestRss",
     once: true,
-    contenders: { moonfeed: onRepeated(moonfeedReader), feedsmith: onRepeated(feedsmithReader) },
+    contenders: { moonfeed: onRepeated(moonfeed()), feedsmith: onRepeated(feedsmith) },
   },
 ] satisfies Suite;

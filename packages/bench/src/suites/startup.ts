@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { generateText } from "../generate.ts";
+import { generateBytes } from "../generate.ts";
 import { feedsmithReader, moonfeedReader, type Reader } from "../readers.ts";
 import { type Contender, eachFile, type Suite } from "../suite.ts";
 
@@ -25,7 +25,7 @@ function inspect(): ReturnType<Contender> {
   const folder = mkdtempSync(join(tmpdir(), "moonfeed-bench-"));
   process.once("exit", () => rmSync(folder, { recursive: true }));
   const feed = join(folder, "feed.xml");
-  writeFileSync(feed, generateText(5, 1_000));
+  writeFileSync(feed, generateBytes(5, 1_000));
   return node([fileURLToPath(new URL("../bin.cjs", import.meta.resolve("moonfeed"))), "inspect", feed]);
 }
 

@@ -1,29 +1,21 @@
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import { feedsmithReader, moonfeedReader, type Reader } from "../readers.ts";
+import { afterDecoding, feedsmithReader, moonfeedOnBytes, moonfeedReader, type Reader } from "../readers.ts";
 import { type Contender, eachText, type Suite } from "../suite.ts";
 
-/** V8 joins the pieces of a string when it is first read, which `parse` alone leaves to the caller. */
-function touch(...texts: (string | null | undefined)[]): void {
-  for (const text of texts) if (text && Number.isNaN(text.charCodeAt(0))) throw new Error("A text has no characters");
-}
-
-async function moonfeedWithBodies(): Promise<Reader> {
-  const { parse } = await import("moonfeed");
-  return (text) => {
-    const { items } = parse(text);
-    for (const item of items) touch(item.summary, item.summaryHtml, item.contentHtml, item.contentText);
-    return items.length;
-  };
-}
-
-async function feedsmithWithBodies(): Promise<Reader> {
+/** feedsmith, and then sanitize-html on each summary and body. */
+async function feedsmithSanitizing(): Promise<Reader> {
   const { parseFeed } = await import("feedsmith");
+  const { default: sanitizeHtml } = await import("sanitize-html");
+  const sanitize = (...texts: (string | undefined)[]) => {
+    for (const text of new Set(texts)) if (text) sanitizeHtml(text);
+  };
   return (text) => {
     const { format, feed } = parseFeed(text);
-    if (format === "atom") for (const { summary, content } of feed.entries ?? []) touch(summary?.value, content?.value);
-    else if (format === "json") for (const item of feed.items ?? []) touch(item.summary, item.content_html);
-    else for (const { description, content } of feed.items ?? []) touch(description, content?.encoded);
+    if (format === "atom")
+      for (const { summary, content } of feed.entries ?? []) sanitize(summary?.value, content?.value);
+    else if (format === "json") for (const item of feed.items ?? []) sanitize(item.content_html);
+    else for (const { description, content } of feed.items ?? []) sanitize(description, content?.encoded);
     return (format === "atom" ? feed.entries : feed.items)?.length ?? 0;
   };
 }
@@ -46,8 +38,8 @@ function afterIdling(load: () => Promise<Reader>): Contender {
 /** `parse` as programs use it. */
 export default [
   {
-    title: "parse, and read each body",
-    contenders: { moonfeed: eachText(moonfeedWithBodies), feedsmith: eachText(feedsmithWithBodies) },
+    title: "parse, beside a peer that sanitizes too",
+    contenders: { moonfeed: moonfeedOnBytes(), "feedsmith and sanitize-html": afterDecoding(feedsmithSanitizing) },
   },
   {
     title: "parse, with a full garbage collection before each pass",
