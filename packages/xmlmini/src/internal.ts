@@ -15,9 +15,10 @@ export {
 } from "./bytes/utf8.ts";
 export { isFollowedByMore } from "./scan/count-tags.ts";
 export { Attribute, Element, type XmlBase } from "./scan/element.ts";
+export type { XmlFault, XmlHandler } from "./scan/hand-over.ts";
 export type { Name } from "./scan/names.ts";
 export { locate, type Position } from "./scan/position.ts";
-export { type XmlFault, type XmlHandler, type XmlLimits, XmlScanner } from "./scan/scanner.ts";
+export { type XmlLimits, XmlScanner } from "./scan/scanner.ts";
 export { MAX_NAMESPACE_LENGTH, namespaceId, type Role, type Vocabulary } from "./scan/vocabulary.ts";
 export { keepSpecimen } from "./specimens.ts";
 export { entities, withAllEntities } from "./text/entities.ts";
