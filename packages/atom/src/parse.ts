@@ -7,6 +7,7 @@ import {
   xmlSyntax,
 } from "@moonfeed/core/internal";
 import { ALL_SETS } from "@moonfeed/extensions/internal";
+import { withCommonEntities } from "@moonfeed/xmlmini/internal";
 import { atomFormat } from "./format.ts";
 
 const syntaxes = { xml: /* @__PURE__ */ xmlSyntax(() => [atomFormat(ALL_SETS)], "InvalidAtomRoot") };
@@ -26,5 +27,5 @@ export function parseLeanAtom<const Extensions extends readonly Extension[]>(
   input: FeedInput,
   options?: ParseOptions<Extensions>,
 ): ParsedFeed<Extensions> {
-  return readFeed(leanSyntaxes, input, options);
+  return withCommonEntities(() => readFeed(leanSyntaxes, input, options));
 }

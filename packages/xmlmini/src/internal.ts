@@ -21,7 +21,7 @@ export { locate, type Position } from "./scan/position.ts";
 export { type XmlLimits, XmlScanner } from "./scan/scanner.ts";
 export { MAX_NAMESPACE_LENGTH, namespaceId, type Role, type Vocabulary } from "./scan/vocabulary.ts";
 export { keepSpecimen } from "./specimens.ts";
-export { entities, withAllEntities } from "./text/entities.ts";
+export { entities, withAllEntities, withCommonEntities } from "./text/entities.ts";
 export { excerpt } from "./text/excerpt.ts";
 export { intern } from "./text/intern.ts";
 export { checkTextLength, inPieces, Pieces } from "./text/pieces.ts";

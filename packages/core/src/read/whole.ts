@@ -15,7 +15,9 @@ export function readFeed<Extensions extends readonly Extension[]>(
   const settings = settingsOf(options);
   const document = chunkOf(input);
   checkDocumentSize(document.length, settings.limits);
-  return read(syntaxes, document, settings).finish() as ParsedFeed<Extensions>;
+  // An extension may keep an element, which reads its text from these bytes. The caller may then use them again.
+  const own = typeof document === "string" || settings.extensions.length === 0 ? document : new Uint8Array(document);
+  return read(syntaxes, own, settings).finish() as ParsedFeed<Extensions>;
 }
 
 /** Tells a document's format, reading no further than it must. */

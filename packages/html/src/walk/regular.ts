@@ -35,6 +35,7 @@ const EQUALS_QUOTE = 0x223d; // ="
 const HTTP = 0x70747468; // http
 const SLASHES = 0x2f2f3a; // ://
 const S_SLASHES = 0x2f2f3a73; // s://
+// Four letters of each word that a repair looks for: highlight, lang, katex or latex, MathJax, and display.
 const HIGH = 0x68676968; // high
 const LANG = 0x676e616c; // lang
 const ATEX = 0x78657461; // atex
@@ -45,7 +46,7 @@ const NUMBERED_ENTITY = 0x2326; // &#
 const UNKNOWN: Element = { name: "", flags: 0, gap: 0, attributes: [], keeps: [], parents: 0, conflicts: 0 };
 
 /** Where the tag that has been copied ends in the safe HTML. It counts only once its element has found a place. */
-const copied = { end: 0 };
+const pendingTag = { end: 0 };
 
 /** Copies the text at `from`, and returns the offset of the next `<`, or the length. */
 export function copyText(from: number, nesting: Nesting, layout: TextLayout | null): number {
@@ -83,7 +84,7 @@ export function copyRegular(from: number, known: Known, nesting: Nesting, layout
       safeHtml.add(nesting.takeImplied());
       copyTag(start, nameEnd, closing, element, known);
     }
-    if (isKept) safeHtml.length = copied.end;
+    if (isKept) safeHtml.length = pendingTag.end;
     // Words on either side of a dropped block stay apart.
     else if (element.gap > 0) safeHtml.add("\n");
     start = end | 0;
@@ -115,7 +116,7 @@ function copyTag(start: number, nameEnd: number, closing: boolean, element: Elem
       : copyAttributes(nameEnd, end, element, known);
   }
   safeHtml.bytes[end] = GREATER_THAN;
-  copied.end = end + 1;
+  pendingTag.end = end + 1;
   return nameEnd + 1;
 }
 
@@ -171,7 +172,7 @@ function copyAttributes(from: number, to: number, element: Element, known: Known
     at++;
   }
   safeHtml.bytes[end] = GREATER_THAN;
-  copied.end = end + 1;
+  pendingTag.end = end + 1;
   return input.bytes[at] === GREATER_THAN ? at + 1 : IRREGULAR;
 }
 

@@ -25,6 +25,8 @@ export function markWordsEnd(word: number, next: number): number {
   return ((stops & ~word) | ((spaces - ONES) & ~spaces)) & TOP_BITS;
 }
 
+// `xmlmini` has these two as well. A function from another package would be loaded and checked at every call.
+
 /** How many bytes stand before the first marked one. There must be one. */
 export function bytesBefore(marks: number): number {
   return (31 - Math.clz32(marks & ((0 - marks) | 0))) >> 3;

@@ -8,8 +8,8 @@ export function isXmlCharacter(code: number): boolean {
 export const usualReference = { code: 0 };
 
 // Four characters as a word, the first in its lowest byte.
-const LT = 0x3b746c26; // &lt;
-const GT = 0x3b746726; // &gt;
+export const LT = 0x3b746c26; // &lt;
+export const GT = 0x3b746726; // &gt;
 const AMP = 0x3b706d61; // amp;
 const QUOT = 0x746f7571; // quot
 const APOS = 0x736f7061; // apos

@@ -1,27 +1,29 @@
 // Copies text from the window, a word at a time, while it decodes references and gives line ends one form. It stops at
 // whatever is no regular text: the end of the text, or a fault, which the general way then reads and reports.
 
-import { readUsualReference, usualReference } from "../bytes/references.ts";
+import { GT, LT, readUsualReference, usualReference } from "../bytes/references.ts";
 import { writeCharacter } from "../bytes/utf8.ts";
 import { firstMarkedOfTwo, markStops } from "../bytes/words.ts";
 import { memory, memoryWords } from "./memory.ts";
 
 // Characters as words, lowest byte first.
-const LT = 0x3b746c26; // &lt;
-const GT = 0x3b746726; // &gt;
 const CDATA_END = 0x3e5d5d; // ]]>
 const AMPERSANDS = 0x26262626;
 const APOSTROPHES = 0x27272727;
 const LESS_THANS = 0x3c3c3c3c;
 const GREATER_THANS = 0x3e3e3e3e;
 const BRACKETS = 0x5d5d5d5d;
+// The one bit in which two characters differ, so that one test can stop at both.
+const ANGLES_DIFFER = 0x02020202;
+const QUOTE_AND_AMPERSAND_DIFFER = 0x04040404;
+const APOSTROPHE_AND_AMPERSAND_DIFFER = 0x01010101;
 
 /** Where the last copy ended in the memory, and whether all that was copied since the caller set this was ASCII. */
 export const copied = { end: 0, isAscii: true };
 
 /** Copies the text at `from` to `to`, and returns where it stopped. That is at a `<` if all was well. */
 export function copyText(from: number, to: number): number {
-  return copy(from, to, 0x02020202, GREATER_THANS, AMPERSANDS);
+  return copy(from, to, ANGLES_DIFFER, GREATER_THANS, AMPERSANDS);
 }
 
 /** As {@link copyText}, inside a CDATA section, up to its `]]>`. */
@@ -32,8 +34,8 @@ export function copyCdata(from: number, to: number): number {
 /** As {@link copyText}, for an attribute's value, up to its quote. Each line end or tab is a space (XML 1.0, 3.3.3). */
 export function copyValue(from: number, to: number, quote: number): number {
   return quote === 34
-    ? copy(from, to, 0x04040404, AMPERSANDS, LESS_THANS)
-    : copy(from, to, 0x01010101, APOSTROPHES, LESS_THANS);
+    ? copy(from, to, QUOTE_AND_AMPERSAND_DIFFER, AMPERSANDS, LESS_THANS)
+    : copy(from, to, APOSTROPHE_AND_AMPERSAND_DIFFER, APOSTROPHES, LESS_THANS);
 }
 
 // Each `| 0` tells V8 that a number fits a register. Without them the loop takes twice as long.

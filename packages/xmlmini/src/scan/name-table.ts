@@ -1,5 +1,5 @@
 // The ASCII names that have been met lately, in any document, by their bytes. A name is found here without being made
-// into a string. It is only a cache of fixed size, so no document can make it grow or slow.
+// into a string. It is only a cache of fixed size, so no document can make it grow.
 
 import { decodeUtf8 } from "../bytes/utf8.ts";
 import { firstBytes, firstMarked, markNameEnd } from "../bytes/words.ts";
@@ -19,8 +19,8 @@ const slotWords = /* @__PURE__ */ new Int32Array(SLOTS * WORDS);
 export const slotLengths = /* @__PURE__ */ new Uint8Array(SLOTS);
 /** Each slot's name. */
 export const slotNames = /* @__PURE__ */ new Array<string>(SLOTS).fill("");
-/** Counts the names that have lost their slot to another. */
-export const evictions = { count: 0 };
+/** Counts the names that have lost their slot to another, so that each way has its turn. */
+const evictions = { count: 0 };
 
 /** The slot of the name at `start` in the window, or -1 if what stands there is no short ASCII name. */
 export function slotAt(start: number): number {

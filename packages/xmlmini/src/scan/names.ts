@@ -1,7 +1,7 @@
 import { FeedError } from "@moonfeed/model";
 import { detach } from "../text/detach.ts";
 import { intern } from "../text/intern.ts";
-import { evictions, SLOTS, slotNames } from "./name-table.ts";
+import { SLOTS, slotNames } from "./name-table.ts";
 import { isName } from "./qualified-name.ts";
 import { hasWords, type TextHolder, textOf, wordsOf } from "./texts.ts";
 import { namespaceId, type Role, type Vocabulary } from "./vocabulary.ts";
@@ -28,8 +28,8 @@ interface Binding {
   keyStart: string;
   /** Its namespace is known to the vocabulary, so `keyStart` is the same in every document. */
   isKnown: boolean;
-  /** The URI as the scanner copies it. */
-  words: Int32Array | null;
+  /** The URI, four bytes to a number. */
+  packedUri: Int32Array | null;
 }
 
 interface Prefix {
@@ -72,7 +72,7 @@ export function bitOf(key: string): number {
 /** The names of a vocabulary, for one document. To resolve them anew would be much of a small feed's time. */
 export function takeNames(vocabulary: Vocabulary, limit: number): Names {
   const idle = idleNames.get(vocabulary);
-  // Under a low limit, the names of earlier documents must not count.
+  // Inherited names are not counted, which would loosen a limit that is not far above their number.
   if (idle?.limit !== limit || limit < 32 * MAX_REUSED) return new Names(vocabulary, limit);
   idleNames.set(vocabulary, null);
   return idle;
@@ -89,10 +89,11 @@ export class Names {
   readonly #prefixes = new Map<string, Prefix>();
   /** By the slots of the table of names. */
   #slots: (Name | null)[] = [null];
-  #evictions = -1;
   #ownUri: string | null = null;
   #shadowed: { owner: object | null; prefix: Prefix; binding: Binding }[] = [];
   #length = 0;
+  /** How many names earlier documents have left. They do not count towards the limit. */
+  #inherited = 0;
 
   /** Past `limit` different names, it throws `LimitExceeded`. */
   constructor(vocabulary: Vocabulary | null, limit: number) {
@@ -106,13 +107,14 @@ export class Names {
     for (const { prefix, binding } of this.#shadowed.reverse()) prefix.binding = binding;
     this.#shadowed = [];
     this.#ownUri = null;
+    this.#inherited = this.#written.size;
     idleNames.set(this.#vocabulary, this);
   }
 
   /** What the name in a slot of the table of names means here. */
   inSlot(slot: number): Name {
     const name = this.#slots[slot];
-    const isCurrent = name != null && this.#evictions === evictions.count && name.binding === name.prefix.binding;
+    const isCurrent = name != null && name.written === slotNames[slot] && name.binding === name.prefix.binding;
     return isCurrent ? name : this.#fillSlot(slot);
   }
 
@@ -121,7 +123,7 @@ export class Names {
     const known = this.#written.get(written);
     if (known !== undefined) return this.current(known);
     if (!isName(written)) return null;
-    if (this.#written.size >= this.limit) {
+    if (this.#written.size - this.#inherited >= this.limit) {
       throw new FeedError("LimitExceeded", `There are more than ${this.limit} different names (limits.elements)`);
     }
     const name = this.#resolve(intern(written), []);
@@ -142,7 +144,7 @@ export class Names {
   declare(prefix: Prefix, value: TextHolder, owner: object, isOwn: boolean): string {
     let binding: Binding | undefined;
     for (let index = 0; index < prefix.bindings.length && binding === undefined; index++) {
-      if (hasWords(value, (prefix.bindings[index] as Binding).words)) binding = prefix.bindings[index];
+      if (hasWords(value, (prefix.bindings[index] as Binding).packedUri)) binding = prefix.bindings[index];
     }
     if (binding === undefined || !binding.isKnown || (isOwn && binding.keyStart !== "")) {
       binding = this.#bind(prefix, binding?.uri ?? null, value, isOwn);
@@ -165,7 +167,7 @@ export class Names {
     const isOwn = role === "container" ? isNearRoot : role === "item" && prefix === root?.term.key;
     if (!isOwn || name.binding.keyStart === "" || this.#vocabulary?.usualPrefixes.has(prefix)) return name;
     this.#shadowed.unshift({ owner: null, prefix: name.prefix, binding: name.binding });
-    name.prefix.binding = { uri: null, keyStart: "", isKnown: false, words: null };
+    name.prefix.binding = { uri: null, keyStart: "", isKnown: false, packedUri: null };
     return this.current(name);
   }
 
@@ -187,7 +189,7 @@ export class Names {
     const keyStart = isOwn ? "" : this.#keyStart(prefix.written, uri, known);
     const last = prefix.bindings.find((each) => each.uri === uri && each.keyStart === keyStart);
     if (last !== undefined) {
-      last.words ??= words;
+      last.packedUri ??= words;
       return last;
     }
     this.#length += uri.length;
@@ -196,15 +198,15 @@ export class Names {
       uri: detach(uri),
       keyStart: intern(keyStart),
       isKnown,
-      words: words ?? wordsOf(value),
+      packedUri: words ?? wordsOf(value),
     });
   }
 
   #fillSlot(slot: number): Name {
-    if (this.#evictions !== evictions.count) this.#slots = new Array<Name | null>(SLOTS).fill(null);
-    this.#evictions = evictions.count;
+    if (this.#slots.length < SLOTS) this.#slots = new Array<Name | null>(SLOTS).fill(null);
     const last = this.#slots[slot];
-    const name = last ? this.current(last) : (this.of(slotNames[slot] as string) as Name);
+    const written = slotNames[slot] as string;
+    const name = last?.written === written ? this.current(last) : (this.of(written) as Name);
     this.#slots[slot] = name;
     return name;
   }
@@ -215,8 +217,9 @@ export class Names {
     const { binding } = prefix;
     const [last] = meanings;
     const isAsBefore = last?.binding.keyStart === binding.keyStart;
-    const term = isAsBefore ? last.term : this.#term(binding.keyStart, written.slice(colon + 1).toLowerCase());
-    const attributeKey = colon >= 0 ? term.key : (last?.attributeKey ?? intern(written.toLowerCase()));
+    const term = isAsBefore ? last.term : this.#term(binding.keyStart, written.slice(colon + 1).toLowerCase(), written);
+    const attributeKey =
+      colon >= 0 || binding.keyStart === "" ? term.key : (last?.attributeKey ?? intern(written.toLowerCase()));
     const declared = written === "xmlns" ? "" : prefix.written === "xmlns" ? written.slice(colon + 1) : null;
     const declares = declared === null ? null : this.#prefix(declared);
     const isPlainAttribute = colon < 0 && declares === null;
@@ -224,8 +227,8 @@ export class Names {
     return remember(meanings, name);
   }
 
-  #term(keyStart: string, localName: string): Term {
-    const key = intern(keyStart + localName);
+  #term(keyStart: string, localName: string, written: string): Term {
+    const key = keyStart + localName === written ? written : intern(keyStart + localName);
     let term = this.#terms.get(key);
     if (term === undefined) {
       const role = this.#vocabulary?.roles.get(key);
@@ -249,7 +252,7 @@ export class Names {
     if (prefix === undefined) {
       const uri = written === "" || written === "xml" || written === "xmlns" ? "" : null;
       const keyStart = written && intern(this.#keyStart(written, null));
-      prefix = { written: intern(written), binding: { uri, keyStart, isKnown: false, words: null }, bindings: [] };
+      prefix = { written: intern(written), binding: { uri, keyStart, isKnown: false, packedUri: null }, bindings: [] };
       this.#prefixes.set(prefix.written, prefix);
     }
     return prefix;

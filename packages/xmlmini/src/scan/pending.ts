@@ -1,7 +1,7 @@
 import { concatenate, findText } from "../bytes/search.ts";
-import { encodeUtf8 } from "../bytes/utf8.ts";
+import { countCharacters, encodeUtf8 } from "../bytes/utf8.ts";
 
-/** An unfinished unit shorter than this is scanned again at every chunk. */
+/** An unfinished unit of fewer characters than this is scanned again at every chunk. */
 const SHORT_UNIT = 512;
 /** How often a unit is scanned again because its end tag seemed to arrive. After that, it must double in length. */
 const MAX_HOPEFUL_SCANS = 4;
@@ -53,7 +53,10 @@ export class PendingChunks {
     // Past the limit in bytes, it may still be under it in characters.
     const most = length > limit ? length + (length >> 2) : limit + 1;
     this.#length = length;
-    this.#dueLength = length < SHORT_UNIT ? 0 : Math.min(length * 2 + 16_384, most);
+    this.#dueLength =
+      length < 3 * SHORT_UNIT && countCharacters(unit, 0, length) < SHORT_UNIT
+        ? 0
+        : Math.min(length * 2 + 16_384, most);
     // Only its last ASCII characters are looked for.
     this.#endTag = name === undefined ? "><" : `</${name}>`.slice(-64).replace(/.*[^ -~]/, "");
     this.#keepEnd(unit);

@@ -11,7 +11,7 @@ import { openElement } from "./open-element.ts";
 import type { Source } from "./source.ts";
 import type { StartTag } from "./start-tag.ts";
 import type { ScanState } from "./state.ts";
-import { keepCopied, open } from "./texts.ts";
+import { batches, keepCopied } from "./texts.ts";
 import type { TreeBuilder } from "./tree.ts";
 
 const IRREGULAR = -1;
@@ -53,7 +53,7 @@ export class RegularScanner {
         // More text for an element that has some is irregular. Text between elements is only checked.
         if (parent.children === NONE && parent !== tree.container) break;
         start = endOfBlanks(start) | 0;
-        if (memory[start] !== LESS_THAN) start = copyText(start, open.shortEnd) | 0;
+        if (memory[start] !== LESS_THAN) start = copyText(start, batches.shortEnd) | 0;
         if (memory[start] !== LESS_THAN) break;
       }
       const end =
@@ -140,7 +140,7 @@ export class RegularScanner {
       const quote = memory[equals + 1] as number;
       if (memory[equals] !== EQUALS || (quote !== 34 && quote !== 39)) return IRREGULAR;
       copied.isAscii = true;
-      at = copyValue(equals + 2, open.shortEnd, quote) | 0;
+      at = copyValue(equals + 2, batches.shortEnd, quote) | 0;
       if (memory[at++] !== quote) return IRREGULAR;
       const name = names.inSlot(slot);
       count = name.isPlainAttribute && name.lastTag !== tag && count >= 0 ? count + 1 : IRREGULAR;
@@ -160,7 +160,7 @@ export class RegularScanner {
  */
 function readText(from: number, firstCdata: number): number {
   let at = from | 0;
-  copied.end = open.shortEnd;
+  copied.end = batches.shortEnd;
   copied.isAscii = true;
   for (;;) {
     if (memory[at] !== LESS_THAN) at = copyText(at, copied.end) | 0;

@@ -1,5 +1,5 @@
 import { endOfSpace, find } from "../bytes/search.ts";
-import { spaceLength, textIn } from "../bytes/utf8.ts";
+import { countCharacters, spaceLength, textIn } from "../bytes/utf8.ts";
 import { excerpt } from "../text/excerpt.ts";
 import type { Characters } from "./characters.ts";
 import { Attribute } from "./element.ts";
@@ -19,7 +19,7 @@ const LESS_THAN = 60;
 const EQUALS = 61;
 const GREATER_THAN = 62;
 
-/** How far past a `<` a closing quote is looked for, before the quote counts as missing. */
+/** For how many characters past a `<` a closing quote is looked for, before the quote counts as missing. */
 const MAX_VALUE_WITH_MARKUP = 2048;
 const CURLY_QUOTES = /^[“”‘’]|[“”‘’]$/g;
 
@@ -122,8 +122,10 @@ export class StartTagReader implements StartTag {
     const end = find(bytes, quote, start + 1);
     const lessThan = this.lessThan.from(start);
     if (end === bytes.length || lessThan < end) {
-      const horizon = lessThan + MAX_VALUE_WITH_MARKUP;
-      const isNear = end < Math.min(horizon, bytes.length);
+      // A character takes up to three bytes for each place that it has in a string.
+      const horizon = lessThan + 3 * MAX_VALUE_WITH_MARKUP;
+      const isNear =
+        end < Math.min(horizon, bytes.length) && countCharacters(bytes, lessThan, end) < MAX_VALUE_WITH_MARKUP;
       // The verdict must not depend on where a chunk ends.
       if (!this.#isFinal && (isNear ? end + 1 : horizon) >= bytes.length) return INCOMPLETE;
       const next = bytes[end + 1];

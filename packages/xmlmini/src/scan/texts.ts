@@ -27,7 +27,7 @@ const { slice, trim } = String.prototype;
 export const NO_TEXT: Batch = { text: "" };
 
 /** The batches that are in the memory, and where each ends. */
-export const open = {
+export const batches = {
   short: { text: null } as Batch,
   shortEnd: SHORT_START,
   long: { text: null } as Batch,
@@ -36,15 +36,15 @@ export const open = {
 
 /** Gives a holder the text that has been copied behind the short ones, up to `end`. */
 export function keepCopied(holder: TextHolder, end: number, isAscii: boolean, mayStayBytes: boolean): void {
-  const start = open.shortEnd;
+  const start = batches.shortEnd;
   const length = end - start;
   if (length > MAX_SHORT || !isAscii) keepApart(holder, start, end, mayStayBytes);
   else if (length > 0) {
-    holder.batch = open.short;
+    holder.batch = batches.short;
     holder.from = start - SHORT_START;
     holder.to = end - SHORT_START;
     holder.isTrimmed = (memory[start] as number) > 32 && (memory[end - 1] as number) > 32;
-    open.shortEnd = end;
+    batches.shortEnd = end;
     if (end > SHORT_START + SHORT_SIZE) closeShort();
   }
 }
@@ -61,7 +61,7 @@ export function setText(holder: TextHolder, text: string): void {
 export function textOf({ batch, from, to }: TextHolder): string {
   // V8 has many kinds of string, and looks a method up anew for each unless it is named outright.
   if (batch.text !== null) return slice.call(batch.text, from, to);
-  return batch === open.short ? slice.call(closeShort(), from, to) : decodeUtf8(memoryPart(from, to));
+  return batch === batches.short ? slice.call(closeShort(), from, to) : decodeUtf8(memoryPart(from, to));
 }
 
 /** As {@link textOf}, trimmed; `null` if nothing is left. */
@@ -71,14 +71,14 @@ export function trimmedTextOf(holder: TextHolder): string | null {
 
 /** A short text as numbers, for {@link hasWords}; `null` for any other. */
 export function wordsOf({ batch, from, to }: TextHolder): Int32Array | null {
-  return batch === open.short
+  return batch === batches.short
     ? Int32Array.from({ length: ((to - from) >> 2) + 1 }, (_, index) => wordAt(from + 4 * index, to))
     : null;
 }
 
 /** Whether a short text is the one that these words were made of. To compare them is quicker than to make a string. */
 export function hasWords({ batch, from, to }: TextHolder, words: Int32Array | null): boolean {
-  if (batch !== open.short || words === null || words.length !== ((to - from) >> 2) + 1) return false;
+  if (batch !== batches.short || words === null || words.length !== ((to - from) >> 2) + 1) return false;
   for (let index = words.length - 1; index >= 0; index--)
     if (words[index] !== wordAt(from + 4 * index, to)) return false;
   return true;
@@ -86,12 +86,12 @@ export function hasWords({ batch, from, to }: TextHolder, words: Int32Array | nu
 
 /** Whether a text is in the memory as a long one. Such a text is never blank. */
 export function isLong({ batch }: TextHolder): boolean {
-  return batch === open.long;
+  return batch === batches.long;
 }
 
 /** Whether a long text is gone, since a later scan has taken its room. */
 export function isOverwritten({ batch }: TextHolder): boolean {
-  return batch.text === null && batch !== open.short && batch !== open.long;
+  return batch.text === null && batch !== batches.short && batch !== batches.long;
 }
 
 /** The bytes of a text that {@link isLong}, trimmed. */
@@ -110,34 +110,34 @@ export function areSame(one: TextHolder, other: TextHolder): boolean {
 
 /** Whether the long texts should be read soon, while they are still in the processor's cache. */
 export function hasManyLongTexts(): boolean {
-  return open.longEnd - LONG_START > 48 * 1024;
+  return batches.longEnd - LONG_START > 48 * 1024;
 }
 
 /** Frees the room of the long texts. */
 export function dropLongTexts(): void {
-  if (open.longEnd === LONG_START) return;
-  open.long = { text: null };
-  open.longEnd = LONG_START;
+  if (batches.longEnd === LONG_START) return;
+  batches.long = { text: null };
+  batches.longEnd = LONG_START;
 }
 
 function keepApart(holder: TextHolder, start: number, end: number, mayStayBytes: boolean): void {
   const length = end - start;
-  const fits = mayStayBytes && length > MAX_SHORT && open.longEnd + length <= LONG_END;
+  const fits = mayStayBytes && length > MAX_SHORT && batches.longEnd + length <= LONG_END;
   if (!fits || trimmedStart(memory, start, end) === end) {
     setText(holder, decodeUtf8(memoryPart(start, end)));
     return;
   }
-  memory.copyWithin(open.longEnd, start, end);
-  holder.batch = open.long;
-  holder.from = open.longEnd;
-  holder.to = open.longEnd += length;
+  memory.copyWithin(batches.longEnd, start, end);
+  holder.batch = batches.long;
+  holder.from = batches.longEnd;
+  holder.to = batches.longEnd += length;
 }
 
 function closeShort(): string {
-  const text = decodeUtf8(memoryPart(SHORT_START, open.shortEnd));
-  open.short.text = text;
-  open.short = { text: null };
-  open.shortEnd = SHORT_START;
+  const text = decodeUtf8(memoryPart(SHORT_START, batches.shortEnd));
+  batches.short.text = text;
+  batches.short = { text: null };
+  batches.shortEnd = SHORT_START;
   return text;
 }
 

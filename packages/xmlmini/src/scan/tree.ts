@@ -1,4 +1,5 @@
 import { FeedError } from "@moonfeed/model";
+import { countCharacters } from "../bytes/utf8.ts";
 import { excerpt } from "../text/excerpt.ts";
 import { type Element, NONE } from "./element.ts";
 import type { Name, Names } from "./names.ts";
@@ -126,8 +127,13 @@ export class TreeBuilder {
   /** Whether to go on waiting for the unit's end tag, which would show that an item at `index` is inside it. */
   mayHoldItem(index: number): boolean {
     const { innerItems } = this;
-    const length = index - (innerItems[0]?.start ?? index);
-    return innerItems.length < MAX_INNER_ITEMS && length < MAX_INNER_LENGTH && this.#depth * 8 < this.#maxDepth;
+    const [first] = innerItems;
+    const isFar =
+      first !== undefined &&
+      index - first.start >= MAX_INNER_LENGTH &&
+      countCharacters(first.source.bytes, first.start, index) >= MAX_INNER_LENGTH;
+    // Items that only lack their end tags nest ever deeper, and must not reach the limit of depth that way.
+    return innerItems.length < MAX_INNER_ITEMS && !isFar && this.#depth * 8 < this.#maxDepth;
   }
 
   /** Takes the finished units and the items inside them, in the document's order. */
