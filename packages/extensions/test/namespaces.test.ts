@@ -1,5 +1,6 @@
 import * as moonfeed from "moonfeed";
 import { describe, expect, test } from "vitest";
+import * as mainEntry from "../src/index.ts";
 import * as optional from "../src/optional/index.ts";
 import { formats, rss } from "./documents.ts";
 
@@ -208,4 +209,8 @@ describe("the syndication module", () => {
     const feed = { ...parse(formats.atom("", SCHEDULE)), ttlMinutes: 30 };
     expect(parse(writeFeed(feed, "atom")).ttlMinutes).toBe(30);
   });
+});
+
+test("the package's main entry exports every optional namespace", () => {
+  expect(Object.keys(optional).filter((name) => !(name in mainEntry))).toEqual([]);
 });
