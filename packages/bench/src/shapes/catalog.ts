@@ -21,7 +21,7 @@ const opml = (inner: string) => `<opml version="2.0"><body>${inner}</body></opml
 /** The same long value in every place that reads one with a pattern. */
 const everywhere = (value: string) =>
   item(
-    "link pubDate author category comments itunes:duration itunes:keywords itunes:episode georss:point slash:comments"
+    "link pubDate author comments itunes:duration itunes:keywords itunes:episode georss:point slash:comments"
       .split(" ")
       .map((name) => `<${name}>${value}</${name}>`)
       .concat(`<enclosure url="${value}" length="${value}" type="${value}"/><media:content url="${value}"/>`)
@@ -318,6 +318,12 @@ export const shapes: Record<string, Shape> = {
     dots: "https://example.org/«.a»",
     parentheses: "«(»",
   }),
+  ...fromPatterns(
+    "category",
+    (value) => item(`<category>${value}</category>`),
+    { spaces: "1« »,« »x y", commas: "«a,»" },
+    { refusedIn: WRITING },
+  ),
   ...fromPatterns("dates", rss, {
     zones: "«<item><pubDate>3 Sep 2024 09:30 Europe/Paris</pubDate></item>»",
     "unknown-zones": "«<item><pubDate>3 Sep 2024 09:30 Europe/X№</pubDate></item>»",
