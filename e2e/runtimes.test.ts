@@ -56,6 +56,11 @@ describe.each(RUNTIMES)("$name", ({ name: runtime, guard, probe }) => {
     expect(JSON.stringify(report.fixtures)).not.toMatch(/"Unexpected \w*Error/);
   });
 
+  test.each(["rss/full.xml", "atom/full.xml"])("reads %s with the lean entry", (name) => {
+    const { feed, lean } = report.fixtures[name];
+    expect(lean.items).toMatchObject(feed.items.map(({ id, title, contentHtml }) => ({ id, title, contentHtml })));
+  });
+
   test("writes and reads OPML", () => {
     expect(report.subscriptions).toMatchObject([{ title: "Q & A", feedUrl: "https://example.org/feed" }]);
   });

@@ -1,4 +1,7 @@
 // What every runtime runs. It takes the fixtures from the test's server, and posts back what it made of them.
+
+import { parseAtom } from "@moonfeed/atom/lean";
+import { parseRss } from "@moonfeed/rss/lean";
 import {
   diffFeeds,
   editFeed,
@@ -45,7 +48,9 @@ async function read({ bytes, options }) {
   const merged = await outcome(() => mergeFeeds([feed, feed], { now }));
   const added = await outcome(() => diffFeeds({ items: feed.items.slice(1) }, feed).added.map(({ id }) => id));
   const lost = await outcome(() => lostFields(feed, "json"));
-  return { feed, streamed, written, edited, merged, added, lost };
+  const parseLean = { rss: parseRss, atom: parseAtom }[feed.format];
+  const lean = await outcome(() => parseLean?.(new Uint8Array(bytes), options));
+  return { feed, lean, streamed, written, edited, merged, added, lost };
 }
 
 /** Engines differ in how long a text one pattern can match. */

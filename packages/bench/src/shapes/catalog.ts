@@ -92,7 +92,7 @@ export const shapes: Record<string, Shape> = {
       "unclosed-fields": "«<category>№»",
       "unclosed-html": "<description>«<p>a»«</i>»</description>",
       "unclosed-bases": '<title>«<x:a xml:base="a/">»<link>a</link>',
-      "mixed-content": "<category>«a<b/>&amp;<![CDATA[c]]>»</category>",
+      "mixed-content": "<source>«a<b/>&amp;<![CDATA[c]]>»</source>",
       "false-item-ends": "<title><![CDATA[«</item>»]]></title>",
       rebinding: '«<p:a xmlns:p="urn:№"/>»',
     },
@@ -345,8 +345,15 @@ export const shapes: Record<string, Shape> = {
     sources: '<podcast:alternateEnclosure type="a/b">«<podcast:source uri="/№"/>»</podcast:alternateEnclosure>',
     keywords: "<itunes:keywords>«k№,»</itunes:keywords>",
   }),
+  ...fromPatterns(
+    "show",
+    rss,
+    {
+      categories: '<itunes:category text="«a»">«<itunes:category text="№"/>»</itunes:category>',
+    },
+    { refusedIn: WRITING },
+  ),
   ...fromPatterns("show", rss, {
-    categories: '<itunes:category text="«a»">«<itunes:category text="№"/>»</itunes:category>',
     "live-items": '«<podcast:liveItem status="live"><guid>№</guid></podcast:liveItem>»',
     "skip-hours": "<skipHours>«<hour>1</hour>»</skipHours>",
   }),
