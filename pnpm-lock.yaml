@@ -176,6 +176,9 @@ importers:
       '@moonfeed/atom':
         specifier: workspace:^
         version: link:../atom
+      '@moonfeed/core':
+        specifier: workspace:^
+        version: link:../core
       '@moonfeed/postgres':
         specifier: workspace:^
         version: link:../postgres

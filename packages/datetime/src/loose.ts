@@ -18,7 +18,7 @@ const UNIX_TIME = /^(?!(?:19|20)\d{10}$)(\d{9,10})(?:\.\d+|\d{3})?$/;
 const REWRITES: [RegExp, string][] = [
   [/[–−]/g, "-"],
   // Go's monotonic clock reading, and a comment that follows a zone.
-  [/ m=[+-][\d.]+$|[([](?<=:\d.*([+-][\d:]+|[A-Z]T|UTC|Z) ?.)[^+-].*[)\]]$/, ""],
+  [/ m=[+-][\d.]+$|[([](?<=:\d.*([+-][\d:]+|[A-Z]T|UTC|Z)\s*.)[^+-].*[)\]]$/, ""],
   [/[\s()[\]@]+/g, " "],
   // North American zones in words, as .NET and Java print them.
   [/(?<=[\dM] )(?=Eastern|Central|Mountain|Pacific)(.)\w+ (?:(?=Standard|Daylight)(.)\w+ )?Time\b/, "$1$2T"],

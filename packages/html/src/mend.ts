@@ -23,7 +23,10 @@ export function mendHtml(written: string): string {
 
 /** Whether HTML in UTF-8 has an end tag and no CDATA marks, so that {@link mendHtml} would leave it as it is. */
 export function hasEndTag(html: Uint8Array): boolean {
-  return !standsAt(html, CDATA_START, 0) && findText(html, "</", 0) < html.length;
+  // Most HTML ends with a short one, which spares the search.
+  const { length } = html;
+  const hasOne = standsAt(html, "</", length - 4) || findText(html, "</", 0) < length;
+  return hasOne && !standsAt(html, CDATA_START, 0);
 }
 
 function hasMarkup(text: string): boolean {

@@ -1,3 +1,4 @@
+import { encodeUrl } from "@moonfeed/core/internal";
 import { listFeeds, parseOpml, writeOpml } from "moonfeed";
 import { attempt, difference, judgeEach, type Target } from "./target.ts";
 import { XML_PIECES } from "./xml.ts";
@@ -28,7 +29,9 @@ export function opmlTarget(seeds: string[]): Target {
         if (opml instanceof Error) return null;
         const again = parseOpml(writeOpml(opml), { strict: true });
         const [before, after] = [opml, again].map((list) => listFeeds(list).map(({ feedUrl }) => feedUrl));
-        return disagreement(input, opml.diagnostics, lints[index] as Lint) ?? difference("Written", after, before);
+        // The writer percent-encodes URLs, which may make two of them one.
+        const encoded = [...new Set(before?.map(encodeUrl))];
+        return disagreement(input, opml.diagnostics, lints[index] as Lint) ?? difference("Written", after, encoded);
       });
     },
   };

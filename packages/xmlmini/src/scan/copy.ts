@@ -66,7 +66,11 @@ function copy(from: number, to: number, looseBits: number, firstStops: number, o
       at = (at + 4) | 0;
       end = (end + 1) | 0;
     } else if (code === 60 || code === 34 || code === 39) break;
-    else {
+    else if (code === 10 && other !== LESS_THANS) {
+      // A line feed has been copied with its word.
+      at = (at + 1) | 0;
+      end = (end + 1) | 0;
+    } else {
       const next = copyOther(at, end, from, other === LESS_THANS) | 0;
       if (next === at) break;
       at = next;
