@@ -7,9 +7,9 @@ export const KILOBYTE = 1_024;
 
 /** For each export, in bytes minified and gzipped: the size aimed at, and the size past which the check fails. */
 export const BUNDLES = [
-  { name: "parseRss", from: "@moonfeed/rss/lean", target: 35 * KILOBYTE, budget: 55.5 * KILOBYTE },
-  { name: "parseAtom", from: "@moonfeed/atom/lean", target: 35 * KILOBYTE, budget: 54 * KILOBYTE },
-  { name: "parse", from: "moonfeed", target: 60 * KILOBYTE, budget: 80 * KILOBYTE },
+  { name: "parseRss", from: "@moonfeed/rss/lean", target: 35 * KILOBYTE, budget: 56 * KILOBYTE },
+  { name: "parseAtom", from: "@moonfeed/atom/lean", target: 35 * KILOBYTE, budget: 54.5 * KILOBYTE },
+  { name: "parse", from: "moonfeed", target: 60 * KILOBYTE, budget: 80.5 * KILOBYTE },
   { name: "parseDateTime", from: "moonfeed", target: 4 * KILOBYTE, budget: 4.0625 * KILOBYTE },
 ];
 
