@@ -1,3 +1,5 @@
+import { hash } from "./hash.ts";
+
 /** A slot is the two halves of a hash, and a count that is 0 while the slot is free. */
 const SLOT = 3;
 
@@ -9,7 +11,7 @@ export class HashedCounts {
   #slots = new Int32Array(64 * SLOT);
   #size = 0;
   /** Random, so that no document can be made to collide. */
-  #seeds = [(Math.random() * 2 ** 32) | 0, (Math.random() * 2 ** 32) | 0] as const;
+  #salt = Math.random().toString(36);
   #key: string | null = null;
   #high = 0;
   #low = 0;
@@ -30,17 +32,10 @@ export class HashedCounts {
 
   #hash(key: string): void {
     if (key === this.#key) return;
-    let [high, low] = this.#seeds;
-    for (let index = 0; index < key.length; index++) {
-      high = Math.imul(high ^ key.charCodeAt(index), 0x9e3779b1);
-      high ^= high >>> 15;
-      low = Math.imul(low + high, 0x85ebca6b);
-      low ^= low >>> 13;
-      high = (high + low) | 0;
-    }
+    const hex = hash(this.#salt + key);
     this.#key = key;
-    this.#high = high | 0;
-    this.#low = low | 0;
+    this.#high = Number.parseInt(hex.slice(0, 8), 16) | 0;
+    this.#low = Number.parseInt(hex.slice(8), 16) | 0;
   }
 
   /** The slot that holds this hash, or else the free one for it. */

@@ -33,7 +33,7 @@ export class Session {
 
   /** Its few statements read no table, so each is prepared once. */
   async query<Row>(text: string, values: unknown[] = []): Promise<Row[]> {
-    return (await (await this.#client()).query({ name: hash("sha1", text), text, values })).rows;
+    return (await (await this.#client()).query({ name: hash("sha256", text, "base64url"), text, values })).rows;
   }
 
   async close(): Promise<void> {

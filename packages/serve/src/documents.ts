@@ -1,6 +1,6 @@
-import { hash } from "node:crypto";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
+import { digest } from "@moonfeed/watch/internal";
 import type { Context } from "hono";
 import { accepts } from "hono/accepts";
 import { LRUCache } from "lru-cache";
@@ -33,7 +33,7 @@ export function documentSender(): SendDocument {
 
   return async (context, { path, mediaType, version, write }) => {
     const origin = originOf(context);
-    const tag = `"${hash("sha256", `${origin}${path}\n${version}`, "base64url").slice(0, 22)}"`;
+    const tag = `"${digest(`${origin}${path}\n${version}`)}"`;
     // It is weak because the plain and the compressed body share it.
     const headers = { ETag: `W/${tag}`, Vary: "Accept-Encoding" };
     const held = context.req.header("if-none-match");

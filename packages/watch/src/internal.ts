@@ -9,6 +9,7 @@ export type { TargetDefinition, WatchConfig, WatchSettings, WatchSource } from "
 export { sourceFromUrl, type UrlSourceOptions } from "./config/url-source.ts";
 export { toCommand } from "./delivery/exec.ts";
 export { FORMATS, toWebhook, type WebhookFormat, type WebhookOptions } from "./delivery/webhook.ts";
+export { digest } from "./digest.ts";
 export { comparable } from "./search/words.ts";
 export { isPrivateSource } from "./sources/secrets.ts";
 export { type Copied, copyStore } from "./store/copy.ts";

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { parseWebUrl } from "@moonfeed/core/internal";
 import { DEFAULTS, labelSchema, NOT_A_WEB_URL } from "./sources.ts";
 import type { WatchSource } from "./types.ts";
@@ -24,7 +24,7 @@ export function sourceFromUrl(origin: string, options: UrlSourceOptions = {}): W
   if (!url) throw mistake("A feed's address", NOT_A_WEB_URL);
   // A digest would let a weak password be guessed, and a new password does not make it another feed.
   const identity = `${url.username}@${url.origin}${url.pathname}${url.search}`;
-  const digest = createHash("sha256").update(identity).digest("hex").slice(0, 12);
+  const digest = hash("sha256", identity).slice(0, 12);
   const host = url.hostname.replace(/^www\.|[[\]]/g, "").replaceAll(":", "-");
   const label = options.label === undefined ? `${host}-${digest}` : check(labelSchema(), options.label, "The label");
   return {

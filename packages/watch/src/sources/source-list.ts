@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
 import { FeedError } from "@moonfeed/model";
 import type { WatchConfig, WatchSource } from "../config/types.ts";
@@ -37,10 +36,8 @@ export class SourceList {
 
   /** Stands for all of the sources' configuration that bears on what is served. */
   get viewKey(): string {
-    this.#configuredViewKey ??= this.configured.all
-      .reduce((sum, source) => sum.update(viewKey(source)), createHash("sha256"))
-      .update(JSON.stringify([this.#config.maxLength, this.#config.secrets]))
-      .digest("base64url");
+    const { maxLength, secrets } = this.#config;
+    this.#configuredViewKey ??= digest(JSON.stringify([maxLength, secrets]) + this.configured.all.map(viewKey).join());
     return `${this.#configuredViewKey} ${this.hasSubscriptions && this.#seen?.list}`;
   }
 
