@@ -1,4 +1,4 @@
-import { parseWebUrl } from "@moonfeed/core/internal";
+import { addNew, parseWebUrl } from "@moonfeed/core/internal";
 import type { FeedFormat } from "@moonfeed/model";
 import { webUrl } from "./address.ts";
 import { readLinkHeader } from "./link-header.ts";
@@ -54,7 +54,7 @@ export function findRefresh(html: string, baseUrl: string): string | null {
 /** Keeps the first of each URL. */
 export function eachUrlOnce<Link extends { url: string }>(links: Link[]): Link[] {
   const seen = new Set<string>();
-  return links.filter(({ url }) => !seen.has(url) && seen.add(url));
+  return links.filter(({ url }) => addNew(seen, url));
 }
 
 function declaredFeed({ rel = "", type = "", href, title }: Attributes, base: URL | null): FeedLink[] {
@@ -79,9 +79,8 @@ function likelyFeed({ href, type = "", text, title, "aria-label": name }: Attrib
 }
 
 function looksLikeFeed(url: string): boolean {
-  const [, hostname = "", path = "", search = ""] =
-    /^(?:(?:https?:)?\/\/(?:[^/]*@)?([^/?]*))?\/?([^?]*)(.*)/s.exec(url) ?? [];
-  const pathname = `/${path}`;
+  // A saved page's links may be relative. Any base will do to split one into its parts.
+  const { hostname = "", pathname = "", search = "" } = URL.parse(url, "https://example.org/") ?? {};
   return FEED_PATH.test(pathname) || FEED_QUERY.test(search) || FEED_HOST.test(hostname);
 }
 

@@ -1,4 +1,4 @@
-import { isWebUrl } from "@moonfeed/core/internal";
+import { addNew, isWebUrl } from "@moonfeed/core/internal";
 import type { FeedItem } from "@moonfeed/model";
 import { checkSource, count } from "./check-source.ts";
 import { readDates } from "./dates/read-dates.ts";
@@ -65,7 +65,7 @@ export async function* scrapePages(source: ScrapeSource, options: PagingOptions)
     const shown = withFrozenFields(result.items);
     const unseen = ids.takeNew(shown);
     found = found.concat(unseen);
-    const items = shown.filter(({ id }) => !listed.has(id) && listed.add(id));
+    const items = shown.filter(({ id }) => addNew(listed, id));
     yield { ...place, ...result, items, unseen, shown: shown.length, next: url };
   }
 }

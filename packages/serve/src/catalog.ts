@@ -1,6 +1,6 @@
 import type { Feed } from "@moonfeed/model";
 import type { ItemPage, ListOptions, SourceSummary, StoredItem, TargetStatus, Watcher } from "@moonfeed/watch/internal";
-import { isPrivateSource } from "@moonfeed/watch/internal";
+import { atMost, isPrivateSource, oneAtATime } from "@moonfeed/watch/internal";
 import { HTTPException } from "hono/http-exception";
 import { Directory } from "./directory.ts";
 import { feedPath, readingPath, type Selection } from "./paths.ts";
@@ -27,7 +27,8 @@ export class Catalog {
   readonly #options: CatalogOptions;
   /** The labels of the sources whose running check has already taken too long for such a client. */
   readonly #overdue = { person: new Set<string>(), program: new Set<string>() };
-  #reading: Promise<unknown> = Promise.resolve();
+  /** Each read holds all of its items in memory, so many at once would fill it. */
+  readonly #oneAtATime = oneAtATime();
   #refreshedAt = Number.NEGATIVE_INFINITY;
   #directory: { of: readonly SourceSummary[]; directory: Directory } | undefined;
   #merged: { key: string; feed: Promise<Feed> } | undefined;
@@ -140,23 +141,9 @@ export class Catalog {
     throw new HTTPException(404, { message: "There is no source with this label." });
   }
 
-  /** Each read holds all of its items in memory, so many at once would fill it. */
-  #oneAtATime<Result>(read: () => Promise<Result>): Promise<Result> {
-    const result = this.#reading.then(read);
-    this.#reading = result.then(
-      () => {},
-      () => {},
-    );
-    return result;
-  }
-
   /** Work that takes too long goes on, for the next request's sake. */
   #withTimeout<Result>(work: Promise<Result>, client: Client): Promise<Result | undefined> {
     const { maxWaitMs } = this.#options;
-    let timer: NodeJS.Timeout | undefined;
-    const late = new Promise<undefined>((resolve) => {
-      timer = setTimeout(() => resolve(undefined), client === "person" ? Math.min(maxWaitMs, PAGE_WAIT_MS) : maxWaitMs);
-    });
-    return Promise.race([work, late]).finally(() => clearTimeout(timer));
+    return atMost(work, client === "person" ? Math.min(maxWaitMs, PAGE_WAIT_MS) : maxWaitMs);
   }
 }

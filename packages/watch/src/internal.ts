@@ -34,4 +34,5 @@ export type {
   Watcher,
   WatcherOptions,
 } from "./types.ts";
+export { atMost, oneAtATime } from "./waiting.ts";
 export { openWatcher } from "./watcher.ts";

@@ -4,6 +4,7 @@ import { loadConfig, openWatcher, sourceFromUrl } from "../src/index.ts";
 import { Limiter } from "../src/schedule/limiter.ts";
 import { loopTime } from "../src/schedule/next-check.ts";
 import { readState } from "../src/store/state.ts";
+import { execute } from "./database.ts";
 import { answer, configWith, hang, range, rss, startOrigin, watch } from "./origin.ts";
 
 const MONDAY_NOON = Date.UTC(2024, 0, 1, 12);
@@ -119,6 +120,22 @@ test("a disabled source is served from the store, and checked only by name", asy
   expect(origin.requests).toEqual([]);
   await watcher.refresh(["a"]);
   expect(await status()).toMatchObject({ health: "disabled", nextCheckAt: null, itemCount: 1 });
+});
+
+test("a request for all wakes resting subscriptions, though the store failed during the one before", async () => {
+  freezeClock();
+  const origin = await startOrigin({ "/feed": rss([1]) });
+  const folder = configWith([]);
+  const { watcher, status } = await watch(folder, { restWhenIdle: true });
+  await watcher.add({ label: "a", origin: origin.url(), "idle-limit": 600 });
+  await watcher.getFeed("a");
+  vi.advanceTimersByTime(HOUR);
+  expect((await status()).health).toBe("resting");
+  execute(folder, "alter table sources rename to away");
+  await expect(watcher.requestAll()).rejects.toMatchObject({ code: "StoreUnusable" });
+  execute(folder, "alter table away rename to sources");
+  await watcher.requestAll();
+  expect((await status()).health).toBe("ok");
 });
 
 test("feeds that hang do not starve others on their host", async () => {

@@ -1,5 +1,5 @@
 import type { LeftoverExtension, ParseOptions, Reading } from "@moonfeed/core/internal";
-import { stringOf } from "@moonfeed/core/internal";
+import { isWebUrl, stringOf } from "@moonfeed/core/internal";
 import { unknownElements } from "@moonfeed/extensions/internal";
 import { absoluteLinks } from "@moonfeed/html/internal";
 import type { Feed, FeedItem } from "@moonfeed/model";
@@ -38,7 +38,7 @@ function bodyWatcher() {
 
 /** Raw HTML keeps its relative URLs, but the address that it was read from is not written. */
 function keepLinkTargets(item: FeedItem, documentBase: string | null): void {
-  const base = item.htmlBaseUrl ?? (/^https?:/i.test(item.url ?? "") ? item.url : documentBase);
+  const base = item.htmlBaseUrl ?? (isWebUrl(item.url) ? item.url : documentBase);
   item.htmlBaseUrl = null;
   for (const key of HTML_KEYS) item[key] &&= base === null ? item[key] : absoluteLinks(item[key], base);
 }

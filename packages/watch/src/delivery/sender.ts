@@ -3,6 +3,7 @@ import type { Run } from "../run.ts";
 import { claim, type Delivery, findDue, type Serves } from "../store/outbox.ts";
 import type { Presence, Store } from "../store/store.ts";
 import type { Db } from "../store/tables.ts";
+import { atMost } from "../waiting.ts";
 import type { DeliveryJobs } from "./delivery-jobs.ts";
 import { backoffMs, type DeliveryFailure, send, type Target } from "./send.ts";
 
@@ -152,11 +153,4 @@ export class Sender {
     }
     if (failure) this.#context.onFailure(this.target.name, source, failure);
   }
-}
-
-function atMost(work: Promise<void>, ms: number): Promise<void> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(resolve, ms);
-    void work.then(() => resolve(clearTimeout(timer)));
-  });
 }

@@ -2,10 +2,11 @@ import { setImmediate } from "node:timers/promises";
 import type { WatchSource } from "../config/types.ts";
 import type { SourceList } from "../sources/source-list.ts";
 import { BATCH, batches } from "../store/batches.ts";
-import { type Cursor, cursorAt, OVERLAP_MS, readRescheduled } from "../store/schedule.ts";
+import { OVERLAP_MS, pagesSince, readRescheduled } from "../store/schedule.ts";
 import { readRecords } from "../store/sources.ts";
 import type { Store } from "../store/store.ts";
 import type { SourceSummary } from "../types.ts";
+import { oneAtATime } from "../waiting.ts";
 import { toSummary } from "./view.ts";
 
 interface Entry {
@@ -24,7 +25,7 @@ export class Summaries {
   readonly #restWhenIdle: boolean;
   #entries = new Map<string, Entry>();
   #all: readonly SourceSummary[] = [];
-  #reading: Promise<unknown> = Promise.resolve();
+  readonly #oneAtATime = oneAtATime();
   #listRevision: number | undefined;
   #lookedAt = 0;
   #nextRestAt = Number.POSITIVE_INFINITY;
@@ -37,11 +38,7 @@ export class Summaries {
 
   /** Gives the same array for as long as nothing has changed. */
   read(): Promise<readonly SourceSummary[]> {
-    const read = this.#reading.then(() => this.#read());
-    this.#reading = read.catch(() => {
-      this.#listRevision = undefined;
-    });
-    return read;
+    return this.#oneAtATime(() => this.#read());
   }
 
   async #read(): Promise<readonly SourceSummary[]> {
@@ -56,8 +53,10 @@ export class Summaries {
     const doubtful = now > this.#nextRestAt ? [...this.#entries.keys()] : [...stamps.keys()];
     const entries = doubtful.flatMap((label) => this.#entries.get(label) ?? []);
     const stale = entries.filter(isStale).map(({ source }) => source);
-    [this.#listRevision, this.#lookedAt] = [revision, now];
+    this.#lookedAt = now;
     if (!isNewList && stale.length === 0) return this.#all;
+    // If the store fails part of the way, the next call reads all again.
+    this.#listRevision = undefined;
 
     if (isNewList) this.#entries = new Map();
     for await (const sources of isNewList ? this.#list.pages() : batches(stale)) {
@@ -80,18 +79,14 @@ export class Summaries {
       summaries.push(summary);
       this.#nextRestAt = Math.min(this.#nextRestAt, restsAt);
     }
-    this.#all = summaries;
+    [this.#all, this.#listRevision] = [summaries, revision];
     return summaries;
   }
 
   async #readStamps(since: number): Promise<Map<string, number>> {
     const stamps = new Map<string, number>();
-    for (let cursor: Cursor | undefined = cursorAt(since); cursor; ) {
-      const after: Cursor = cursor;
-      const rows = await this.#store.read((db) => readRescheduled(db, after));
+    for await (const rows of pagesSince(this.#store, since, readRescheduled))
       for (const { label, time } of rows) stamps.set(label, time);
-      cursor = rows[BATCH - 1];
-    }
     return stamps;
   }
 }

@@ -1,8 +1,7 @@
 import type { WatchSource } from "../config/types.ts";
 import type { Context } from "../context.ts";
 import type { Run } from "../run.ts";
-import { BATCH } from "../store/batches.ts";
-import { type Cursor, cursorAt, markAsked, readDue } from "../store/schedule.ts";
+import { markAsked, pagesSince, readDue } from "../store/schedule.ts";
 import { labelsOf, type SourceRecord } from "../store/sources.ts";
 import { type Check, toCheck } from "./checker.ts";
 import { isDue } from "./next-check.ts";
@@ -49,12 +48,9 @@ export class OnRequest {
     await registrar.ensure();
     await this.#markAllAsked();
     const stale: Check[] = [];
-    for (let cursor: Cursor | undefined = cursorAt(0); cursor; ) {
-      const after: Cursor = cursor;
-      const rows = await store.read((db) => readDue(db, after, Date.now()));
+    for await (const rows of pagesSince(store, 0, (db, after) => readDue(db, after, Date.now()))) {
       const labels = labelsOf(rows).filter((label) => !this.#queuedForAll.has(label));
       stale.push(...(await list.records(labels)).filter(isStale).map(toCheck));
-      cursor = rows[BATCH - 1];
     }
     const check = async (one: Check) => {
       this.#queuedForAll.add(one.label);
@@ -69,9 +65,15 @@ export class OnRequest {
     if (Math.abs(Date.now() - last.at) < last.renewalMs && last.revision === list.revision) return;
     const asked = { at: Date.now(), renewalMs: Number.POSITIVE_INFINITY, revision: list.revision };
     this.#allAsked = asked;
-    for await (const page of list.pages()) {
-      asked.renewalMs = Math.min(asked.renewalMs, ...page.map(renewalMs));
-      await store.writeEach((db) => markAsked(db, labelsOf(page)));
+    try {
+      for await (const page of list.pages()) {
+        asked.renewalMs = Math.min(asked.renewalMs, ...page.map(renewalMs));
+        await store.writeEach((db) => markAsked(db, labelsOf(page)));
+      }
+    } catch (error) {
+      // The next request must try again, or the sources that were missed would go on resting.
+      asked.renewalMs = 0;
+      throw error;
     }
   }
 }

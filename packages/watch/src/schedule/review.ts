@@ -1,6 +1,6 @@
 import type { SourceList } from "../sources/source-list.ts";
 import { BATCH, batches } from "../store/batches.ts";
-import { cursorAt, readForeign, readRescheduled } from "../store/schedule.ts";
+import { pagesSince, readForeign, readRescheduled } from "../store/schedule.ts";
 import { labelsOf } from "../store/sources.ts";
 import type { Store } from "../store/store.ts";
 
@@ -21,11 +21,6 @@ export async function* reviewAll(store: Store, list: SourceList): Review {
 
 /** The sources that have been rescheduled since this time. With a key, only those under another. */
 export async function* reviewSince(store: Store, time: number, key?: string): Review {
-  for (let cursor = cursorAt(time); ; ) {
-    const rows = await store.read((db) => readRescheduled(db, cursor, key));
+  for await (const rows of pagesSince(store, time, (db, after) => readRescheduled(db, after, key)))
     yield labelsOf(rows);
-    const last = rows[BATCH - 1];
-    if (!last) return;
-    cursor = last;
-  }
 }

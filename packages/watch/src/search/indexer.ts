@@ -16,6 +16,7 @@ import {
 } from "../store/search-entries.ts";
 import { readRecords, type SourceRecord } from "../store/sources.ts";
 import type { Store } from "../store/store.ts";
+import { oneAtATime } from "../waiting.ts";
 import { textOf, WORDS_VERSION, wordsOf } from "./words.ts";
 
 /** Few enough that a step holds up no request, and no other process's write, for long. */
@@ -31,7 +32,7 @@ const keyOf = (record: SourceRecord) => digest(JSON.stringify([WORDS_VERSION, st
 export class Indexer {
   readonly #store: Store;
   readonly #list: SourceList;
-  #updating: Promise<unknown> = Promise.resolve();
+  readonly #oneAtATime = oneAtATime();
   #listRevision: number | undefined;
   #contentsRevision: number | undefined;
 
@@ -42,9 +43,7 @@ export class Indexer {
 
   /** Ends once all that has been stored can be found, or at the signal. */
   update(signal: AbortSignal): Promise<void> {
-    const updated = this.#updating.then(() => this.#update(signal));
-    this.#updating = updated.catch(() => {});
-    return updated;
+    return this.#oneAtATime(() => this.#update(signal));
   }
 
   async #update(signal: AbortSignal): Promise<void> {

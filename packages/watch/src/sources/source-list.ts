@@ -8,6 +8,7 @@ import { revisionOf } from "../store/revisions.ts";
 import { readSourceRows, readSubscriptions, type SourceRecord, type SourceRow, toRecord } from "../store/sources.ts";
 import type { Store } from "../store/store.ts";
 import type { WatcherOptions } from "../types.ts";
+import { oneAtATime } from "../waiting.ts";
 import { ConfiguredSources, withSettings } from "./configured.ts";
 
 /** A watcher's sources: those of its configuration, and the store's subscriptions, which are read when they are needed. */
@@ -24,7 +25,7 @@ export class SourceList {
   #seen: { list: number; registrations: number; configured: WatchSource[] } | undefined;
   #key: string | undefined;
   #configuredViewKey: string | undefined;
-  #updating: Promise<unknown> = Promise.resolve();
+  readonly #oneAtATime = oneAtATime();
 
   constructor(store: Store, config: WatchConfig, options: WatcherOptions) {
     this.configured = new ConfiguredSources(config);
@@ -120,9 +121,7 @@ export class SourceList {
 
   /** Picks up edits of `feeds.json`, and notes those of the subscriptions. */
   update(): Promise<void> {
-    const updated = this.#updating.then(() => this.#update());
-    this.#updating = updated.catch(() => {});
-    return updated;
+    return this.#oneAtATime(() => this.#update());
   }
 
   async #update(): Promise<void> {

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import { BATCH, batches } from "./batches.ts";
 import { lockedIds } from "./sources.ts";
+import type { Store } from "./store.ts";
 import type { Db } from "./tables.ts";
 
 /** Another process may write a time and commit it a little later, so a search by time starts this much earlier. */
@@ -14,6 +15,20 @@ export interface Cursor {
 
 /** The cursor before all rows of this time. */
 export const cursorAt = (time: number): Cursor => ({ time, id: 0 });
+
+/** All the rows that `readPage` finds from this time on, a page at a time. */
+export async function* pagesSince<Row extends Cursor>(
+  store: Store,
+  time: number,
+  readPage: (db: Db, after: Cursor) => Promise<Row[]>,
+): AsyncGenerator<Row[]> {
+  for (let cursor: Cursor | undefined = cursorAt(time); cursor; ) {
+    const after: Cursor = cursor;
+    const rows = await store.read((db) => readPage(db, after));
+    yield rows;
+    cursor = rows[BATCH - 1];
+  }
+}
 
 function pageAfter(db: Db, column: "next_check_at" | "rescheduled_at", { time, id }: Cursor) {
   return db
