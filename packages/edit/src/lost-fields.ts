@@ -29,7 +29,7 @@ const NOT_CONTENT = [
   "published",
   "updated",
 ];
-/** Which tag a podcast's value is from is no content, and kept markup is judged apart. */
+/** The `...Source` fields only name the tag that a value came from. Kept markup is compared separately. */
 const NOT_COMPARED = /(?:podcast\.(?:block|complete|episode|season)Source|extensions\.markup)$/;
 const UNLIMITED = { documentSize: 1e15, itemSize: 1e15, depth: 1e15 };
 
@@ -81,7 +81,7 @@ function givenFeed(feed: CheckedFeed, isPodcastWritten: boolean): Data {
 function givenItem(item: CheckedItem): Data {
   const values = given(item, item.url, item.externalUrl, item.commentsUrl);
   if (isMadeFrom(item.id, String(values.guid))) values.guid = null;
-  // Where a format has no such flag, an id is no address to follow, and the item's page has a field of its own.
+  // Only RSS has `isPermaLink`. Losing it is no loss if it is false, or if `url` has the same address.
   if (!item.isPermaLink || item.id === item.fields.unencodedUrl("url")) values.isPermaLink = null;
   return values;
 }

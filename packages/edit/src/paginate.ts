@@ -83,7 +83,7 @@ export function paginate<Page extends WritableFeed>(feed: Page, options: Paginat
   return { current, archives };
 }
 
-/** An undated item stays just after the one that it stands above, so that adding one on top moves no other. */
+/** An undated item takes the date of the item below it, so that adding an item on top reorders no archive. */
 function oldestFirst(items: CheckedItem[]): CheckedItem[] {
   let seconds = secondsOf(null);
   const dated = [...items].reverse().map((item) => {

@@ -11,7 +11,7 @@ export function keepsCredentials(from: URL, to: URL): boolean {
 
 /** What a request may reach and reveal, given the redirects and links that led to it. Those only ever narrow it. */
 export class Trail {
-  /** The `allowPrivate` for URLs that were learnt on this way. Store it with a `movedTo`. */
+  /** The `allowPrivate` for URLs that came from these redirects or from the response. Store it with a `movedTo`. */
   readonly allowPrivate: AllowPrivate;
   /** The URL whose origin gets the headers, with its credentials. Private fields stay out of logs and JSON. */
   readonly #home: URL;
@@ -33,12 +33,12 @@ export class Trail {
     return new Trail(allowPrivate, url, headersOf(options));
   }
 
-  /** The trail for a next request. What is dropped at another origin stays dropped, even if the way leads back. */
+  /** The trail for a next request. What is dropped at another origin stays dropped, even if a redirect leads back. */
   toward(url: URL): Trail {
     if (!keepsCredentials(this.#home, url)) return new Trail(this.allowPrivate, url, {});
     if (url.username || url.password) return new Trail(this.allowPrivate, url, this.#headers);
     if (url.origin === this.#home.origin) return this;
-    // After an upgrade the home is on https, so that nothing goes back to http.
+    // From here on the credentials belong to the https origin, so a redirect back to http loses them.
     return new Trail(this.allowPrivate, new URL(this.withCredentials(url)), this.#headers);
   }
 

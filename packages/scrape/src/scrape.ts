@@ -9,7 +9,7 @@ export async function scrape(source: ScrapeSource, options: ScrapeOptions = {}):
   const { maxLength, wanted } = limitsOf(source, options);
   const found: FeedItem[] = [];
   if (wanted === 0) return found;
-  // A list is read as far as the feed is long.
+  // Known items count too, so that paging ends after `maxLength` items even if none is new.
   let room = maxLength;
   for await (const page of scrapePages(source, options)) {
     const unseen = new Set(page.unseen);

@@ -44,7 +44,7 @@ function isSame(before: Entry, after: Entry): boolean {
   return before.isOutdated || after.isOutdated ? before.title === after.title : before.content === after.content;
 }
 
-/** An item with a new guid is one that is no longer listed, if it has its title, its date, and its link or enclosure. */
+/** Sites change their guids. A new item and one that has gone are the same if title, date, and link or enclosure agree. */
 function pairRenamed(before: Entry[], after: Entry[]): void {
   for (const place of ["url", "file"] as const) {
     pairEqual(before, after, (entry) => allOf(entry[place], entry.date, `.${entry.title}`));

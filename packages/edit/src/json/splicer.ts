@@ -40,7 +40,7 @@ export class JsonSplicer {
     return { start: valueStart, end, pieces: [this.#value(content as JsonPart, this.#layoutAt(start))] };
   }
 
-  /** Every entry but the first that stays has a comma before it, and goes with that comma. */
+  /** An entry is removed with the comma before it. The first entry that stays has none. */
   #changeList(parent: JsonPart, edits: ListEdit[]): Splice[] {
     const { children } = parent;
     const removed = new Set(edits.flatMap((edit) => (edit.kind === "remove" ? [edit.part] : [])));

@@ -43,11 +43,11 @@ export class Draft {
     this.fields.set(name, { path: name.split("."), wanted: { value } });
   }
 
-  /** Asks for a changed list with each of its objects reconciled with the one that stood in its place. */
+  /** Runs `reconcile` on each changed entry of a list, with the old entry at the same index. */
   reconcileEach(name: string, reconcile: (old: Values, changed: Values) => Values): void {
     const [olds, list] = [valueAt(this.own, name.split(".")), this.get(name)];
     if (!this.has(name) || !Array.isArray(olds) || !Array.isArray(list) || olds.length !== list.length) return;
-    // One that has only moved is not a changed form of another.
+    // An entry that was only reordered must not be compared with the old entry at its new index.
     const unchanged = new Set(olds.map((old) => JSON.stringify(old)));
     const isChanged = (each: unknown) => isObject(each) && !unchanged.has(JSON.stringify(each));
     this.set(

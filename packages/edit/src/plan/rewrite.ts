@@ -44,7 +44,7 @@ export function rewrite(versions: Versions, paths: string[][], isAnew: boolean, 
   const written = new Set(versions.old.children.map(({ key }) => key));
   for (const path of paths.filter((each) => cleared.includes(each))) {
     for (const source of present.children.filter((child) => !taken.has(child) && gives(child, path))) {
-      // One of Apple's categories is a value itself, beside those that it holds.
+      // An `itunes:category` has a name of its own beside its subcategories, so the whole element goes.
       const isWhole = source.key.includes(":") ? source.key.endsWith(":category") : written.has(source.key);
       for (const part of isWhole ? [source] : innermost(source, path)) {
         taken.add(part);

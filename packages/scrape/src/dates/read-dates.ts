@@ -62,7 +62,7 @@ async function readDate(written: string, languages: string[], settings: DateSett
 function readExact(text: string, { zone }: DateSettings): number | null {
   const date = tryParseDateTime(text);
   if ("code" in date) return null;
-  // A text has no zone of its own if one can be added to it.
+  // The parser does not say whether it found a zone. If adding one moves the time, there was none.
   const moved = tryParseDateTime(`${text} CET`);
   const isLocal = /^\d{8}$/.test(text) || ("raw" in moved && moved.unixSeconds !== date.unixSeconds);
   return isLocal ? instantOf(date.unixSeconds, zone) : date.unixSeconds;

@@ -22,9 +22,9 @@ const LINK_FOLDER = /^(?:\/|\.\/)?[a-z_-]+(?:\/|\.php)/i;
 /** A link to a file of the page's own folder, and not up or to another order of its index. */
 const LINK_IN_FOLDER = "a[href]:not([href^='/'], [href^='?'], [href^='..'], [href*=':'])";
 /** Attributes that may be all that tells an element from its neighbours. */
-const TELLING_ATTRIBUTE = /^(?:data-(?!v-|astro|react)[a-z-]+|itemscope|valign|bgcolor|border|colspan|width)$/;
-const TELLING_TAG = /^(?:article|main|time|h[1-6]|img|dt|dd)$/;
-const TELLING_ATTRIBUTES = ["itemprop", "itemtype", "data-testid", "role", "rel"];
+const MARKER_ATTRIBUTE = /^(?:data-(?!v-|astro|react)[a-z-]+|itemscope|valign|bgcolor|border|colspan|width)$/;
+const SEMANTIC_TAG = /^(?:article|main|time|h[1-6]|img|dt|dd)$/;
+const SEMANTIC_ATTRIBUTES = ["itemprop", "itemtype", "data-testid", "role", "rel"];
 
 /** A selector, and how likely it is to break: lower is better. */
 export interface Candidate {
@@ -42,28 +42,18 @@ export function classesOf({ attribs }: Element): string[] {
 export function ownSelectors(element: Element): Candidate[] {
   const { name, attribs } = element;
   const tag = IDENTIFIER.test(name) ? name : "*";
-  const candidates = [{ css: tag, cost: TELLING_TAG.test(tag) ? 1 : /^(?:div|span|\*)$/.test(tag) ? 3.5 : 2.5 }];
+  const candidates = [{ css: tag, cost: SEMANTIC_TAG.test(tag) ? 1 : /^(?:div|span|\*)$/.test(tag) ? 3.5 : 2.5 }];
   const classes = classesOf(element);
-  // Where an element has many classes, most of them are for its looks.
-  const usual = classes.length > 2 ? 10 : 3;
   for (const one of classes) {
     const stem = MODULE_CLASS.exec(one)?.[1];
     const isBuilt = stem !== undefined && /\d|[A-Z]/.test(one.slice(stem.length));
-    const cost = isBuilt
-      ? 2.4
-      : GENERATED.test(one)
-        ? 14
-        : UNSTABLE_CLASS.test(one)
-          ? 10
-          : MEANINGFUL.test(one)
-            ? 1.5
-            : usual;
+    const cost = isBuilt ? 2.4 : costOfClass(one, classes.length);
     const css = isBuilt ? `[class*=${stem}]` : `.${one}`;
     candidates.push({ css, cost }, { css: tag + css, cost: cost + 0.3 });
   }
   if (IDENTIFIER.test(attribs.id ?? "") && !GENERATED.test(attribs.id ?? ""))
     candidates.push({ css: `#${attribs.id}`, cost: 1.8 });
-  for (const attribute of TELLING_ATTRIBUTES) {
+  for (const attribute of SEMANTIC_ATTRIBUTES) {
     const value = attribs[attribute] ?? "";
     if (/^[\w:/.-]+$/.test(value)) candidates.push({ css: `${tag}[${attribute}='${value}']`, cost: 2.2 });
   }
@@ -72,8 +62,16 @@ export function ownSelectors(element: Element): Candidate[] {
   const folder = name === "a" ? LINK_FOLDER.exec(attribs.href ?? "")?.[0] : undefined;
   if (folder) candidates.push({ css: `a[href^='${folder}']`, cost: 5 });
   if (name === "a" && /^[\w%][^:/]*\/?$/.test(attribs.href ?? "")) candidates.push({ css: LINK_IN_FOLDER, cost: 7 });
-  const marks = Object.keys(attribs).filter((key) => TELLING_ATTRIBUTE.test(key));
+  const marks = Object.keys(attribs).filter((key) => MARKER_ATTRIBUTE.test(key));
   return [...candidates, ...marks.slice(0, 3).map((key) => ({ css: `${tag}[${key}]`, cost: 6 }))];
+}
+
+function costOfClass(name: string, classCount: number): number {
+  if (GENERATED.test(name)) return 14;
+  if (UNSTABLE_CLASS.test(name)) return 10;
+  if (MEANINGFUL.test(name)) return 1.5;
+  // Where an element has many classes, most of them are for its looks.
+  return classCount > 2 ? 10 : 3;
 }
 
 /** Which of its row's first cells an element is, from 1. 0 for any other. */

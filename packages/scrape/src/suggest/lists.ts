@@ -6,9 +6,9 @@ import { hrefOf, LINK_WEIGHTS, namesOf, type Outline, parentOf } from "./outline
 
 /** About what five bare links with titles of three words score. */
 const MIN_SCORE = 1.5;
-const MARGIN_TAG = /^(?:nav|aside|footer|header|menu)$/;
-const MARGIN_ROLE = /^(?:navigation|complementary|contentinfo|banner|menu|menubar|dialog)$/;
-const MARGIN_NAME =
+const BOILERPLATE_TAG = /^(?:nav|aside|footer|header|menu)$/;
+const BOILERPLATE_ROLE = /^(?:navigation|complementary|contentinfo|banner|menu|menubar|dialog)$/;
+const BOILERPLATE_NAME =
   /(?:^|[\s_-])(?:nav|navbar|navigation|(?:sub|main)?menu|dropdown|side-?(?:bar|nav)|footer|breadcrumbs?|pagination|pager|related|popular|trending|blogroll|tag-?cloud|comments|toc|sponsors?|social)(?:$|[\s_-])/i;
 /** A short title such as "Issue 12", which no menu has. "May 2024" is an archive's. */
 const NUMBERED = /^(?!\p{L}+ \d{4}$).*\p{L}.*\d/u;
@@ -50,13 +50,15 @@ function placesOf(outline: Outline): Map<Element, Place> {
     const names = namesOf(element).replace(/\b(?:tag|category|has|with|no)-(?!cloud)\S+/g, "");
     // Class names mislead: the main column may be called "has-sidebar", and a post "has-comments".
     const isContent = length >= pageLength * 0.7 || heading?.element.name === "h1" || headlines === 1;
-    const isMargin =
-      MARGIN_TAG.test(name) || MARGIN_ROLE.test(attribs.role ?? "") || (MARGIN_NAME.test(names) && !isContent);
+    const isBoilerplate =
+      BOILERPLATE_TAG.test(name) ||
+      BOILERPLATE_ROLE.test(attribs.role ?? "") ||
+      (BOILERPLATE_NAME.test(names) && !isContent);
     const isMain = name === "main" || attribs.role === "main";
     const post = parent && isPost(parent) ? outline.get(parent) : undefined;
     places.set(element, {
       path: paths.get(key) ?? 0,
-      isInBoilerplate: !isMain && (isMargin || Boolean(around?.isInBoilerplate)),
+      isInBoilerplate: !isMain && (isBoilerplate || Boolean(around?.isInBoilerplate)),
       isInPost: headlines === 0 && Boolean(around?.isInPost || (post?.date && post.headlines === 1)),
     });
   }
@@ -123,14 +125,14 @@ function itemScoreOf(entry: Entry, outline: Outline, places: Map<Element, Place>
   const isTitled = heading !== null || Math.max(weight, words?.weight ?? 0) >= LINK_WEIGHTS.named;
   const isDated = date !== null && (date.weight > 1 || isNewsLine(entry) || !looksLikeDate(title.text, "within"));
   const rest = length - title.length;
-  const merits = [
+  const points = [
     Math.min(title.length / 25 + (NUMBERED.test(title.text) ? 0.5 : 0), 1.5),
     isTitled ? 1.5 : 0,
     isDated ? 2 : date ? 0.5 : 0,
     rest > 50 ? 1 : rest > 10 ? 0.4 : 0,
     hasImage ? 0.4 : 0,
   ];
-  const doubts = [
+  const penalties = [
     isLinked ? 1 : 0.7,
     isTitled || weight >= LINK_WEIGHTS.plain ? 1 : 0.6,
     // It is a box of items, or a menu.
@@ -141,21 +143,21 @@ function itemScoreOf(entry: Entry, outline: Outline, places: Map<Element, Place>
     places.get(element)?.isInPost ? 0.3 : 1,
     followers.length > 0 ? 0.97 : 1,
   ];
-  return doubts.reduce(
-    (worth, doubt) => worth * doubt,
-    merits.reduce((sum, merit) => sum + merit),
+  return penalties.reduce(
+    (score, penalty) => score * penalty,
+    points.reduce((sum, point) => sum + point),
   );
 }
 
 /** A few rich items count for more than many bare links. */
 function scoreOf(entries: Entry[], outline: Outline, places: Map<Element, Place>): number {
-  const worths = new Map<string, number>();
+  const scores = new Map<string, number>();
   for (const entry of entries) {
     const link = entry.link && entry.link.weight > LINK_WEIGHTS.inProse ? hrefOf(entry.link.element) : undefined;
-    worths.set(link ?? outline.get(entry.title as Element)?.text ?? "", itemScoreOf(entry, outline, places));
+    scores.set(link ?? outline.get(entry.title as Element)?.text ?? "", itemScoreOf(entry, outline, places));
   }
-  const mean = [...worths.values()].reduce((sum, worth) => sum + worth, 0) / entries.length;
-  if (worths.size < (mean > 3.5 ? 2 : 3) || mean < 0.55) return 0;
+  const mean = [...scores.values()].reduce((sum, score) => sum + score, 0) / entries.length;
+  if (scores.size < (mean > 3.5 ? 2 : 3) || mean < 0.55) return 0;
   // A list and a sidebar may share a class, but differ in what they show.
   const kinds = new Map<string, number>();
   for (const kind of entries.map(({ title, date }) => `${title?.name} ${date !== null}`))
@@ -163,7 +165,7 @@ function scoreOf(entries: Entry[], outline: Outline, places: Map<Element, Place>
   const likeness = [...kinds.values()].reduce((most, count) => Math.max(most, count)) / entries.length;
   const [{ element }] = entries as [Entry];
   // Nested wrappers of the same items score alike, so the one with the best name gets a bonus.
-  const isNamed =
+  const nameBonus =
     element.name === "article" ? 1.02 : /^(?:li|tr)$/.test(element.name) || classesOf(element).length ? 1.01 : 1;
-  return mean ** 2 * worths.size ** 0.8 * Math.sqrt(likeness) * isNamed;
+  return mean ** 2 * scores.size ** 0.8 * Math.sqrt(likeness) * nameBonus;
 }

@@ -46,7 +46,7 @@ ${pager(["â† Previous", pathOf(page - 1)], `Page ${page} of ${last}`, ["Next â†
 
 function filters(directory: Directory, filter: SourceFilter): Html {
   const { folders } = directory;
-  // Each health is counted among the sources that the other filters leave.
+  // The counts for `ok`, `failing` and so on follow the search and the folder, but not the chosen health.
   const { counts, sources } =
     filter.q || filter.folder ? new Directory(directory.find({ ...filter, health: undefined })) : directory;
   const option = (path: string) =>

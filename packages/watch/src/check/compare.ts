@@ -193,7 +193,7 @@ function changeOf({ change, known }: ItemMatch<KnownItem>, print: ItemPrint, tit
   if (change !== "updated") return change;
   // A title may be read differently after an upgrade too.
   if (traitsOf(known).isOutdated && (known.title ?? title) === title) return "unchanged";
-  // Two mirrors may differ by an edit, and take turns.
+  // A feed may come from two mirrors in turn, one of them out of date. An earlier version is no new edit.
   if (known.versions?.includes(traitsOf(print).content)) return "unchanged";
   return known.isFiltered ? "added" : "updated";
 }

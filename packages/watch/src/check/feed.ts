@@ -20,7 +20,7 @@ export interface CheckFindings {
   /** `null` if the origin says that nothing has changed. */
   update: Update | null;
   state: Partial<SourceState>;
-  /** The way to the feed or list, by which its items' pages are reached. */
+  /** That of the request for the feed or list. Its items' pages are fetched with it. */
   trail?: Trail | undefined;
 }
 

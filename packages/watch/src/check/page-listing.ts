@@ -27,12 +27,12 @@ export function listingOf(source: WatchSource, stored: PageMemory, shown: Scrape
   const isFirst = isNewOrigin && !recalled.some(({ row, kept, isKnown }) => row !== null || (isKnown && !kept));
   const entries = recalled.flatMap(({ row, kept, isKnown }, index) => {
     const [item, print] = [items[index] as FeedItem, prints[index] as (typeof prints)[number]];
-    // Scripts spare themselves the details of an item that they know, or print `preexists` back. That is no edit.
+    // A script may print a known item without its details, or copy it from `preexists`. That is no edit.
     if (kept && !(row && isNewOrigin) && !isShownInFull(item, kept)) return [];
     const { published, publishedAt } = kept?.publishedAt ? kept : item;
     const unixSeconds = row && !kept ? dateOfRow(row) : undefined;
     const date = publishedAt && unixSeconds ? { ...publishedAt, unixSeconds } : publishedAt;
-    // An edit is news only while the item is in the feed, and only if it is the site's and not that of new selectors.
+    // An edit is announced only while the item is kept. After a change of selectors, a difference is no edit.
     const isFollowed = row !== null && !isNewOrigin && (kept !== undefined || row.isFiltered === true);
     return { item: { ...item, published, publishedAt: date }, print, isKnown, isQuiet: isKnown && !isFollowed };
   });

@@ -34,7 +34,7 @@ export async function loadConfig(directory?: string, overrides: Overrides = {}):
 
 /** Reads and checks a `feeds.json`. */
 export async function loadSources(path: string, { targets }: WatchSettings): Promise<SourcesFile> {
-  // It is taken first, so that an edit in between is noticed later.
+  // The version is read before the file, so an edit between the two causes another reload.
   const version = await versionOf(path);
   const entries = await readJson(path);
   if (entries === undefined) {

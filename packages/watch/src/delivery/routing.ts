@@ -39,7 +39,7 @@ export function targetsOf(source: WatchSource, own: readonly string[], followers
   const names = [...new Set([...own, ...others])];
   const real = names.filter((name) => name !== UNCLAIMED && name !== NEXT_OUTPUT);
   if (real.length === 0 && names.includes(UNCLAIMED)) return [UNCLAIMED];
-  // A process that announces nothing, such as a server, must not take away what a later command would have printed.
+  // A server prints nothing. The changes that it finds are kept for the next command that does print.
   const isSilent = own.every((name) => name === UNCLAIMED) && !real.some((name) => name.startsWith(OUTPUT));
   return [...real, ...(isSilent && NEXT_OUTPUT in followers ? [NEXT_OUTPUT] : [])].filter((name) =>
     goesTo(source, name),

@@ -96,12 +96,12 @@ export class Sender {
       }
     } finally {
       this.#draining = undefined;
-      // Otherwise they expire.
+      // If this fails, the jobs expire and go to another worker.
       if (this.jobs) run.track(this.jobs.release()).catch(() => {});
     }
   }
 
-  /** Going on with the same source spares a search past the changes that wait behind a failed one. */
+  /** The last source is tried first. A search of all sources must skip every change that waits behind a failed one. */
   async #claimNext(lastSource: string | undefined): Promise<Delivery | null> {
     if (this.#sending.size >= MAX_AT_ONCE || performance.now() < this.#restsUntil) return null;
     const { store, serves } = this.#context;

@@ -83,7 +83,7 @@ export class CheckJobs implements WaitingChecks {
       await this.#queue?.finish([...this.#done, ...this.#taken]);
       await this.#queue?.offer([...this.#taken]);
     };
-    // Otherwise they expire.
+    // If this fails, the jobs expire and go to another worker.
     await this.#context.store.read(giveBack).catch(() => {});
   }
 

@@ -86,7 +86,7 @@ export class Checker {
     });
   }
 
-  /** A task that will make no request, or that will meet the store's fault itself, goes on with no slot. */
+  /** A task with no host or after a stop needs no slot. If the store fails, the task runs anyway and reports that. */
   readonly #takeSlot: TakeSlot<CheckTask | PageTask> = async ({ how }, host, first, last) => {
     const none = () => {};
     if (!host || how.run.ending.aborted) return none;

@@ -63,7 +63,7 @@ export function phrasesOf(query: string): Phrase[] {
     for (const token of tokensOf(part)) {
       const words = (typeof token === "string" ? [token] : pairsOf(token)).slice(0, room);
       room -= words.length;
-      // In an item, more of such a script may stand on either side, so it is a phrase of its own.
+      // Text with no spaces, such as Chinese, may be the middle of a longer run in an item, so it is matched alone.
       if (typeof token === "string") phrases.at(-1)?.push(...words);
       else phrases.push(words, []);
     }

@@ -72,7 +72,7 @@ export function readForeign(db: Db, key: string, among: { labels: string[] } | {
   return query.where("definition", "is not", null).where("id", ">", among.afterId).orderBy("id").limit(BATCH).execute();
 }
 
-/** Says when one loop wants to check each of these. Another may want to sooner, so only a time that has passed is put off. */
+/** Sets the next check of these sources. A time that is still to come only moves earlier, since another loop may have set it. */
 export async function schedule(db: Db, key: string, times: [label: string, at: number | null][]): Promise<void> {
   const now = Date.now();
   for (const some of batches(times, 50)) {

@@ -121,7 +121,7 @@ export async function forget(db: Db, labels: readonly string[]): Promise<void> {
     await db.deleteFrom("search_entries").where("source_id", "in", ids).execute();
     await db.deleteFrom("items").where("source_id", "in", ids).execute();
     await db.deleteFrom("sources").where("id", "in", ids).execute();
-    // Only a registration writes followers, and the process that made it may still want the row.
+    // A row with followers is in some process's configuration. That process must notice, and add the row again.
     if (rows.some(({ followers }) => followers !== null)) await revise(db, "registrations");
   }
 }

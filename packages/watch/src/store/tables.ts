@@ -91,7 +91,7 @@ export const FORMAT = 2;
 /** The store's database, or a transaction in it. */
 export type Db = Kysely<Tables>;
 
-/** On a server, checks that raised one row would commit one at a time. */
+/** The `contents` counter is split over this many rows. With one row, checks on a server would commit one at a time. */
 export const REVISION_PARTS = 64;
 
 /**
