@@ -40,8 +40,21 @@ function writeDocument(feed: CheckedFeed, { indent }: WriteSettings): string {
     expired: feed.expired ?? undefined,
     hubs: listOf(linksOf("hub"), ({ url }) => ({ type: "WebSub", url })),
   });
-  json.items = feed.items.map((item) => jsonItem(item, idOf(item)));
-  return indent === null ? JSON.stringify(json) : `${JSON.stringify(json, null, indent)}\n`;
+  json.items = [];
+  const outline = JSON.stringify(json, null, indent ?? "");
+  const gap = outline.lastIndexOf("]");
+  // One call for all items takes up to twice as long, most of it in growing its buffer.
+  let items = "";
+  for (const item of feed.items) items += (items && ",") + listedItem(jsonItem(item, idOf(item)), indent);
+  return outline.slice(0, gap) + items + (indent === null ? "]}" : `${items && `\n${indent}`}]\n}\n`);
+}
+
+/** An item as it stands in the feed's list, with the line break before it. */
+function listedItem(json: JsonObject, indent: string | null): string {
+  if (indent === null) return JSON.stringify(json);
+  // Two lists around it indent it twice. Their brackets are cut off again, with the last line break.
+  const brackets = indent.length + 3;
+  return JSON.stringify([[json]], null, indent).slice(brackets, -brackets - 1);
 }
 
 /** Writes one JSON Feed item. */
