@@ -75,26 +75,25 @@ function jsonItem(item: CheckedItem, id: string): JsonObject {
   const summary = eitherAsText(item.summary, item.summaryHtml);
   const [first] = item.attachments;
   if (first !== undefined) first.durationInSeconds ??= item.podcast?.count("durationInSeconds") ?? null;
-  return withCommon(item, {
-    id,
-    url: item.url ?? undefined,
-    external_url: item.externalUrl ?? undefined,
-    title: item.title ?? undefined,
-    summary: summary ?? undefined,
-    content_html: contentHtml ?? undefined,
-    // One of the two is required.
-    content_text: item.contentText ?? (contentHtml === null ? (summary ?? "") : undefined),
-    image: item.image ?? undefined,
-    date_published: atomDate(item.publishedAt) ?? undefined,
-    date_modified: atomDate(item.updatedAt) ?? undefined,
-    tags: item.categories.length === 0 ? undefined : item.categories,
-    attachments: listOf(item.attachments, jsonAttachment),
-  });
+  const json: JsonObject = { id };
+  if (item.url !== null) json.url = item.url;
+  if (item.externalUrl !== null) json.external_url = item.externalUrl;
+  if (item.title !== null) json.title = item.title;
+  if (summary !== null) json.summary = summary;
+  if (contentHtml !== null) json.content_html = contentHtml;
+  // One of the two is required.
+  if (item.contentText !== null || contentHtml === null) json.content_text = item.contentText ?? summary ?? "";
+  if (item.image !== null) json.image = item.image;
+  if (item.publishedAt !== null) json.date_published = atomDate(item.publishedAt);
+  if (item.updatedAt !== null) json.date_modified = atomDate(item.updatedAt);
+  if (item.categories.length > 0) json.tags = item.categories;
+  if (item.attachments.length > 0) json.attachments = item.attachments.map(jsonAttachment);
+  return withCommon(item, json);
 }
 
 function withCommon({ language, authors, extensions }: CheckedCommon, json: JsonObject): JsonObject {
-  json.language = language ?? undefined;
-  json.authors = listOf(authors, jsonAuthor);
+  if (language !== null) json.language = language;
+  if (authors.length > 0) json.authors = authors.map(jsonAuthor);
   if (extensions === null) return json;
   for (const key in extensions.data) {
     if (key[0] !== "_" || key === "__proto__") continue;

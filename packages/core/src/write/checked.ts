@@ -15,7 +15,7 @@ import { isWebUrl } from "../web-url.ts";
 import { checkCategoryDetails, checkCategoryName } from "./categories.ts";
 import { Fields } from "./fields.ts";
 import { enclosureAsId } from "./ids.ts";
-import { FEED_MISNAMINGS, ITEM_MISNAMINGS, refuseMisnamed } from "./misnamed.ts";
+import { FEED_MISNAMINGS, refuseMisnamed, refuseMisnamedInItem } from "./misnamed.ts";
 import { checkStylesheet } from "./stylesheets.ts";
 
 const personOf = /* @__PURE__ */ withAllEntities(parsePerson);
@@ -98,7 +98,7 @@ export function checkLoneItem(input: unknown, feed: CheckedFeed): CheckedItem {
 
 /** Checks an item of this feed. */
 export function checkItem(item: Fields, feed: CheckedFeed): CheckedItem {
-  refuseMisnamed(item, ITEM_MISNAMINGS);
+  refuseMisnamedInItem(item);
   const { data } = item;
   const language = item.asLanguage(data.language, "language");
   const inheritsAuthors = data.authors === feed.fields.data.authors && areCostlyToRepeat(feed.authors);

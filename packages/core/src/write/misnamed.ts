@@ -14,20 +14,6 @@ export const FEED_MISNAMINGS: readonly Misnaming[] = [
   ["favicon", "icon"],
 ];
 
-/** For an item. */
-export const ITEM_MISNAMINGS: readonly Misnaming[] = [
-  ["link", "url"],
-  ["date", "publishedAt", "updatedAt", "published", "updated"],
-  ["pubDate", "publishedAt", "updatedAt", "published", "updated"],
-  ["content", "contentHtml", "contentText", "summary", "summaryHtml"],
-  ["description", "summary", "summaryHtml", "contentHtml", "contentText"],
-  ["author", "authors"],
-  ["copyright", "rights"],
-  ["tags", "categories"],
-  ["enclosure", "attachments"],
-  ["enclosures", "attachments"],
-];
-
 /** Refuses a key such as `link` where `url` is meant. Unknown keys are ignored, so its value would be lost in silence. */
 export function refuseMisnamed(fields: Fields, misnamings: readonly Misnaming[]): void {
   const { data } = fields;
@@ -41,4 +27,20 @@ export function refuseMisnamed(fields: Fields, misnamings: readonly Misnaming[])
       fields.missing(keys[1], `"${keys[0]}" is not written. Rename it, or set "${keys[1]}" to null`);
     }
   }
+}
+
+/** As {@link refuseMisnamed}, for an item. Items are many, and a key that is absent is much quicker to load by name. */
+export function refuseMisnamedInItem(item: Fields): void {
+  const { data } = item;
+  const refuse = (...keys: Misnaming) => refuseMisnamed(item, [keys]);
+  if (data.link) refuse("link", "url");
+  if (data.date) refuse("date", "publishedAt", "updatedAt", "published", "updated");
+  if (data.pubDate) refuse("pubDate", "publishedAt", "updatedAt", "published", "updated");
+  if (data.content) refuse("content", "contentHtml", "contentText", "summary", "summaryHtml");
+  if (data.description) refuse("description", "summary", "summaryHtml", "contentHtml", "contentText");
+  if (data.author) refuse("author", "authors");
+  if (data.copyright) refuse("copyright", "rights");
+  if (data.tags) refuse("tags", "categories");
+  if (data.enclosure) refuse("enclosure", "attachments");
+  if (data.enclosures) refuse("enclosures", "attachments");
 }
