@@ -1,13 +1,20 @@
+import type { ParseOptions } from "@moonfeed/detect";
 import type { Feed, FeedError, FeedItem } from "@moonfeed/model";
 import type { Command } from "commander";
 import { addReadFlags, examples, inputArgument, type ReadFlags, toParseOptions, wholeNumber } from "../flags.ts";
 import { formatName } from "../format-name.ts";
-import { type Input, readBytes, withInput } from "../input.ts";
+import { type Input, parserOf, readBytes, withInput } from "../input.ts";
 import { isJson, MemoryBudget } from "../memory.ts";
 import { printLines } from "../output.ts";
-import { noteRepairs, readFeed } from "../read-feed.ts";
+import { noteRepairs } from "../read-feed.ts";
 
 const ABSENT = "-";
+
+/** A feed, and how many items it has in all. */
+interface Counted {
+  feed: Feed;
+  count: number;
+}
 
 /** Declares `moonfeed inspect`. */
 export function addInspect(program: Command): void {
@@ -29,11 +36,14 @@ async function inspect(input: Input, { limit = 0, ...flags }: ReadFlags): Promis
     },
   };
   const streams = !input.fetched && !isJson(bytes) && !(await new MemoryBudget("read").admits(bytes));
-  const reading = streams ? countInStream(kept, flags, limit) : readWhole(kept, flags);
+  // No body is shown, so none is sanitized.
+  const options = { ...toParseOptions(flags), html: "none" } as const;
+  const reading = streams ? countInStream(kept, options, limit) : readWhole(kept, options);
   const { feed, count } = await reading.catch(async (error: unknown) => {
     if (!isWebPage(error)) throw error;
     throw await (await import("../web-page.ts")).nameFeeds(kept, flags);
   });
+  noteRepairs(input, feed.diagnostics, flags);
   const { formatRfc3339 } = await import("../reader.ts");
   await printLines([
     field("Format", formatName(feed)),
@@ -50,21 +60,19 @@ async function inspect(input: Input, { limit = 0, ...flags }: ReadFlags): Promis
   ]);
 }
 
-async function readWhole(input: Input, flags: ReadFlags): Promise<{ feed: Feed; count: number }> {
-  const feed = await readFeed(input, flags);
+async function readWhole(input: Input, options: ParseOptions): Promise<Counted> {
+  const feed = (await parserOf(input))(options);
   return { feed, count: feed.items.length };
 }
 
 /** For a feed that would not fit in memory: keeps only the items that are listed. */
-async function countInStream(input: Input, flags: ReadFlags, limit: number): Promise<{ feed: Feed; count: number }> {
+async function countInStream(input: Input, options: ParseOptions, limit: number): Promise<Counted> {
   const { parseStream } = await import("../reader.ts");
-  const stream = parseStream(input.chunks(), toParseOptions(flags));
+  const stream = parseStream(input.chunks(), options);
   const items: FeedItem[] = [];
   let count = 0;
   for await (const item of stream) if (count++ < limit) items.push(item);
-  const feed = { ...(stream.feed as Feed), items };
-  noteRepairs(input, feed.diagnostics, flags);
-  return { feed, count };
+  return { feed: { ...(stream.feed as Feed), items }, count };
 }
 
 function isWebPage(error: unknown): boolean {
