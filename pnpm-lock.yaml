@@ -313,6 +313,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      entities:
+        specifier: ^9.0.1
+        version: 9.0.1
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2

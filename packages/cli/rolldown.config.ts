@@ -24,15 +24,23 @@ const notices: Plugin = {
   },
 };
 
+/** Gives the files of one package a module from `src/bundling` in place of one that is slow to load. */
+const standIn = (owner: string, source: string, name: string): Plugin => ({
+  name,
+  resolveId: (id, importer) =>
+    id === source && importer?.replaceAll("\\", "/").includes(owner) ? resolve(`src/bundling/${name}.ts`) : null,
+});
+
 /** One chunk for a source file and all that it imports, which would else be cut up by the commands that share it. */
 const whole = (name: string) => ({ name, test: (path: string) => resolve(path) === resolve(`src/${name}.ts`) });
 
 // Most of a short command's time is Node finding and compiling code. So the command is bundled from the packages'
 // source, with a chunk for each dynamic import, and as CommonJS, which Node loads with no ES module loader to set up.
 export default defineConfig({
-  // The decoder of legacy encodings and the code of the watcher's threads are loaded by their file names.
+  // The table of entities, the decoder of legacy encodings and the code of the watcher's threads are loaded by their file names.
   input: {
     index: "src/index.ts",
+    "entity-table": "src/bundling/entity-table.ts",
     "library-decoder": "../core/src/read/encoding/library-decoder.ts",
     "reader-thread": "../watch/src/reader-thread.ts",
   },
@@ -41,13 +49,18 @@ export default defineConfig({
   external: [
     ...Object.keys({ ...dependencies, ...optionalDependencies, ...peerDependenciesMeta }),
     /^(?:chrono-node|@moonfeed\/postgres)\//,
+    "./entity-table.cjs",
     "./library-decoder.cjs",
   ],
   makeAbsoluteExternalsRelative: false,
   // The `main` of jsonc-parser is UMD, whose imports a bundler cannot follow.
   resolve: { mainFields: ["module", "main"] },
   transform: { target: "node20.19" },
-  plugins: [notices],
+  plugins: [
+    notices,
+    standIn("/packages/xmlmini/src/", "entities/decode", "lazy-entities"),
+    standIn("/node_modules/commander/", "node:child_process", "no-child-process"),
+  ],
   // Small chunks are not merged for us; the groups below merge those of the commands that are over quickly.
   checks: { ineffectiveChunkOptimization: false },
   output: {

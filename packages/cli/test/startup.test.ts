@@ -23,9 +23,17 @@ test.each(["detect", "inspect", "normalize", "parse", "validate"])(
     expect(urls.filter((url) => url.includes("node_modules") || !url.endsWith(".cjs"))).toEqual([]);
     expect(urls.length).toBeLessThanOrEqual(6);
     expect(code.includes("]]]]><![CDATA[>"), "a writer is loaded").toBe(false);
-    expect(code.length).toBeLessThan(295_000);
+    expect(code.length).toBeLessThan(270_000);
   },
 );
+
+test("the table of entities is loaded only for a feed that needs it, and child processes not at all", () => {
+  const slowOf = (path) => scriptsOf(["inspect", path]).flatMap((url) => /entity-table|child_process/.exec(url) ?? []);
+  const withEntity = join(cwd, file("entity.xml", rss("<item><title>&alpha; &#146;</title></item>")));
+  expect(slowOf(feed)).toEqual([]);
+  expect(slowOf(withEntity)).toEqual(["entity-table"]);
+  expect(moonfeed(["inspect", withEntity]).stdout).toContain("1. α ’\n");
+});
 
 test("each command in the help runs by its name", () => {
   const listed = moonfeed(["--help"]).stdout.split("Commands:")[1].split("Examples:")[0];
