@@ -26,6 +26,7 @@ export function writeJsonFeed(input: WritableFeed, options?: WriteOptions): stri
 function writeDocument(feed: CheckedFeed, { indent }: WriteSettings): string {
   const idOf = itemIdWriter(trim, feed.items);
   const linksOf = (relation: string) => feed.links.filter(({ rel }) => rel === relation);
+  const hubs = linksOf("hub").map(({ url }) => ({ type: "WebSub", url }));
   const json = withCommon(feed, {
     version: "https://jsonfeed.org/version/1.1",
     title: feed.title ?? feed.fields.missing("title", "a JSON Feed needs one"),
@@ -38,23 +39,21 @@ function writeDocument(feed: CheckedFeed, { indent }: WriteSettings): string {
     favicon: feed.icon === feed.image ? undefined : (feed.icon ?? undefined),
     user_comment: feed.userComment ?? undefined,
     expired: feed.expired ?? undefined,
-    hubs: listOf(linksOf("hub"), ({ url }) => ({ type: "WebSub", url })),
+    hubs: hubs.length === 0 ? undefined : hubs,
   });
   json.items = [];
-  const outline = JSON.stringify(json, null, indent ?? "");
-  const gap = outline.lastIndexOf("]");
-  // One call for all items takes up to twice as long, most of it in growing its buffer.
+  const isPretty = indent !== null;
+  const outline = JSON.stringify(json, null, isPretty ? 2 : 0);
+  // One call for all items is far slower on a large feed, since it grows its buffer again and again.
   let items = "";
-  for (const item of feed.items) items += (items && ",") + listedItem(jsonItem(item, idOf(item)), indent);
-  return outline.slice(0, gap) + items + (indent === null ? "]}" : `${items && `\n${indent}`}]\n}\n`);
+  for (const item of feed.items) items += (items && ",") + listedItem(jsonItem(item, idOf(item)), isPretty);
+  const end = !isPretty ? "]}" : items === "" ? "]\n}\n" : "\n  ]\n}\n";
+  return outline.slice(0, outline.lastIndexOf("]")) + items + end;
 }
 
-/** An item as it stands in the feed's list, with the line break before it. */
-function listedItem(json: JsonObject, indent: string | null): string {
-  if (indent === null) return JSON.stringify(json);
-  // Two lists around it indent it twice. Their brackets are cut off again, with the last line break.
-  const brackets = indent.length + 3;
-  return JSON.stringify([[json]], null, indent).slice(brackets, -brackets - 1);
+/** An item as it stands in the feed's list. Two lists around it indent it that far, and are cut off again. */
+function listedItem(json: JsonObject, isPretty: boolean): string {
+  return isPretty ? JSON.stringify([[json]], null, 2).slice("[\n  [".length, -"\n  ]\n]".length) : JSON.stringify(json);
 }
 
 /** Writes one JSON Feed item. */
@@ -75,6 +74,7 @@ function jsonItem(item: CheckedItem, id: string): JsonObject {
   const summary = eitherAsText(item.summary, item.summaryHtml);
   const [first] = item.attachments;
   if (first !== undefined) first.durationInSeconds ??= item.podcast?.count("durationInSeconds") ?? null;
+  // Items are many, and even a key that is `undefined` takes time to pass over.
   const json: JsonObject = { id };
   if (item.url !== null) json.url = item.url;
   if (item.externalUrl !== null) json.external_url = item.externalUrl;
@@ -121,10 +121,6 @@ function jsonAttachment(attachment: Attachment): JsonObject {
     size_in_bytes: attachment.sizeInBytes ?? undefined,
     duration_in_seconds: attachment.durationInSeconds ?? undefined,
   };
-}
-
-function listOf<Value>(values: readonly Value[], toJson: (value: Value) => JsonObject): JsonObject[] | undefined {
-  return values.length === 0 ? undefined : values.map(toJson);
 }
 
 function trim(id: string): string {

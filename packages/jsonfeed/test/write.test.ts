@@ -30,3 +30,17 @@ test("an HTML summary with no body keeps its links and pictures in JSON Feed", (
   expect(lostFields(site({ items: [item] }), "json")).toEqual([]);
   expect(lostFields(site({ items: [{ ...item, contentHtml: "<p>B</p>" }] }), "json")).toEqual(["items.summaryHtml"]);
 });
+
+test.each([0, 1, 3])("%i items are laid out as JSON.stringify would, whatever brackets the texts hold", (count) => {
+  const extensions = { _list: [[], ["]"]] };
+  const items = Array.from({ length: count }, (_, index) => ({ id: `${index}]`, contentText: "[\n  [", extensions }));
+  const whole = {
+    version: "https://jsonfeed.org/version/1.1",
+    title: "]",
+    ...extensions,
+    items: items.map(({ id }) => ({ id, content_text: "[\n  [", ...extensions })),
+  };
+  const feed = { title: "]", extensions, items };
+  expect(writeFeed(feed, "json")).toBe(`${JSON.stringify(whole, null, 2)}\n`);
+  expect(writeFeed(feed, "json", { pretty: false })).toBe(JSON.stringify(whole));
+});

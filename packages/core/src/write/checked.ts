@@ -84,7 +84,7 @@ export function checkFeed(input: unknown): CheckedFeed {
     items: [],
   };
   checked.items = feed.list("items", (items, index) =>
-    checkItem(items.object(index) ?? items.missing(index, "an item must be an object"), checked),
+    checkItem(items.asObject(items.data[index], index) ?? items.missing(index, "an item must be an object"), checked),
   );
   return checked;
 }
@@ -183,7 +183,7 @@ function checkLink(list: Fields, index: number): Link | null {
 }
 
 function checkAttachment(list: Fields, index: number): Attachment | null {
-  const attachment = list.object(index);
+  const attachment = list.asObject(list.data[index], index);
   const url = attachment?.requiredUrl("url") ?? null;
   if (attachment === null || url === null) return null;
   return {
