@@ -16,6 +16,13 @@ const MIB = 2 ** 20;
 const SMALL_BYTES = MIB / 4;
 /** The part of the heap's limit that is for new objects, at most. It cannot hold a feed. */
 const YOUNG_BYTES = 200 * MIB;
+/** The readers take these names in any case, and with any prefix. */
+const ITEM_TAG = /<(?:[^\s<>:]+:)?(?:item|entry)/iy;
+
+interface Counts {
+  items: number;
+  elements: number;
+}
 
 /** What a command does with a whole feed. */
 export type Work = keyof typeof COSTS;
@@ -31,14 +38,17 @@ export class MemoryBudget {
   }
 
   /** Counts an input in, and says whether all fit so far. */
-  async admits(input: Uint8Array, maxItems = Infinity): Promise<boolean> {
-    const bytes = Buffer.from(input.buffer, input.byteOffset, input.length);
+  async admits(bytes: Uint8Array, maxItems = Infinity): Promise<boolean> {
     const { byte, item, element } = COSTS[this.#work];
     this.#inputBytes += bytes.length;
     if (this.#inputBytes < SMALL_BYTES) return true;
-    const { items, elements } = isJson(bytes) ? countJson(bytes) : countXml(bytes);
-    const ofModel = bytes.length * (byte - TEXT_COST) + items * item + elements * element;
-    this.#needed += bytes.length * TEXT_COST + ofModel * (items > maxItems ? maxItems / items : 1);
+    const json = isJson(bytes);
+    const { items, elements } = (json ? countJson : countXml)(markupOf(bytes));
+    const ofText = bytes.length * TEXT_COST;
+    // JSON is parsed whole, however few items are read.
+    const held = json ? 2 * ofText + elements * COSTS.read.element : ofText;
+    const ofModel = bytes.length * byte + items * item + elements * element - held;
+    this.#needed += held + ofModel * (items > maxItems ? maxItems / items : 1);
     const limit = (await import("node:v8")).getHeapStatistics().heap_size_limit;
     return this.#needed <= Math.max(limit - YOUNG_BYTES, limit / 4);
   }
@@ -56,32 +66,35 @@ export function isJson(bytes: Uint8Array): boolean {
   return /^[^<]*\{/.test(String.fromCharCode(...bytes.subarray(0, 1024)));
 }
 
-function countJson(bytes: Buffer): { items: number; elements: number } {
-  const count = (text: string) => {
-    const wanted = Buffer.from(text);
+/** A document's markup as a string, which Node keeps outside the heap. Only its ASCII is right. */
+function markupOf(input: Uint8Array): string {
+  const bytes = Buffer.from(input.buffer, input.byteOffset, input.length);
+  const zero = bytes.subarray(0, 4).indexOf(0);
+  // Without its first byte, ASCII in big-endian UTF-16 is little-endian.
+  return zero < 0 ? bytes.toString("latin1") : bytes.toString("utf16le", zero % 2 === 0 ? 1 : 0);
+}
+
+/** An item need have no key at all, so every object in a list counts as one. */
+function countJson(text: string): Counts {
+  const count = (pattern: RegExp) => {
     let found = 0;
-    for (let at = bytes.indexOf(wanted); at >= 0; at = bytes.indexOf(wanted, at + 1)) found++;
+    while (pattern.test(text)) found++;
     return found;
   };
-  return { items: count('"id"'), elements: count("{") };
+  return { items: count(/[[,]\s*\{/g), elements: count(/\{/g) };
 }
 
 /** Counts start tags, but for those in CDATA. */
-function countXml(bytes: Buffer): { items: number; elements: number } {
-  const [open, slash] = [0x3c, 0x2f];
-  const isAt = (at: number, text: string) => {
-    for (let index = 0; index < text.length; index++) if (bytes[at + index] !== text.charCodeAt(index)) return false;
-    return true;
-  };
+function countXml(text: string): Counts {
+  const lastCdataEnd = text.lastIndexOf("]]>");
   let [items, elements] = [0, 0];
-  for (let at = bytes.indexOf(open); at >= 0; at = bytes.indexOf(open, at + 1)) {
-    if (bytes[at + 1] === slash) continue;
-    if (isAt(at, "<![CDATA[")) {
-      at = bytes.indexOf("]]>", at);
-      if (at < 0) break;
-    } else {
+  for (let at = text.indexOf("<"); at >= 0; at = text.indexOf("<", at + 1)) {
+    if (text[at + 1] === "/") continue;
+    if (at < lastCdataEnd && text.startsWith("<![CDATA[", at)) at = text.indexOf("]]>", at);
+    else {
       elements++;
-      if (isAt(at, "<item") || isAt(at, "<entry")) items++;
+      ITEM_TAG.lastIndex = at;
+      if (ITEM_TAG.test(text)) items++;
     }
   }
   return { items, elements };

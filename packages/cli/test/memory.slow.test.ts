@@ -50,6 +50,34 @@ test("inspect counts two million items under a heap of 512 MB", () => {
   });
 });
 
+const MANY = 400_000;
+
+test.each([
+  ["in capitals", () => rss("<ITEM/>".repeat(MANY))],
+  ["with a prefix", () => `<a:feed xmlns:a="http://www.w3.org/2005/Atom">${"<a:entry/>".repeat(MANY)}</a:feed>`],
+  ["in UTF-16LE", () => Buffer.from(`\ufeff${rss("<item/>".repeat(MANY))}`, "utf16le")],
+  ["in UTF-16BE", () => Buffer.from(`\ufeff${rss("<item/>".repeat(MANY))}`, "utf16le").swap16()],
+])("inspect counts items %s that would not fit in the heap together", (_, feed) => {
+  const { status, stdout } = inHeap(128, ["inspect", file("many.xml", feed())]);
+  expect({ status, stdout }).toEqual({ status: 0, stdout: expect.stringContaining(`Items: ${MANY}\n`) });
+});
+
+test("JSON items count even without an id", () => {
+  expect(inHeap(128, ["inspect", file("many.json", jsonFeed({ items: Array(MANY).fill({}) }))])).toEqual(refusal);
+});
+
+test("JSON is refused for its whole size even with --limit, and fits in the heap that the message names", () => {
+  const many = Array.from({ length: 280_000 }, (_, id) => ({
+    id: `id-${id}`,
+    content_text: "It’s a word. ".repeat(6),
+  }));
+  const feed = file("long.json", jsonFeed({ home_page_url: "https://example.org/", items: many }));
+  const args = [...CONVERT, "--limit", "2", feed];
+  const refused = inHeap(128, args);
+  expect(refused).toEqual(refusal);
+  expect(inHeap(/size=(\d+)/.exec(refused.stderr)[1], args).status).toBe(0);
+});
+
 test("the inputs of a merge count together", () => {
   const feed = file("part.xml", rss(items(8000)));
   expect(inHeap(128, ["merge", feed]).status).toBe(0);
