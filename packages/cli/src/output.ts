@@ -1,9 +1,15 @@
+import { writeSync } from "node:fs";
 import { newTextDecoder } from "@moonfeed/core/internal";
 import { toSafeJson, toSafeLine, toSafeText } from "./escape.ts";
 
 /** How a write fails once the reader has gone, on a pipe and on a socket. */
 const READER_GONE = ["EPIPE", "ECONNRESET"];
 const ITEMS_PER_WRITE = 100;
+/** So much fits in any pipe, so writing it does not wait for a reader. */
+const SHORT = 4096;
+
+/** Windows' console shows text rightly only through Node's stream. */
+let mayWriteDirectly = process.platform !== "win32";
 
 function ignore(): void {}
 
@@ -59,11 +65,24 @@ export function printReport(lines: string[]): void {
 
 /** Settles when the system has taken the text, so a slow reader slows the command and nothing piles up in memory. */
 function write(text: string | Uint8Array): Promise<boolean> {
+  const rest = mayWriteDirectly && text.length <= SHORT ? writeDirectly(text) : text;
+  mayWriteDirectly = false;
+  if (rest.length === 0) return Promise.resolve(true);
   return new Promise((resolve, reject) => {
-    standard("stdout").write(text, (error?: NodeJS.ErrnoException | null) => {
+    standard("stdout").write(rest, (error?: NodeJS.ErrnoException | null) => {
       if (!error) resolve(true);
       else if (READER_GONE.includes(error.code ?? "")) resolve(false);
       else reject(error);
     });
   });
+}
+
+/** Many commands print once and briefly, which needs no stream. Gives what is left, which after a failure is all. */
+function writeDirectly(text: string | Uint8Array): Uint8Array {
+  const bytes = Buffer.from(text);
+  try {
+    return bytes.subarray(writeSync(1, bytes));
+  } catch {
+    return bytes;
+  }
 }

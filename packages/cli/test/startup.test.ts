@@ -35,6 +35,10 @@ test("the table of entities is loaded only for a feed that needs it, and child p
   expect(moonfeed(["inspect", withEntity]).stdout).toContain("1. α ’\n");
 });
 
+test.skipIf(process.platform === "win32")("a short answer is printed without setting up a stream", () => {
+  expect(scriptsOf(["inspect", feed])).not.toContain("node:net");
+});
+
 test("each command in the help runs by its name", () => {
   const listed = moonfeed(["--help"]).stdout.split("Commands:")[1].split("Examples:")[0];
   const names = listed.match(/(?<=^ {2})(?!help)\w[\w-]*/gm);
