@@ -9,7 +9,7 @@ const FUNCTION = /^(?:async )?function\*? (\w+)\(.*\{\n(?:(?: .*)?\n)*?\}$/gm;
 export function withConstantBindings(code: string): string {
   // Functions were hoisted, and so go first.
   let functions = "";
-  const rest = code.replace(/^var (?=\w+ = )/gm, "const ").replace(FUNCTION, (declaration, name: string) => {
+  const rest = code.replace(/^var (?=(?:\w+|\{.*\}) = )/gm, "const ").replace(FUNCTION, (declaration, name: string) => {
     functions += `const ${name} = ${declaration.replace(` ${name}(`, " (")};\n`;
     return "";
   });

@@ -1,4 +1,4 @@
-import { hash } from "./hash.ts";
+import { hashLanes } from "./hash.ts";
 
 /** A slot is the two halves of a hash, and a count that is 0 while the slot is free. */
 const SLOT = 3;
@@ -11,7 +11,8 @@ export class HashedCounts {
   #slots = new Int32Array(64 * SLOT);
   #size = 0;
   /** Random, so that no document can be made to collide. */
-  #salt = Math.random().toString(36);
+  #highSeed = (Math.random() * 2 ** 32) | 0;
+  #lowSeed = (Math.random() * 2 ** 32) | 0;
   #key: string | null = null;
   #high = 0;
   #low = 0;
@@ -32,10 +33,8 @@ export class HashedCounts {
 
   #hash(key: string): void {
     if (key === this.#key) return;
-    const hex = hash(this.#salt + key);
     this.#key = key;
-    this.#high = Number.parseInt(hex.slice(0, 8), 16) | 0;
-    this.#low = Number.parseInt(hex.slice(8), 16) | 0;
+    [this.#high, this.#low] = hashLanes(key, this.#highSeed, this.#lowSeed);
   }
 
   /** The slot that holds this hash, or else the free one for it. */

@@ -28,6 +28,7 @@ export {
   type Written,
 } from "./read/draft.ts";
 export {
+  add,
   asHtml,
   asLabel,
   asLoose,
@@ -38,6 +39,7 @@ export {
   asXhtml,
   collect,
   textOf,
+  urlIn,
 } from "./read/element-text.ts";
 export { newTextDecoder } from "./read/encoding/text-decoder.ts";
 export {

@@ -5,9 +5,7 @@ import { oneLine } from "./lines.ts";
 /** No name and address are longer, and the pattern below is not linear. */
 const MAX_LENGTH = 400;
 const ADDRESS = /(?:^|[\s(<[,:])(?:mailto:)?([^\s@()<>[\],:;"]+@[^\s@()<>[\],:;"/]+\.[\p{L}\d-]{2,})(?=$|[\s)>\],])/iu;
-/** Most people: trimmed, on one line, with no address, markup or entity. */
-const PLAIN_NAME = /^\w[^@<&\n\r\u2028\u2029]*(?<!\s)$/;
-const WRAPPED = /^(?:\((.*)\)|"(.*)")$/s;
+const WRAPPED = /^(?:\(.*\)|".*")$/s;
 
 /** A person, or `null` if nothing is known of them. */
 export function person(
@@ -30,13 +28,12 @@ export function areCostlyToRepeat(people: readonly Person[]): boolean {
 
 /** Splits `a@b.c (Name)`, `Name (a@b.c)` and `Name <a@b.c>`. Text with no address is all name. */
 export function parsePerson(written: string): Person | null {
-  if (PLAIN_NAME.test(written)) return { name: written, email: null, url: null, avatar: null };
   const text = looseHtmlToText(written).trim();
   const match = text.length <= MAX_LENGTH && text.includes("@") ? ADDRESS.exec(text) : null;
   if (match === null) return person(text || null);
   const [found, email = null] = match;
   const after = text.slice(match.index + found.length);
   const rest = `${text.slice(0, match.index)} ${/^[(<[]/.test(found) ? after.replace(/^\s*[)>\]]/, "") : after}`;
-  const name = rest.replace(/^[\s,:-]+|[\s,:-]+$/g, "").replace(WRAPPED, "$1$2");
-  return person(name.trim() || null, email);
+  const name = rest.replace(/^[\s,:-]+|[\s,:-]+$/g, "");
+  return person((WRAPPED.test(name) ? name.slice(1, -1).trim() : name) || null, email);
 }

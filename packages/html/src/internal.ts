@@ -13,5 +13,5 @@ export {
   type SanitizeOptions,
   sanitizeHtml,
 } from "./read.ts";
-export { withoutControls } from "./text.ts";
+export { collapse, withoutControls } from "./text.ts";
 export { isAbsoluteUrl, isPlainUrl, resolveUrl } from "./urls.ts";

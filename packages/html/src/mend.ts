@@ -1,4 +1,4 @@
-import { entities, findText, inPieces, standsAt } from "@moonfeed/xmlmini/internal";
+import { entities, inPieces, standsAt } from "@moonfeed/xmlmini/internal";
 import { elementNamed } from "./elements.ts";
 import { byEntities } from "./text.ts";
 
@@ -23,10 +23,10 @@ export function mendHtml(written: string): string {
 
 /** Whether HTML in UTF-8 has an end tag and no CDATA marks, so that {@link mendHtml} would leave it as it is. */
 export function hasEndTag(html: Uint8Array): boolean {
-  // Most HTML ends with a short one, which spares the search.
-  const { length } = html;
-  const hasOne = standsAt(html, "</", length - 4) || findText(html, "</", 0) < length;
-  return hasOne && !standsAt(html, CDATA_START, 0);
+  // Most HTML ends with one.
+  let at = html.length - 2;
+  while (at >= 0 && (html[at] !== 60 || html[at + 1] !== 47)) at--;
+  return at >= 0 && !standsAt(html, CDATA_START, 0);
 }
 
 function hasMarkup(text: string): boolean {

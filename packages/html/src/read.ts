@@ -1,4 +1,5 @@
-import { find, keepSpecimen, textIn } from "@moonfeed/xmlmini/internal";
+import { keepSpecimen, textIn } from "@moonfeed/xmlmini/internal";
+import { LINE, PREFORMATTED } from "./elements.ts";
 import { areScoped, linkedKeys } from "./footnotes.ts";
 import { Links, type Setting } from "./links.ts";
 import { type HtmlOptions, policyOf } from "./policy.ts";
@@ -8,6 +9,8 @@ import { repairs } from "./repairs/repairs.ts";
 import { collapse, decodeText, withoutControls } from "./text.ts";
 import { safeHtml, withInput } from "./walk/buffers.ts";
 import { TextLayout } from "./walk/layout.ts";
+import { Nesting } from "./walk/nesting.ts";
+import { copyRegular } from "./walk/regular.ts";
 import { hasName } from "./walk/skip.ts";
 import { Walk } from "./walk/walk.ts";
 
@@ -78,28 +81,46 @@ function read(input: string | Uint8Array, setting: ItemSetting, want: Wanted, re
 }
 
 function walkOver(input: Uint8Array, setting: ItemSetting, want: Wanted, repairs: Repairs): HtmlReading {
-  const needsLinks = want.html || (want.image === true && hasImage(input));
-  if (!needsLinks && !want.text) return withoutElements("", "");
+  if (!want.html && !want.text && !(want.image && hasImage(input))) return withoutElements("", "");
   keepSpecimen(Walk, emptyWalk);
   const layout = want.text ? new TextLayout() : null;
-  let links = needsLinks ? new Links(setting, input.length) : null;
-  const walk = new Walk(input, links, layout, repairs, want.image);
-  walk.run(!want.html && !want.text);
+  const nesting = new Nesting();
+  // Many bodies are regular to their end, and need none of what follows.
+  const start = setting.policy === null ? copyRegular(0, nesting, layout) : 0;
+  let links: Links | null = null;
+  let image: string | null = null;
+  if (start < input.length) {
+    if (want.html || (want.image && hasImage(input))) links = new Links(setting, input.length);
+    const walk = new Walk(input, nesting, links, layout, repairs, want.image);
+    walk.run(start, !want.html && !want.text);
+    image = walk.picture;
+  }
+  endHtml(nesting, layout);
   // Whether an id is linked to is only known at the end, so the rare body with footnotes is written again.
   const keys = want.html && links && linkedKeys(links.anchors, setting.address, repairs.idKey);
   if (links && keys) {
     const idCode = areScoped(links.anchors) ? null : setting.idCode;
     const scope = idCode ? `${idCode(firstWords(input))}-` : "";
     links = new Links(setting, input.length, { keys, keyOf: repairs.idKey, scope });
-    new Walk(input, links, null, repairs).run();
+    const again = new Nesting();
+    safeHtml.length = 0;
+    new Walk(input, again, links, null, repairs).run(0);
+    endHtml(again, null);
   }
   return {
     html: want.html ? safeHtml.trimmedText() : "",
     text: layout === null ? "" : layout.finish(),
-    image: walk.picture,
-    hasElements: walk.hasElements,
+    image,
+    hasElements: nesting.isUsed,
     hasRelativeUrls: links?.hasRelativeUrls === true,
   };
+}
+
+/** Ends the last line, and closes what is still open. */
+function endHtml(nesting: Nesting, layout: TextLayout | null): void {
+  layout?.separate(LINE, nesting.within(PREFORMATTED), false);
+  nesting.closeTo(0);
+  if (nesting.implied !== "") safeHtml.add(nesting.implied);
 }
 
 function withoutElements(html: string, text: string): HtmlReading {
@@ -107,9 +128,8 @@ function withoutElements(html: string, text: string): HtmlReading {
 }
 
 function hasImage(html: Uint8Array): boolean {
-  let at = find(html, 60, 0);
-  while (at < html.length && !hasName(html, "img", at + 1)) at = find(html, 60, at + 1);
-  return at < html.length;
+  for (let at = 0; at < html.length; at++) if (html[at] === 60 && hasName(html, "img", at + 1)) return true;
+  return false;
 }
 
 /** Without the tags, whose addresses may differ from one fetch to the next. */
@@ -122,5 +142,5 @@ function firstWords(html: Uint8Array): string {
 
 function emptyWalk(): Walk {
   const links = new Links({ baseUrl: null, address: null, policy: null }, 0);
-  return new Walk(new Uint8Array(0), links, new TextLayout(), repairs);
+  return new Walk(new Uint8Array(0), new Nesting(), links, new TextLayout(), repairs);
 }

@@ -14,7 +14,7 @@ import {
 import { asCount } from "@moonfeed/extensions/internal";
 import type { RssCloud, RssImage, RssTextInput } from "@moonfeed/model";
 import type { Element } from "@moonfeed/xmlmini/internal";
-import { asAuthor, readCategories, writtenLink } from "./item.ts";
+import { asAuthor, readCategory, writtenLink } from "./item.ts";
 
 /** The days as `skipDays` spells them. */
 export const DAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
@@ -40,7 +40,7 @@ export function readChannel(channel: Element, reading: Reading, draft: FeedDraft
   draft.ttlMinutes = channel.first("ttl", asCount, reading);
   collect(draft.authors, channel.all("managingeditor"), asPerson, reading);
   if (draft.authors.length === 0) collect(draft.authors, channel.all("author"), asAuthor, reading);
-  readCategories(channel, draft);
+  for (const category of channel.all("category")) readCategory(category, draft);
   draft.rss = {
     docs: channel.first("docs", asUrl, reading),
     managingEditor: channel.text("managingeditor"),

@@ -1,4 +1,5 @@
 import {
+  add,
   addCategory,
   asHtml,
   asLabel,
@@ -21,36 +22,74 @@ import {
 import type { Attachment, Person, Source } from "@moonfeed/model";
 import type { Element } from "@moonfeed/xmlmini/internal";
 
-/** Reads an item's own elements, and the Atom names that publishers use in RSS without a namespace. */
-export function readItem(item: Element, reading: Reading, draft: ItemDraft): void {
-  const guid = item.first("guid", asPlain);
-  const link = item.first("link", writtenLink);
+const DENIAL = /^(?:false|no|0)$/i;
 
-  draft.guid = guid?.value ?? item.attribute("rdf:about");
-  draft.writtenUrl = link?.value ?? null;
-  draft.url = link && reading.url(link.value, link.at);
-  draft.permalink = guid && permalink(guid, reading);
-  draft.isPermaLink = guid && draft.permalink !== null;
-  draft.title = item.first("title", asLoose);
-  draft.summary = item.first("description", asHtml) ?? item.first("summary", asUntyped);
+/** Reads an item's own elements (RSS 2.0, "Elements of <item>"). Of a repeated one, the first with a value counts. */
+export function readItem(item: Element, reading: Reading, draft: ItemDraft): void {
+  let hasOthers = item.firstAttribute !== null;
+  for (const child of item.children) {
+    if (child.term.marks !== 0) continue;
+    switch (child.term.key) {
+      case "title":
+        draft.title ??= asLoose(child.take());
+        break;
+      case "link":
+        if (draft.writtenUrl === null) readLink(child.take(), reading, draft);
+        break;
+      case "description":
+        draft.summary ??= asHtml(child.take());
+        break;
+      case "guid":
+        if (draft.guid === null) readGuid(child.take(), reading, draft);
+        break;
+      case "pubdate":
+        draft.published ??= asPlain(child.take());
+        break;
+      case "category":
+        readCategory(child.take(), draft);
+        break;
+      case "enclosure":
+        add(draft.attachments, readEnclosure(child.take(), reading));
+        break;
+      case "author":
+        add(draft.authors, asAuthor(child.take(), reading));
+        break;
+      case "comments":
+        draft.commentsUrl ??= asCommentsUrl(child.take(), reading);
+        break;
+      case "source":
+        draft.source ??= readSource(child.take(), reading);
+        break;
+      default:
+        hasOthers = true;
+    }
+  }
+  if (hasOthers) readOthers(item, reading, draft);
+}
+
+/** What RSS 1.0 adds, and the names from Atom and from the channel that publishers use in an item. */
+function readOthers(item: Element, reading: Reading, draft: ItemDraft): void {
+  draft.guid ??= item.attribute("rdf:about");
+  draft.summary ??= item.first("summary", asUntyped);
   draft.contentHtml = item.first("content", asLastBody);
-  draft.published = item.first("pubdate", asPlain) ?? item.first("published", asPlain);
+  draft.published ??= item.first("published", asPlain);
   draft.updated =
     item.first("updated", asPlain) ?? item.first("modified", asPlain) ?? item.first("lastbuilddate", asPlain);
-  draft.commentsUrl = item.first("comments", asCommentsUrl, reading);
   draft.image = item.first("image", asImageUrl, reading);
   draft.language = item.text("language") ?? item.attribute("xml:lang");
   draft.rights = item.first("copyright", asLoose);
-  draft.source = item.first("source", readSource, reading);
-  collect(draft.authors, item.all("author"), asAuthor, reading);
-  readCategories(item, draft);
-  collect(draft.attachments, item.all("enclosure"), readEnclosure, reading);
   collect(draft.attachments, item.all("enc:enclosure"), readRdfEnclosure, reading);
 }
 
-/** The categories of a channel or an item. */
-export function readCategories(parent: Element, draft: Draft): void {
-  for (const category of parent.all("category")) addCategory(draft, asLabel(category), category.attribute("domain"));
+/** A category of a channel or an item. */
+export function readCategory(category: Element, draft: Draft): void {
+  addCategory(draft, asLabel(category), category.attribute("domain"));
+}
+
+function readLink(link: Element, reading: Reading, draft: ItemDraft): void {
+  const url = link.firstAttribute === null ? link.webUrl() : null;
+  draft.writtenUrl = url ?? writtenLink(link)?.value ?? null;
+  draft.url = url ?? reading.url(draft.writtenUrl, link);
 }
 
 /** A link's text, or the `href` of one that is written as in Atom. */
@@ -61,6 +100,7 @@ export function writtenLink(link: Element): Written | null {
 
 /** An author as RSS writes one, or with children as in Atom. */
 export function asAuthor(author: Element, reading: Reading): Person | null {
+  if (author.children.length === 0) return asPerson(author);
   return person(author.text("name"), author.text("email"), author.first("uri", asUrl, reading)) ?? asPerson(author);
 }
 
@@ -71,9 +111,14 @@ function asLastBody(content: Element): Text | null {
 }
 
 /** A guid is a URL unless it says otherwise, but many that keep quiet are not. */
-function permalink({ value, at }: Written, reading: Reading): string | null {
-  if (!isWebUrl(value) || /^(?:false|no|0)$/i.test((at as Element).attribute("ispermalink") ?? "")) return null;
-  return reading.url(value, at);
+function readGuid(guid: Element, reading: Reading, draft: ItemDraft): void {
+  const url = guid.webUrl();
+  draft.guid = url ?? guid.value();
+  if (draft.guid === null) return;
+  const isUrl = url !== null || isWebUrl(draft.guid);
+  if (isUrl && !DENIAL.test(guid.attribute("ispermalink") ?? ""))
+    draft.permalink = url ?? reading.url(draft.guid, guid);
+  draft.isPermaLink = draft.permalink !== null;
 }
 
 /** Some feeds put the number of comments here. */
@@ -93,14 +138,19 @@ function readSource(source: Element, reading: Reading): Source | null {
 }
 
 function readEnclosure(enclosure: Element, reading: Reading): Attachment | null {
-  const url = enclosure.attribute("url");
+  const webUrl = enclosure.webUrl("url");
+  const url = webUrl ?? enclosure.attribute("url");
   const type = enclosure.attribute("type");
   const length = wholeNumber(enclosure.attribute("length"));
   if (url === null || type === null || length === null) {
     const missing = url === null ? "url" : type === null ? "type" : "length in whole bytes";
     reading.report("InvalidEnclosure", `The enclosure has no ${missing}`, enclosure);
   }
-  return attachment(reading.url(url ?? enclosure.attribute("href") ?? enclosure.value(), enclosure), type, length);
+  return attachment(
+    webUrl ?? reading.url(url ?? enclosure.attribute("href") ?? enclosure.value(), enclosure),
+    type,
+    length,
+  );
 }
 
 /** RSS 1.0's enclosure module. */

@@ -46,7 +46,7 @@ export function normalizeItems(
 /** The URLs of a teaser are relative to the page that shows it, not to the item's own page as in a feed. */
 function fromPage(text: Text | null, baseUrl: string | null): Text | null {
   const safe = text && textOf(sanitizeHtml(stringOf(text), { baseUrl }), "html", "");
-  return safe && { ...safe, isLaidOut: true };
+  return safe && { ...safe, origin: "markup" };
 }
 
 function draftOf(written: WrittenItem, reading: Reading, titleType: Text["type"]): ItemDraft {

@@ -14,14 +14,8 @@ interface Reader<Own> {
   read(element: Element, reading: Reading, draft: Own): unknown;
 }
 
-/** The vocabulary's marks for a format's extensions. */
-export function marksOf(extensions: readonly BuiltInExtension[]): Map<string, number> {
-  const marks = new Map<string, number>();
-  extensions.forEach(({ namespaces = {} }, index) => {
-    for (const prefix of Object.keys(namespaces))
-      marks.set(`${prefix}:`, (marks.get(`${prefix}:`) ?? 0) | (1 << index));
-  });
-  return marks;
+function markOf({ namespaces }: BuiltInExtension, index: number): number {
+  return namespaces ? 1 << index : ALWAYS;
 }
 
 /** Runs a format's built-in extensions, or the first few of them, over the elements that they have something to read in. */
@@ -32,8 +26,6 @@ export class BuiltInExtensions {
   readonly #item: Reader<ItemDraft>[];
 
   constructor(extensions: readonly BuiltInExtension[]) {
-    const markOf = ({ namespaces, runsAlways }: BuiltInExtension, index: number) =>
-      runsAlways || !namespaces ? ALWAYS : 1 << index;
     this.list = extensions;
     this.#feed = extensions.flatMap((each, index) =>
       each.feed ? { name: each.name, mark: markOf(each, index), read: each.feed } : [],

@@ -10,7 +10,8 @@ import type {
   Source,
   Stylesheet,
 } from "@moonfeed/model";
-import { decodeUtf8, type Element } from "@moonfeed/xmlmini/internal";
+import type { Element } from "@moonfeed/xmlmini/internal";
+import { xhtmlAsHtml, xhtmlBytes } from "./xhtml.ts";
 
 /** Where a value stands: its element, or in JSON its key, relative to the item or feed that is being read. */
 export type At = Element | string;
@@ -22,14 +23,12 @@ export interface Text {
   /** `"unknown"` is an RSS title and its like, which may or may not be HTML. */
   type: "plain" | "html" | "unknown";
   at: At;
-  /** It is the value of its element, which had it as bytes. */
-  isLong?: true;
-  /** Its value, where that is markup as it stands in the source. */
-  markup?: Uint8Array;
-  /** It is not what the XML scanner gave, as when it is decoded from base64, and so may hold control characters. */
-  isUnscanned?: true;
-  /** It is surely HTML even if it has no tags, so its line breaks are only layout. */
-  isLaidOut?: true;
+  /**
+   * - `"value"`: it is the value of its element, so what the scanner knows of that holds for it.
+   * - `"markup"`: it is surely HTML, so its line breaks are only layout. With no value yet, it is its element's XHTML.
+   * - `"decoded"`: it is not what the scanner gave, as when it was in base64, and so may hold control characters.
+   */
+  origin?: "value" | "markup" | "decoded";
 }
 
 /** A text that is a string. */
@@ -39,18 +38,25 @@ export interface Written extends Text {
 
 /** A text's value. Most long HTML is sanitized from its bytes, and never needs to be a string. */
 export function stringOf(text: Text): string {
-  text.value ??= text.markup ? decodeUtf8(text.markup) : ((text.at as Element).value() as string);
+  const element = text.at as Element;
+  text.value ??= text.origin === "markup" ? xhtmlAsHtml(element) : (element.value() as string);
   return text.value;
 }
 
 /** A text's value in UTF-8, if that is at hand. */
 export function bytesOf(text: Text): Uint8Array | null {
-  return holderOf(text)?.bytes() ?? text.markup ?? null;
+  if (text.origin === "markup") return text.value === null ? xhtmlBytes(text.at as Element) : null;
+  return holderOf(text)?.bytes() ?? null;
 }
 
 /** The element whose bytes are a text's value, while those are at hand. */
-export function holderOf({ at, isLong }: Text): Element | null {
-  return isLong && (at as Element).hasBytes ? (at as Element) : null;
+export function holderOf({ at, origin }: Text): Element | null {
+  return origin === "value" && (at as Element).hasBytes ? (at as Element) : null;
+}
+
+/** Whether a text is known to be one line with no markup or entity, and so the same whatever its type. */
+export function isBare({ at, origin }: Text): boolean {
+  return origin === "value" && (at as Element).isBare;
 }
 
 /** What a format and its extensions have found so far. Each fills in only what is still empty. */

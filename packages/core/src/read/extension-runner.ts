@@ -69,7 +69,7 @@ export class ExtensionRunner {
       html: (value, at) =>
         value && reading.settings.html !== "none"
           ? reading.html(
-              { value, type: "html", at: placeOf(at), isUnscanned: true },
+              { value, type: "html", at: placeOf(at), origin: "decoded" },
               { url: hook === "item" ? draft.url : null, title: null },
               HTML_ONLY,
             ).html || null

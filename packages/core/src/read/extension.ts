@@ -46,13 +46,11 @@ export interface Extension<Name extends string = string, OnFeed = unknown, OnIte
 
 /**
  * An {@link Extension} that also fills in the model's own fields. Its queries are keys, in lower case. It runs only
- * on an element that has a child in one of its `namespaces`, unless it has none or `runsAlways`.
+ * on an element that has a child in one of its `namespaces`, unless it has none.
  */
 export interface BuiltInExtension extends Pick<Extension, "name" | "namespaces"> {
   /** The keys of the elements that hold text, and of those that say everything in their attributes. */
   roles?: Roles;
-  /** It reads the format's own elements too, so it runs whichever namespaces occur. */
-  runsAlways?: true;
   feed?(element: Element, reading: Reading, draft: FeedDraft): unknown;
   item?(element: Element, reading: Reading, draft: ItemDraft): unknown;
 }

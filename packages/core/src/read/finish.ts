@@ -4,7 +4,7 @@ import { trimmed } from "@moonfeed/xmlmini/internal";
 import { eachOnce } from "../groups.ts";
 import { isPlainLine, oneLine } from "../lines.ts";
 import { areCostlyToRepeat } from "../people.ts";
-import { type FeedDraft, holderOf, type ItemDraft, stringOf, type Text } from "./draft.ts";
+import { type FeedDraft, holderOf, type ItemDraft, isBare, stringOf, type Text } from "./draft.ts";
 import { enclosedPicture } from "./item-image.ts";
 import type { Owner, Reading } from "./reading.ts";
 
@@ -24,7 +24,7 @@ const NO_TEXTS = { summary: null, contentHtml: null, contentText: null };
 export function plainText(text: Text | null): string | null {
   if (text === null) return null;
   const value = stringOf(text);
-  if (text.type === "plain") return value;
+  if (text.type === "plain" || (text.type === "unknown" && isBare(text))) return value;
   return trimmed(text.type === "html" ? htmlToText(mendHtml(value)) : looseHtmlToText(value));
 }
 
@@ -32,8 +32,10 @@ export function plainText(text: Text | null): string | null {
 export function titleText(text: Text | null): string | null {
   if (text === null) return null;
   const value = stringOf(text);
-  if (text.type !== "html" && isPlainLine(value)) return value;
-  return oneLine(plainText(text.type === "unknown" ? { ...text, value: formulasAsText(value) } : text));
+  if (text.type !== "html" && (isBare(text) || isPlainLine(value))) return value;
+  return oneLine(
+    plainText(text.type === "unknown" ? { value: formulasAsText(value), type: text.type, at: text.at } : text),
+  );
 }
 
 /** Converts an item's texts and dates. */

@@ -1,5 +1,6 @@
 import { tryParseDateTime } from "@moonfeed/datetime";
 import {
+  collapse,
   type HtmlReading,
   hasEndTag,
   isAbsoluteUrl,
@@ -16,7 +17,7 @@ import { hasLines, oneLine, withBreaks } from "../lines.ts";
 import { quote } from "../quote.ts";
 import { isWebUrl } from "../web-url.ts";
 import { Diagnostics } from "./diagnostics.ts";
-import { type At, bytesOf, stringOf, type Text } from "./draft.ts";
+import { type At, bytesOf, isBare, stringOf, type Text } from "./draft.ts";
 import type { Settings } from "./options.ts";
 
 /** What is wanted of a piece of HTML. */
@@ -115,6 +116,10 @@ export class Reading {
     const { html: mode, htmlPolicy: policy } = this.settings;
     const want = { html: mode === "safe", text: wantsText, image };
     if (mode === "raw" && !wantsText && !image) return { html: stringOf(text), text: "", image: null };
+    if (isBare(text)) {
+      const html = stringOf(text);
+      return { html: mode === "none" ? "" : html, text: wantsText ? collapse(html) : "", image: null };
+    }
     const xmlBase = usable(this.#xmlBase(text.at));
     const address = isWebUrl(url) ? url : null;
     const baseUrl = isWebUrl(xmlBase) ? xmlBase : (address ?? xmlBase ?? usable(this.base));
@@ -172,12 +177,12 @@ export class Reading {
 function prepared(text: Text): string | Uint8Array {
   const bytes = bytesOf(text);
   if (bytes !== null && hasEndTag(bytes)) return bytes;
-  const { at, isUnscanned, isLaidOut } = text;
+  const { at, origin } = text;
   const written = stringOf(text);
   const mended = mendHtml(written);
   if (bytes !== null && mended === written && written.includes("<")) return bytes;
-  const html = typeof at === "string" || isUnscanned ? withoutControls(mended) : mended;
-  return isLaidOut ? html : withBreaks(html);
+  const html = typeof at === "string" || origin === "decoded" ? withoutControls(mended) : mended;
+  return origin === "markup" ? html : withBreaks(html);
 }
 
 /** Of the link only the path counts, so that a site which moves to https or adds a parameter changes no body. */

@@ -1,6 +1,6 @@
 import type { FeedFormat } from "@moonfeed/model";
 import { type Element, namespaceId, type Role, type Vocabulary } from "@moonfeed/xmlmini/internal";
-import { BuiltInExtensions, marksOf } from "./built-in-extensions.ts";
+import { BuiltInExtensions } from "./built-in-extensions.ts";
 import type { FeedDraft, ItemDraft } from "./draft.ts";
 import type { BuiltInExtension, Extension, Roles } from "./extension.ts";
 import type { Reading } from "./reading.ts";
@@ -62,8 +62,12 @@ export function vocabularyOf(format: XmlFormat, custom: readonly Extension[]): F
     return keyPrefixes;
   }
 
-  for (const part of [format, ...format.extensions]) {
-    register(true, part.namespaces);
+  const marks = new Map<string, number>();
+  for (const [index, part] of [format, ...format.extensions].entries()) {
+    for (const prefix of register(true, part.namespaces).values()) {
+      const keyStart = prefix && `${prefix}:`;
+      if (index > 0) marks.set(keyStart, (marks.get(keyStart) ?? 0) | (1 << (index - 1)));
+    }
     const { groups = {}, ...simple } = part.roles ?? {};
     for (const [role, keys] of Object.entries(simple)) for (const key of keys.split(" ")) roles.set(key, role as Role);
     for (const [key, members] of Object.entries(groups)) roles.set(key, members.split(" "));
@@ -80,7 +84,7 @@ export function vocabularyOf(format: XmlFormat, custom: readonly Extension[]): F
     prefixByNamespace,
     usualPrefixes,
     roles,
-    marks: marksOf(format.extensions),
+    marks,
     foreignRoot: format.foreignRoot,
     builtIn: new BuiltInExtensions(format.extensions),
     translators,

@@ -31,8 +31,9 @@ function readLinks(elements: readonly Element[], reading: Reading, draft: Draft,
   // Inside RSS, a link may repeat the enclosure.
   const enclosed = item?.attachments[0]?.url;
   for (const element of elements) {
-    const written = element.attribute("href") ?? element.value();
-    const url = reading.url(written, element);
+    const webUrl = element.webUrl("href");
+    const written = webUrl ?? element.attribute("href") ?? element.value();
+    const url = webUrl ?? reading.url(written, element);
     if (written === null || url === null) continue;
     const rel = relationOf(element);
     const mimeType = element.attribute("type");

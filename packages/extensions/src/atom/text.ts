@@ -9,7 +9,7 @@ export function asAtomText(element: Element, reading: Reading): Text | null {
   const mode = element.attribute("mode");
   if (mode === "base64") {
     const text = textOf(decodeBase64(element, reading), isHtml ? "html" : "plain", element);
-    return text && { ...text, isUnscanned: true };
+    return text && { ...text, origin: "decoded" };
   }
   if (element.children.length === 0) return isHtml ? asHtml(element) : asPlain(element);
   const div = wrappingDiv(element);

@@ -9,6 +9,7 @@ import {
 } from "@moonfeed/core/internal";
 import type { Comments, ReplyTarget } from "@moonfeed/model";
 import type { Element } from "@moonfeed/xmlmini/internal";
+import { ATOM_NAMESPACES } from "../atom/read.ts";
 
 /** Comment counts and feeds: the slash module, the Well-Formed Web's, and Atom threading (RFC 4685). */
 export const comments: BuiltInExtension = {
@@ -17,9 +18,9 @@ export const comments: BuiltInExtension = {
     slash: "http://purl.org/rss/1.0/modules/slash/",
     wfw: "http://wellformedweb.org/CommentAPI/",
     thr: "http://purl.org/syndication/thread/1.0",
+    // For a replies link.
+    atom: ATOM_NAMESPACES,
   },
-  // A replies link needs none of the namespaces.
-  runsAlways: true,
   feed: readComments,
   item: readComments,
 };

@@ -10,10 +10,11 @@ import {
   eachOnce,
   plainText,
   type Reading,
+  type Text,
   textOf,
   titleText,
 } from "@moonfeed/core/internal";
-import type { PodcastCommon, PodcastOwner } from "@moonfeed/model";
+import type { Episode, Podcast, PodcastCommon, PodcastOwner } from "@moonfeed/model";
 import type { Element } from "@moonfeed/xmlmini/internal";
 import { blankEpisode, blankPodcast } from "../podcast/blank.ts";
 import { asAmount, asCount, asExplicit, asFlag, asOneOf, asSeconds } from "../podcast/typed.ts";
@@ -39,86 +40,148 @@ export const itunes: BuiltInExtension = {
   feed(feed, reading, draft) {
     draft.podcast ??= blankPodcast();
     const { podcast } = draft;
-    readCommon(feed, reading, draft, podcast, podcast.categories);
+    readCommon(feed, reading, draft, podcast, podcast.categories, readPodcastTag);
     podcast.owner = readOwner(feed);
-    podcast.type = feed.first("itunes:type", (type) => asOneOf(TYPES, type, reading));
-    podcast.complete = feed.first("itunes:complete", asFlag, reading);
-    if (podcast.complete !== null) podcast.completeSource = "itunes";
-    podcast.newFeedUrl =
-      feed.first("itunes:new-feed-url", asUrl, reading) ??
-      feed.first("googleplay:new-feed-url", asUrl, reading) ??
-      feed.first("googleplay:newfeedurl", asUrl, reading);
+    podcast.newFeedUrl ??=
+      feed.first("googleplay:new-feed-url", asUrl, reading) ?? feed.first("googleplay:newfeedurl", asUrl, reading);
   },
   item(item, reading, draft) {
     draft.podcast ??= blankEpisode();
     const { podcast } = draft;
-    readCommon(item, reading, draft, podcast, null);
+    readCommon(item, reading, draft, podcast, null, readEpisodeTag);
     // Hosts write zero when they have not measured the file, as they do for its length.
-    draft.durationInSeconds = podcast.durationInSeconds = item.first("itunes:duration", asSeconds, reading) || null;
-    podcast.episode = item.first("itunes:episode", asAmount, reading);
-    podcast.season = item.first("itunes:season", asCount, reading);
-    if (podcast.episode !== null) podcast.episodeSource = "itunes";
-    if (podcast.season !== null) podcast.seasonSource = "itunes";
-    podcast.order = item.first("itunes:order", asCount, reading);
-    podcast.isClosedCaptioned = item.first("itunes:isclosedcaptioned", asFlag, reading);
-    podcast.episodeType = item.first("itunes:episodetype", asEpisodeType, reading);
+    draft.durationInSeconds = podcast.durationInSeconds ||= null;
   },
 };
 
-/** Fills in what podcasts and episodes share, and the model's own fallbacks. Only podcasts keep `paths`. */
-function readCommon(
+function readPodcastTag(tag: Element, reading: Reading, podcast: Podcast): void {
+  switch (tag.term.key) {
+    case "itunes:type":
+      podcast.type ??= asOneOf(TYPES, tag.take(), reading);
+      break;
+    case "itunes:complete":
+      podcast.complete ??= asFlag(tag.take(), reading);
+      if (podcast.complete !== null) podcast.completeSource = "itunes";
+      break;
+    case "itunes:new-feed-url":
+      podcast.newFeedUrl ??= asUrl(tag.take(), reading);
+  }
+}
+
+function readEpisodeTag(tag: Element, reading: Reading, episode: Episode): void {
+  switch (tag.term.key) {
+    case "itunes:duration":
+      episode.durationInSeconds ??= asSeconds(tag.take(), reading);
+      break;
+    case "itunes:episodetype":
+      episode.episodeType ??= asOneOf(EPISODE_TYPES, tag.take(), reading);
+      break;
+    case "itunes:episode":
+      episode.episode ??= asAmount(tag.take(), reading);
+      if (episode.episode !== null) episode.episodeSource = "itunes";
+      break;
+    case "itunes:season":
+      episode.season ??= asCount(tag.take(), reading);
+      if (episode.season !== null) episode.seasonSource = "itunes";
+      break;
+    case "itunes:order":
+      episode.order ??= asCount(tag.take(), reading);
+      break;
+    case "itunes:isclosedcaptioned":
+      episode.isClosedCaptioned ??= asFlag(tag.take(), reading);
+  }
+}
+
+/**
+ * Reads the tags that podcasts and episodes share, gives the others to `readOwn`, and fills in the model's own
+ * fallbacks. Only podcasts keep `paths`.
+ */
+function readCommon<Own extends PodcastCommon>(
   element: Element,
   reading: Reading,
   draft: Draft,
-  podcast: PodcastCommon,
+  podcast: Own,
   paths: string[][] | null,
+  readOwn: (tag: Element, reading: Reading, podcast: Own) => void,
 ): void {
-  const title = element.first("itunes:title", asLoose);
-  const subtitle = element.first("itunes:subtitle", asUntyped);
-  const author = element.first("itunes:author", asLabel);
-
+  const categoryCount = draft.categories.length;
+  let title: Text | null = null;
+  let subtitle: Text | null = null;
+  let keywords: string[] | null = null;
+  for (const tag of element.children) {
+    if (tag.name.binding.keyStart !== "itunes:") continue;
+    switch (tag.term.key) {
+      case "itunes:summary":
+        draft.podcastSummary ??= asUntyped(tag.take());
+        break;
+      case "itunes:subtitle":
+        subtitle ??= asUntyped(tag.take());
+        break;
+      case "itunes:title":
+        title ??= asLoose(tag.take());
+        break;
+      case "itunes:author":
+        podcast.author ??= asLabel(tag.take());
+        break;
+      case "itunes:explicit":
+        podcast.explicit ??= asExplicit(tag.take(), reading);
+        break;
+      case "itunes:image":
+        podcast.image ??= asImage(tag.take(), reading);
+        break;
+      case "itunes:keywords":
+        keywords ??= asKeywords(tag.take());
+        break;
+      case "itunes:block":
+        podcast.block ??= asFlag(tag.take(), reading);
+        if (podcast.block !== null) podcast.blockSource = "itunes";
+        break;
+      case "itunes:category":
+        addCategory(tag.take(), draft.categories, paths, NO_PATH);
+        break;
+      default:
+        readOwn(tag, reading, podcast);
+    }
+  }
   podcast.title = titleText(title);
   podcast.subtitle = plainText(subtitle);
-  podcast.author = author ?? element.first("googleplay:author", asLabel);
-  podcast.image =
-    element.first("itunes:image", asImage, reading) ?? element.first("googleplay:image", asImage, reading);
-  podcast.explicit =
-    element.first("itunes:explicit", asExplicit, reading) ?? element.first("googleplay:explicit", asExplicit, reading);
-  readBlocks(element, reading, podcast);
-  podcast.keywords = element.first("itunes:keywords", asKeywords) ?? podcast.keywords;
-
-  draft.title ??= title;
-  draft.podcastSummary = element.first("itunes:summary", asUntyped);
-  draft.summary ??= draft.podcastSummary ?? element.first("googleplay:description", asUntyped) ?? subtitle;
-  draft.image ??= podcast.image;
+  if (keywords !== null) podcast.keywords = keywords;
   if (draft.authors.length === 0) {
-    collect(draft.authors, element.all(author ? "itunes:author" : "googleplay:author"), asPerson, reading);
+    collect(draft.authors, element.all(podcast.author ? "itunes:author" : "googleplay:author"), asPerson, reading);
   }
-  const count = draft.categories.length;
-  addCategories(element, "itunes:category", draft.categories, paths, NO_PATH);
-  if (draft.categories.length === count)
-    addCategories(element, "googleplay:category", draft.categories, paths, NO_PATH);
+  draft.title ??= title;
+  draft.summary ??= draft.podcastSummary;
+  readGooglePlay(element, reading, draft, podcast);
+  if (draft.categories.length === categoryCount) {
+    for (const category of element.all("googleplay:category")) addCategory(category, draft.categories, paths, NO_PATH);
+  }
+  draft.summary ??= subtitle;
+  draft.image ??= podcast.image;
 }
 
-function readBlocks(element: Element, reading: Reading, podcast: PodcastCommon): void {
-  const apple = element.first("itunes:block", asFlag, reading);
-  const google = element.first("googleplay:block", asFlag, reading);
-  podcast.block = apple ?? google;
-  if (podcast.block !== null) podcast.blockSource = apple === null ? "googleplay" : "itunes";
-  if (apple !== null) podcast.googleBlock = google;
+function readGooglePlay(element: Element, reading: Reading, draft: Draft, podcast: PodcastCommon): void {
+  podcast.author ??= element.first("googleplay:author", asLabel);
+  podcast.image ??= element.first("googleplay:image", asImage, reading);
+  podcast.explicit ??= element.first("googleplay:explicit", asExplicit, reading);
+  draft.summary ??= element.first("googleplay:description", asUntyped);
+  const block = element.first("googleplay:block", asFlag, reading);
+  if (podcast.block !== null) podcast.googleBlock = block;
+  else if (block !== null) {
+    podcast.block = block;
+    podcast.blockSource = "googleplay";
+  }
 }
 
-/** Adds each category's name to `names`, and the path to each innermost one to `paths`. */
-function addCategories(parent: Element, key: string, names: string[], paths: string[][] | null, path: string[]): void {
-  for (const category of parent.all(key)) {
-    const name = titleText(textOf(category.attribute("text") ?? category.leadingText, "unknown", category));
-    const inner = name ? [...path, name] : path;
-    const count = paths?.length;
-    if (name) names.push(name);
-    // Each path repeats its parents, so a name too long to be a category's is nobody's parent.
-    addCategories(category, key, names, paths, name && name.length > 256 ? path : inner);
-    if (name && paths?.length === count) paths?.push(inner);
-  }
+/** Adds the name of a category and of each in it to `names`, and the path to each innermost one to `paths`. */
+function addCategory(category: Element, names: string[], paths: string[][] | null, path: string[]): void {
+  const name = titleText(textOf(category.attribute("text") ?? category.leadingText, "unknown", category));
+  const own = name ? [...path, name] : path;
+  const count = paths?.length;
+  if (name) names.push(name);
+  // Each path repeats its parents, so a name too long to be a category's is nobody's parent.
+  for (const inner of category.all(category.term.key))
+    addCategory(inner, names, paths, name && name.length > 256 ? path : own);
+  if (name && paths?.length === count) paths?.push(own);
 }
 
 function readOwner(feed: Element): PodcastOwner | null {
@@ -139,6 +202,8 @@ function readOwner(feed: Element): PodcastOwner | null {
 }
 
 function asImage(image: Element, reading: Reading): string | null {
+  const usual = image.webUrl("href");
+  if (usual !== null) return usual;
   const url = image.attribute("href") ?? image.attribute("url") ?? image.text("url");
   // A tag that was closed too soon leaves its attribute as its text.
   return reading.url(url ?? image.value()?.replace(/^href=["']?([^\s"'>]+).*/s, "$1"), image);
@@ -148,8 +213,4 @@ function asKeywords(element: Element): string[] | null {
   const text = asLabel(element);
   if (text === null) return null;
   return eachOnce(text.match(KEYWORD) ?? []);
-}
-
-function asEpisodeType(element: Element, reading: Reading) {
-  return asOneOf(EPISODE_TYPES, element, reading);
 }

@@ -39,29 +39,38 @@ export const media: BuiltInExtension = {
 function readMedia(element: Element, reading: Reading, draft: Draft | ItemDraft): Media | null {
   const entry = emptyMedia();
   const hasDetails = readDetails(element, entry, reading, draft);
-  /** Each `media:content` in the order of the document, with the list that it belongs in. */
-  const contents: [Element, MediaRendition[]][] = [];
-  for (const child of element.children) {
-    if (child.term.key === "media:content") contents.push([child, entry.renditions]);
-    else if (child.term.key === "media:group") {
-      const group = emptyGroup();
-      const inside = child.all("media:content");
-      if (readDetails(child, group, reading, draft) || inside.length > 0) entry.groups.push(group);
-      for (const content of inside) contents.push([content, group.renditions]);
-    } else continue;
-    child.isRead = true;
-  }
+  const groups = element.all("media:group").map((holder) => {
+    const group = emptyGroup();
+    if (readDetails(holder, group, reading, draft) || holder.all("media:content").length > 0) entry.groups.push(group);
+    return group;
+  });
+  /** The renditions of all levels, in the order of the document. */
   const renditions: MediaRendition[] = [];
-  for (const [content, list] of contents) {
-    const rendition = readRendition(content, reading);
-    const filled = rendition.medium === "image" && AVATAR.test(rendition.url ?? "") ? emptyItemDraft() : draft;
-    if (!readDetails(content, rendition, reading, filled) && rendition.url === null) continue;
-    list.push(rendition);
-    renditions.push(rendition);
+  let groupIndex = 0;
+  for (const child of element.children) {
+    if (child.term.key === "media:content") addRendition(child.take(), entry, renditions, reading, draft);
+    else if (child.term.key === "media:group") {
+      const group = groups[groupIndex++] as MediaGroup;
+      for (const content of child.all("media:content")) addRendition(content, group, renditions, reading, draft);
+    }
   }
   for (const { medium, url } of renditions) if (medium === "image" && !AVATAR.test(url ?? "")) draft.image ??= url;
   if ("attachments" in draft) addAttachments(entry, renditions, draft.attachments);
   return hasDetails || renditions.length > 0 || entry.groups.length > 0 ? entry : null;
+}
+
+function addRendition(
+  content: Element,
+  group: MediaGroup,
+  all: MediaRendition[],
+  reading: Reading,
+  draft: Draft,
+): void {
+  const rendition = readRendition(content, reading);
+  const isAvatar = rendition.medium === "image" && AVATAR.test(rendition.url ?? "");
+  if (!readDetails(content, rendition, reading, isAvatar ? emptyItemDraft() : draft) && rendition.url === null) return;
+  group.renditions.push(rendition);
+  all.push(rendition);
 }
 
 function emptyMedia(): Media {
@@ -211,7 +220,9 @@ function measure(element: Element, name: string): number | null {
 }
 
 function urlOf(element: Element, reading: Reading): string | null {
-  return reading.url(element.attribute("url") ?? (element.leadingText.trim() || null), element);
+  return (
+    element.webUrl("url") ?? reading.url(element.attribute("url") ?? (element.leadingText.trim() || null), element)
+  );
 }
 
 function typedText(element: Element, otherwise: (element: Element) => Text | null): Text | null {

@@ -60,11 +60,6 @@ export function lowerCase(element: Element, attribute?: string): string | null {
   return written(element, attribute)?.toLowerCase() ?? null;
 }
 
-/** The absolute, safe URL in an attribute. */
-export function urlIn(element: Element, reading: Reading, attribute: string): string | null {
-  return reading.url(element.attribute(attribute), element);
-}
-
 function typed<Value>(
   parse: (text: string) => Value | null,
   expected: string,

@@ -11,13 +11,14 @@ import {
   ItemIds,
   isWebUrl,
   type Reading,
+  urlIn,
   wholeNumber,
 } from "@moonfeed/core/internal";
 import type { Attachment } from "@moonfeed/model";
 import type { Element } from "@moonfeed/xmlmini/internal";
 import { atomElements } from "../atom/read.ts";
 import { PODCASTING_URIS } from "../namespace-uris.ts";
-import { asFlag, asOneOf, urlIn } from "../podcast/typed.ts";
+import { asFlag, asOneOf } from "../podcast/typed.ts";
 
 /** `podcast:liveItem`, which may hold whatever an item may, and so is read with the same `extensions`. */
 export function liveItems(extensions: readonly BuiltInExtension[]): BuiltInExtension {

@@ -1,4 +1,4 @@
-import { asLabel, collect, type Reading, wholeNumber } from "@moonfeed/core/internal";
+import { asLabel, collect, type Reading, urlIn, wholeNumber } from "@moonfeed/core/internal";
 import type {
   AlternateEnclosure,
   EnclosureIntegrity,
@@ -9,7 +9,7 @@ import type {
   Transcript,
 } from "@moonfeed/model";
 import type { Element } from "@moonfeed/xmlmini/internal";
-import { asAmount, asCount, asFlag, asSeconds, lowerCase, urlIn } from "../podcast/typed.ts";
+import { asAmount, asCount, asFlag, asSeconds, lowerCase } from "../podcast/typed.ts";
 
 /** As in HTML, a URL may hold commas, so it ends at white space, and its descriptor at the next comma. */
 const SRCSET_ENTRY = /([^\s,](?:\S*[^\s,])?)(?:\s+(\d+)w|\s[^,]*)?/g;

@@ -1,4 +1,4 @@
-import { asLabel, decimalNumber, type Reading, unreadable } from "@moonfeed/core/internal";
+import { asLabel, decimalNumber, type Reading, unreadable, urlIn } from "@moonfeed/core/internal";
 import type {
   PlatformBlock,
   PodcastChat,
@@ -12,7 +12,7 @@ import type {
   UpdateFrequency,
 } from "@moonfeed/model";
 import type { Element } from "@moonfeed/xmlmini/internal";
-import { asCount, asFlag, lowerCase, urlIn } from "../podcast/typed.ts";
+import { asCount, asFlag, lowerCase } from "../podcast/typed.ts";
 
 /** A medium in the spec's letter case: lower, but for the `L` that marks a list. */
 export function asMedium(text: string | null): string {

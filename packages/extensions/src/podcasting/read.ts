@@ -1,9 +1,9 @@
-import { type BuiltInExtension, collect, type Draft, type Reading } from "@moonfeed/core/internal";
+import { type BuiltInExtension, collect, type Draft, type Reading, urlIn } from "@moonfeed/core/internal";
 import type { Episode, PodcastCommon } from "@moonfeed/model";
 import type { Element } from "@moonfeed/xmlmini/internal";
 import { PODCASTING_URIS } from "../namespace-uris.ts";
 import { blankEpisode, blankPodcast } from "../podcast/blank.ts";
-import { asAmount, asCount, asFlag, urlIn } from "../podcast/typed.ts";
+import { asAmount, asCount, asFlag } from "../podcast/typed.ts";
 import {
   addSrcset,
   readAlternateEnclosure,

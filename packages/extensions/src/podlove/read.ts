@@ -1,8 +1,8 @@
-import { type BuiltInExtension, collect, type Reading } from "@moonfeed/core/internal";
+import { type BuiltInExtension, collect, type Reading, urlIn } from "@moonfeed/core/internal";
 import type { Chapter } from "@moonfeed/model";
 import type { Element } from "@moonfeed/xmlmini/internal";
 import { blankEpisode } from "../podcast/blank.ts";
-import { asSeconds, urlIn } from "../podcast/typed.ts";
+import { asSeconds } from "../podcast/typed.ts";
 
 /** Podlove Simple Chapters. */
 export const podlove: BuiltInExtension = {

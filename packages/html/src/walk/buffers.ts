@@ -119,5 +119,6 @@ function load(html: string | Uint8Array): Uint8Array {
     input.length = html.length;
   }
   input.words.setFloat64(input.length, 0);
+  safeHtml.reserve(0);
   return input.part(0, input.length);
 }

@@ -10,6 +10,7 @@ import {
   HIDDEN,
   KEPT,
   type Known,
+  known as knownNames,
   LITERAL,
   PREFORMATTED,
   REPAIRED,
@@ -67,7 +68,8 @@ export function copyText(from: number, nesting: Nesting, layout: TextLayout | nu
 }
 
 /** Copies text and regular tags, and returns the offset of the first other `<`, or the length. */
-export function copyRegular(from: number, known: Known, nesting: Nesting, layout: TextLayout | null): number {
+export function copyRegular(from: number, nesting: Nesting, layout: TextLayout | null): number {
+  const known = knownNames();
   for (let start = from | 0; ; ) {
     if (input.bytes[start] !== LESS_THAN) start = copyText(start, nesting, layout) | 0;
     if (start === input.length) return start;

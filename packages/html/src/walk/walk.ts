@@ -5,8 +5,6 @@ import {
   FOREIGN,
   HIDDEN,
   KEPT,
-  known,
-  LINE,
   LITERAL,
   PREFORMATTED,
   REPAIRED,
@@ -19,9 +17,9 @@ import { escapeText } from "../quoting.ts";
 import { type Article, newArticle, type Repairs } from "../repairs/article.ts";
 import { markFormulaEnd } from "../repairs/formulas.ts";
 import { writeTag } from "./attributes.ts";
-import { input, safeHtml } from "./buffers.ts";
+import { input } from "./buffers.ts";
 import type { TextLayout } from "./layout.ts";
-import { Nesting } from "./nesting.ts";
+import type { Nesting } from "./nesting.ts";
 import { Output } from "./output.ts";
 import { copyRegular, copyText } from "./regular.ts";
 import { commentEnd, rawTextEnd, startsComment } from "./skip.ts";
@@ -37,7 +35,7 @@ export class Walk {
   readonly #layout: TextLayout | null;
   readonly #tag: Tag;
   readonly #output = new Output();
-  readonly #nesting = new Nesting();
+  readonly #nesting: Nesting;
   readonly #repairs: Repairs;
   readonly #policy: Policy | null;
   readonly #article: Article;
@@ -46,12 +44,14 @@ export class Walk {
 
   constructor(
     html: Uint8Array,
+    nesting: Nesting,
     links: Links | null,
     layout: TextLayout | null,
     repairs: Repairs,
     seeksPicture = false,
   ) {
     this.#html = html;
+    this.#nesting = nesting;
     this.#links = links;
     this.#layout = layout;
     this.#repairs = repairs;
@@ -65,30 +65,19 @@ export class Walk {
     return this.#article.picture || null;
   }
 
-  /** Whether the HTML has any element that is kept. */
-  get hasElements(): boolean {
-    return this.#nesting.isUsed;
-  }
-
-  /** Reads all of the input, or only as far as the first picture if it `endsAtPicture`. */
-  run(endsAtPicture = false): void {
+  /** Reads the input from `start`: all of it, or only as far as the first picture if it `endsAtPicture`. */
+  run(start: number, endsAtPicture = false): void {
     const layout = this.#layout;
     const nesting = this.#nesting;
-    const names = known();
-    safeHtml.length = 0;
-    safeHtml.reserve(0);
-    for (let at = 0; at < input.length; ) {
+    for (let at = start; at < input.length; ) {
       const isPlain = this.#policy === null && this.#links?.hasInnerBase !== true && at > this.#article.afterFormula;
-      at = isPlain ? copyRegular(at, names, nesting, layout) : copyText(at, nesting, layout);
+      at = isPlain ? copyRegular(at, nesting, layout) : copyText(at, nesting, layout);
       if (at === input.length) break;
       this.#output.copied = at;
       at = this.#readMarkup(at);
       this.#output.copyTo(at);
       if (endsAtPicture && this.picture !== null) return;
     }
-    layout?.separate(LINE, nesting.within(PREFORMATTED), false);
-    nesting.closeTo(0);
-    if (nesting.implied !== "") safeHtml.add(nesting.implied);
   }
 
   #readMarkup(start: number): number {

@@ -1,7 +1,9 @@
 /** The index of the first such byte from `from`, or else the length. */
 export function find(bytes: Uint8Array, byte: number, from: number): number {
-  const found = bytes.indexOf(byte, from);
-  return found < 0 ? bytes.length : found;
+  // `indexOf` is no quicker by the byte, and takes long to start.
+  let at = from;
+  while (at < bytes.length && bytes[at] !== byte) at++;
+  return Math.min(at, bytes.length);
 }
 
 /** The index at which this ASCII text next stands, or else the length. */

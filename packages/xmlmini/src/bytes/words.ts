@@ -6,11 +6,17 @@ const TOP_BITS = 0x80808080 | 0;
 const ONES = 0x01010101;
 
 /**
- * Marks the controls, the bytes that are not ASCII, and those of `one` and `other`. The bits of `loose` are set before a
+ * Marks the controls, DEL, the bytes that are not ASCII, and those of `one` and `other`. The bits of `loose` are set before a
  * byte is compared with `one`, so that one test finds two characters which differ only in those.
  */
 export function markStops(word: number, loose: number, one: number, other: number): number {
-  return (word | (word - 0x20202020) | (((word | loose) ^ one) - ONES) | ((word ^ other) - ONES)) & TOP_BITS;
+  return ((word + ONES) | (word - 0x20202020) | (((word | loose) ^ one) - ONES) | ((word ^ other) - ONES)) & TOP_BITS;
+}
+
+/** Marks the controls, DEL, `<`, `&`, and the last bytes of U+2028 and U+2029, which other characters have too. */
+export function markMarkup(word: number): number {
+  const ascii = (word + ONES) | (word - 0x20202020) | ((word ^ 0x3c3c3c3c) - ONES) | ((word ^ 0x26262626) - ONES);
+  return ((ascii & ~word) | ((((word | ONES) ^ 0xa9a9a9a9) - ONES) & word)) & TOP_BITS;
 }
 
 /** Marks what no ASCII name holds: the bytes below `-`, then `/`, those from `<` to `?`, and all that are not ASCII. */

@@ -18,8 +18,13 @@ const ANGLES_DIFFER = 0x02020202;
 const QUOTE_AND_AMPERSAND_DIFFER = 0x04040404;
 const APOSTROPHE_AND_AMPERSAND_DIFFER = 0x01010101;
 
-/** Where the last copy ended in the memory, and whether all that was copied since the caller set this was ASCII. */
-export const copied = { end: 0, isAscii: true };
+/** Where the last copy ended in the memory. The caller sets the flags, and copying clears them. */
+export const copied = {
+  end: 0,
+  isAscii: true,
+  /** Copying has not had to stop on the way: not for a reference, a line end or a character beyond ASCII. */
+  isSmooth: true,
+};
 
 /** Copies the text at `from` to `to`, and returns where it stopped. That is at a `<` if all was well. */
 export function copyText(from: number, to: number): number {
@@ -66,16 +71,19 @@ function copy(from: number, to: number, looseBits: number, firstStops: number, o
       at = (at + 4) | 0;
       end = (end + 1) | 0;
     } else if (code === 60 || code === 34 || code === 39) break;
-    else if (code === 10 && other !== LESS_THANS) {
-      // A line feed has been copied with its word.
-      at = (at + 1) | 0;
-      end = (end + 1) | 0;
+    else if ((code === 10 || code === 9) && other !== LESS_THANS) {
+      for (let blank = code; blank === 10 || blank === 9; blank = memory[at] as number) {
+        memory[end] = blank;
+        at = (at + 1) | 0;
+        end = (end + 1) | 0;
+      }
     } else {
       const next = copyOther(at, end, from, other === LESS_THANS) | 0;
       if (next === at) break;
       at = next;
       end = copied.end | 0;
     }
+    copied.isSmooth = false;
   }
   copied.end = end;
   return at;

@@ -5,15 +5,18 @@ import { bitOf, type Name, type Term } from "./names.ts";
 import { Source } from "./source.ts";
 import {
   areSame,
+  BARE,
   type Batch,
   isLong,
   isOverwritten,
   NO_TEXT,
   setText,
   type TextHolder,
+  TRIMMED,
   textOf,
   trimmedBytesOf,
   trimmedTextOf,
+  WEB_URL,
 } from "./texts.ts";
 
 /** An `xml:base`, with the one that it is relative to. */
@@ -39,7 +42,7 @@ export class Attribute implements TextHolder {
   declare batch: Batch;
   declare from: number;
   declare to: number;
-  declare isTrimmed: boolean;
+  declare facts: number;
   /** A query has found this attribute. */
   declare isRead: boolean;
 
@@ -47,8 +50,8 @@ export class Attribute implements TextHolder {
     this.name = name;
     this.next = null;
     this.batch = NO_TEXT;
-    this.from = this.to = 0;
-    this.isTrimmed = this.isRead = false;
+    this.from = this.to = this.facts = 0;
+    this.isRead = false;
   }
 
   get value(): string {
@@ -80,7 +83,7 @@ export class Element implements TextHolder {
   declare batch: Batch;
   declare from: number;
   declare to: number;
-  declare isTrimmed: boolean;
+  declare facts: number;
   /** A query has found this element. */
   declare isRead: boolean;
 
@@ -104,8 +107,8 @@ export class Element implements TextHolder {
     this.contentStart = this.contentEnd = contentStart;
     this.end = -1;
     this.batch = NO_TEXT;
-    this.from = this.to = 0;
-    this.isTrimmed = this.isRead = false;
+    this.from = this.to = this.facts = 0;
+    this.isRead = false;
   }
 
   get attributes(): Attribute[] {
@@ -116,13 +119,18 @@ export class Element implements TextHolder {
 
   /** The decoded text before the first child. */
   get leadingText(): string {
-    if (isOverwritten(this)) this.#readTextAgain();
+    if (isOverwritten(this)) readTextAgain(this);
     return textOf(this);
   }
 
   /** Whether {@link leadingText} is not empty. */
   get hasText(): boolean {
     return this.to > this.from;
+  }
+
+  /** Whether its value is known to be one line, with no control character, `<` or `&`. Most are. */
+  get isBare(): boolean {
+    return (this.facts & BARE) !== 0;
   }
 
   /** Whether its value is long, and is at hand as bytes. That lasts until the next item of any document is scanned. */
@@ -142,19 +150,28 @@ export class Element implements TextHolder {
 
   /** This element's text, trimmed and without any tags; `null` if there is none. */
   value(): string | null {
-    if (this.children.length > 0) return this.#textUpTo(this.contentEnd).trim() || null;
-    if (isOverwritten(this)) this.#readTextAgain();
+    if (this.children.length > 0) return textUpTo(this, this.contentEnd).trim() || null;
+    if (isOverwritten(this)) readTextAgain(this);
     return trimmedTextOf(this);
   }
 
   /** The trimmed value of an attribute; `null` if it is absent or empty. */
   attribute(name: string): string | null {
-    for (let attribute = this.firstAttribute; attribute !== null; attribute = attribute.next) {
-      if (attribute.name.attributeKey !== name) continue;
-      attribute.isRead = true;
-      return trimmedTextOf(attribute);
-    }
-    return null;
+    const attribute = findAttribute(this, name);
+    return attribute && trimmedTextOf(attribute);
+  }
+
+  /** Its value or an attribute's, if that is known to be an `http` or `https` URL with nothing in it to mend; else `null`. */
+  webUrl(attribute?: string): string | null {
+    if (attribute === undefined) return this.facts & WEB_URL ? this.value() : null;
+    const found = findAttribute(this, attribute);
+    return found !== null && found.facts & WEB_URL ? trimmedTextOf(found) : null;
+  }
+
+  /** Marks it as read, and gives it back. It is for a reader that walks the children itself. */
+  take(): this {
+    this.isRead = true;
+    return this;
   }
 
   /** Whether it may have a child of this name. Every query asks this first. */
@@ -215,8 +232,12 @@ export class Element implements TextHolder {
     const { marks, bit } = child.term;
     this.childMarks |= marks;
     this.childBits |= bit;
-    if (this.children === NONE) this.children = [child];
-    else this.children.push(child);
+    if (this.children !== NONE) this.children.push(child);
+    else {
+      this.children = [child];
+      // What was known of its first text does not hold for all of its value.
+      this.facts &= TRIMMED;
+    }
   }
 
   /**
@@ -239,24 +260,28 @@ export class Element implements TextHolder {
   plainMarkup(): Uint8Array | null {
     const { bytes, hasControls, references } = this.source;
     const start = trimmedStart(bytes, this.contentStart, this.contentEnd);
-    const markup = bytes.subarray(start, trimmedEnd(bytes, start, this.contentEnd));
-    if (hasControls || references.hasEntities || markup.includes(13)) return null;
-    return markup.length > 0 && findText(markup, "[CDATA[", 0) === markup.length ? markup : null;
+    const end = trimmedEnd(bytes, start, this.contentEnd);
+    if (hasControls || references.hasEntities || start >= end) return null;
+    for (let at = start; at < end; at++) {
+      const byte = bytes[at];
+      if (byte === 13 || (byte === 91 && standsAt(bytes, "[CDATA[", at))) return null;
+    }
+    return bytes.subarray(start, end);
   }
+}
 
-  #textUpTo(end: number): string {
-    const { references } = this.source;
-    const toText = (piece: string, cdata?: string, tag?: string) => cdata ?? (tag ? "" : references.decodeAgain(piece));
-    return this.source.markup(this.contentStart, end).replace(PIECES, toText);
-  }
+function textUpTo({ source, contentStart }: Element, end: number): string {
+  const toText = (piece: string, cdata?: string, tag?: string) =>
+    cdata ?? (tag ? "" : source.references.decodeAgain(piece));
+  return source.markup(contentStart, end).replace(PIECES, toText);
+}
 
-  /** A long text was regular, and so ends at the first `<` that starts no CDATA section. */
-  #readTextAgain(): void {
-    const { bytes } = this.source;
-    let end = find(bytes, 60, this.contentStart);
-    while (standsAt(bytes, "<![CDATA[", end)) end = find(bytes, 60, findText(bytes, "]]>", end + 9));
-    setText(this, this.#textUpTo(end));
-  }
+/** A long text was regular, and so ends at the first `<` that starts no CDATA section. */
+function readTextAgain(element: Element): void {
+  const { bytes } = element.source;
+  let end = find(bytes, 60, element.contentStart);
+  while (standsAt(bytes, "<![CDATA[", end)) end = find(bytes, 60, findText(bytes, "]]>", end + 9));
+  setText(element, textUpTo(element, end));
 }
 
 /** Gives an element, and those in it, copies of their own text, so that they no longer keep their chunk in memory. */
@@ -277,13 +302,21 @@ export function detachElement(top: Element): void {
   }
 }
 
+function findAttribute(element: Element, name: string): Attribute | null {
+  let attribute = element.firstAttribute;
+  while (attribute !== null && attribute.name.attributeKey !== name) attribute = attribute.next;
+  if (attribute !== null) attribute.isRead = true;
+  return attribute;
+}
+
 function valueOfElement(element: Element): string | null {
   return element.value();
 }
 
 function unlessBlank(element: Element): Element | null {
   // Only a text that is not blank is known to be trimmed, or is left as bytes.
-  const isKnown = element.children.length === 0 && (element.isTrimmed || isLong(element) || isOverwritten(element));
+  const isKnown =
+    element.children.length === 0 && (element.facts & TRIMMED || isLong(element) || isOverwritten(element));
   return isKnown || element.value() !== null ? element : null;
 }
 

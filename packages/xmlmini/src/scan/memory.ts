@@ -6,10 +6,12 @@
 
 import { firstBytes } from "../bytes/words.ts";
 
-/** How much of a document is in the window at a time. A longer text is read the general way. */
-export const WINDOW = 128 * 1024;
+/** How much of a document is in the window at a time: little enough to stay in the processor's cache. */
+const USUAL_WINDOW = 128 * 1024;
+/** The most that it can hold. A longer text is read the general way. */
+export const WINDOW = 512 * 1024;
 /** Words are read and written up to this far past an end. */
-const SLACK = 16;
+export const SLACK = 16;
 export const SHORT_START = WINDOW + SLACK;
 /** The most that one short text keeps in memory. */
 export const SHORT_SIZE = 4096;
@@ -40,20 +42,31 @@ export function newWindowOwner(): number {
  */
 export function loadWindow(owner: number, bytes: Uint8Array, from: number): number {
   const isLoaded = owner === loaded.owner && from >= loaded.start;
-  if (isLoaded && (loaded.end === bytes.length || from + WINDOW / 4 < loaded.end)) return loaded.start;
-  const end = Math.min(bytes.length, from + WINDOW);
+  if (isLoaded && (loaded.end === bytes.length || from + USUAL_WINDOW / 16 < loaded.end)) return loaded.start;
+  loaded.owner = owner;
+  load(bytes, from, USUAL_WINDOW);
+  return from;
+}
+
+/** If what starts at `start` in the window was cut at `stop` by its end, loads as much as fits from there. */
+export function widenWindow(bytes: Uint8Array, start: number, stop: number): boolean {
+  const isCut = loaded.start + stop === loaded.end && loaded.end < bytes.length && stop - start < WINDOW;
+  if (isCut) load(bytes, loaded.start + start, stop - start < USUAL_WINDOW / 2 ? USUAL_WINDOW : WINDOW);
+  return isCut;
+}
+
+function load(bytes: Uint8Array, from: number, size: number): void {
+  const end = Math.min(bytes.length, from + size);
   memory.set(end - from === bytes.length ? bytes : bytes.subarray(from, end));
   memoryWords.setFloat64(end - from, 0);
-  loaded.owner = owner;
   loaded.start = from;
   loaded.end = end;
-  return from;
 }
 
 /** Whether the same bytes stand at two places. */
 export function isSame(one: number, other: number, length: number): boolean {
-  for (let at = 0; ; at += 4) {
-    const difference = memoryWords.getInt32(one + at, true) ^ memoryWords.getInt32(other + at, true);
+  for (let at = 0; ; at = (at + 4) | 0) {
+    const difference = memoryWords.getInt32((one + at) | 0, true) ^ memoryWords.getInt32((other + at) | 0, true);
     if (length - at < 4) return firstBytes(difference, length - at) === 0;
     if (difference !== 0) return false;
   }

@@ -18,6 +18,8 @@ export interface Term {
   marks: number;
   /** See {@link bitOf}. */
   bit: number;
+  /** The last text of this name was long, so the next is likely to be. */
+  wasLong: boolean;
 }
 
 /** A prefix's meaning in part of a document. */
@@ -241,6 +243,7 @@ export class Names {
         isText: role === "text",
         marks,
         bit: bitOf(key),
+        wasLong: false,
       };
       this.#terms.set(key, term);
     }

@@ -4,17 +4,19 @@
 
 import { copied, copyCdata, copyText, copyValue } from "./copy.ts";
 import { Attribute, Element, NONE } from "./element.ts";
-import { isSame, loadWindow, memory, memoryWords, newWindowOwner } from "./memory.ts";
+import { isSame, loadWindow, memory, memoryWords, newWindowOwner, widenWindow } from "./memory.ts";
 import { slotAt, slotLengths, slotNames } from "./name-table.ts";
 import type { Names } from "./names.ts";
 import { openElement } from "./open-element.ts";
 import type { Source } from "./source.ts";
 import type { StartTag } from "./start-tag.ts";
 import type { ScanState } from "./state.ts";
-import { batches, keepCopied } from "./texts.ts";
+import { batches, hasWords, keepCopied, roomFor } from "./texts.ts";
 import type { TreeBuilder } from "./tree.ts";
 
 const IRREGULAR = -1;
+/** The window has been loaded anew, from the start of the element. */
+const MOVED = -2;
 const SLASH = 47;
 const LESS_THAN = 60;
 const EQUALS = 61;
@@ -42,26 +44,25 @@ export class RegularScanner {
 
   /** Scans inside an element, until no unit is open or something is irregular. Returns the source's index of that. */
   scan(from: number): number {
-    const shift = loadWindow(this.#owner, this.#source.bytes, from);
     const { tree } = this.#state;
-    let at = (from - shift) | 0;
-    this.#shift = shift;
-    do {
+    this.#shift = loadWindow(this.#owner, this.#source.bytes, from);
+    for (let at = (from - this.#shift) | 0; ; ) {
       const parent = tree.current as Element;
       let start = at;
       if (memory[start] !== LESS_THAN) {
         // More text for an element that has some is irregular. Text between elements is only checked.
-        if (parent.children === NONE && parent !== tree.container) break;
+        if (parent.children === NONE && parent !== tree.container) return at + this.#shift;
         start = endOfBlanks(start) | 0;
         if (memory[start] !== LESS_THAN) start = copyText(start, batches.shortEnd) | 0;
-        if (memory[start] !== LESS_THAN) break;
+        if (memory[start] !== LESS_THAN) return at + this.#shift;
       }
       const end =
         memory[start + 1] === SLASH ? this.#readEndTag(start, parent) : this.#readElement(start, parent, tree);
-      if (end === IRREGULAR) break;
-      at = end | 0;
-    } while (tree.current !== tree.container);
-    return at + shift;
+      if (end === IRREGULAR) return at + this.#shift;
+      if (end === MOVED) this.#shift += start;
+      else if (tree.current === tree.container) return end + this.#shift;
+      at = end === MOVED ? 0 : end | 0;
+    }
   }
 
   #readEndTag(start: number, element: Element): number {
@@ -103,10 +104,12 @@ export class RegularScanner {
     let contentEnd = tagEnd;
     let end = hasAttributes && memory[tagEnd - 2] === SLASH ? tagEnd : IRREGULAR;
     if (end === IRREGULAR && !name.term.isContainer) {
-      const textEnd = readText(tagEnd, this.#irregularCdata - shift) | 0;
+      const room = roomFor(name.term.wasLong);
+      const textEnd = readText(tagEnd, room, this.#irregularCdata - shift) | 0;
+      if (textEnd < 0 && widenWindow(this.#source.bytes, start, -textEnd)) return MOVED;
       if (textEnd < 0) this.#irregularCdata = Math.max(this.#irregularCdata, shift - textEnd);
       else {
-        keepCopied(element, copied.end, copied.isAscii, true);
+        name.term.wasLong = keepCopied(element, room, true);
         contentEnd = textEnd;
         if (isEndTag(textEnd, start + 1, length)) end = textEnd + length + 3;
       }
@@ -139,14 +142,17 @@ export class RegularScanner {
       const equals = start + (slotLengths[slot] as number);
       const quote = memory[equals + 1] as number;
       if (memory[equals] !== EQUALS || (quote !== 34 && quote !== 39)) return IRREGULAR;
-      copied.isAscii = true;
+      copied.isAscii = copied.isSmooth = true;
       at = copyValue(equals + 2, batches.shortEnd, quote) | 0;
       if (memory[at++] !== quote) return IRREGULAR;
       const name = names.inSlot(slot);
-      count = name.isPlainAttribute && name.lastTag !== tag && count >= 0 ? count + 1 : IRREGULAR;
-      name.lastTag = tag;
       const attribute: Attribute = new Attribute(name);
-      keepCopied(attribute, copied.end, copied.isAscii, false);
+      keepCopied(attribute, batches.shortEnd, false);
+      // Some feeds declare a namespace again on each element that is in it.
+      const isIdle =
+        name.declares === null ? name.isPlainAttribute : hasWords(attribute, name.declares.binding.packedUri);
+      count = isIdle && name.lastTag !== tag && count >= 0 ? count + 1 : IRREGULAR;
+      name.lastTag = tag;
       if (last === null) first = attribute;
       else last.next = attribute;
       last = attribute;
@@ -158,15 +164,16 @@ export class RegularScanner {
  * Copies text and CDATA sections, and returns the index of the tag after them. If they are irregular, it is the index of
  * that, negated. So is CDATA that starts before `firstCdata`.
  */
-function readText(from: number, firstCdata: number): number {
+function readText(from: number, to: number, firstCdata: number): number {
   let at = from | 0;
-  copied.end = batches.shortEnd;
-  copied.isAscii = true;
+  copied.end = to;
+  copied.isAscii = copied.isSmooth = true;
   for (;;) {
     if (memory[at] !== LESS_THAN) at = copyText(at, copied.end) | 0;
     if (memoryWords.getInt32(at, true) !== CDATA_FIRST) return memory[at] === LESS_THAN ? at : -at;
     if (memoryWords.getInt32(at + 4, true) !== CDATA_SECOND || memory[at + 8] !== 91 || at < firstCdata) return -at;
     at = copyCdata(at + 9, copied.end) | 0;
+    copied.isSmooth = false;
     if (memory[at] !== 93) return -at;
     at = (at + 3) | 0;
   }

@@ -3,8 +3,20 @@
 // bytes, so they stay bytes until the next item is scanned.
 
 import { decodeUtf8, trimmedEnd, trimmedStart } from "../bytes/utf8.ts";
-import { firstBytes } from "../bytes/words.ts";
-import { isSame, LONG_END, LONG_START, memory, memoryPart, memoryWords, SHORT_SIZE, SHORT_START } from "./memory.ts";
+import { firstBytes, firstMarked, markMarkup } from "../bytes/words.ts";
+import { copied } from "./copy.ts";
+import {
+  isSame,
+  LONG_END,
+  LONG_START,
+  memory,
+  memoryPart,
+  memoryWords,
+  SHORT_SIZE,
+  SHORT_START,
+  SLACK,
+  WINDOW,
+} from "./memory.ts";
 
 /** One or more texts. `text` is `null` while they are bytes in the memory. */
 export interface Batch {
@@ -16,11 +28,22 @@ export interface TextHolder {
   batch: Batch;
   from: number;
   to: number;
-  /** It is known to have no white space at its ends. */
-  isTrimmed: boolean;
+  /** What is known of it: {@link TRIMMED}, {@link BARE} and {@link WEB_URL}. Each spares its reader a second look. */
+  facts: number;
 }
 
+/** It has no white space at its ends. */
+export const TRIMMED = 1;
+/** It is one line, with no control character, `<` or `&`. */
+export const BARE = 2;
+/** It is bare, and starts with `http://` or `https://`. */
+export const WEB_URL = 4;
+
 const MAX_SHORT = 256;
+// Characters as words, lowest byte first.
+const HTTP = 0x70747468; // http
+const SLASHES = 0x2f2f3a; // ://
+const S_SLASHES = 0x2f2f3a73; // s://
 const { slice, trim } = String.prototype;
 
 /** The batch of an empty text. */
@@ -34,19 +57,30 @@ export const batches = {
   longEnd: LONG_START,
 };
 
-/** Gives a holder the text that has been copied behind the short ones, up to `end`. */
-export function keepCopied(holder: TextHolder, end: number, isAscii: boolean, mayStayBytes: boolean): void {
-  const start = batches.shortEnd;
-  const length = end - start;
-  if (length > MAX_SHORT || !isAscii) keepApart(holder, start, end, mayStayBytes);
-  else if (length > 0) {
-    holder.batch = batches.short;
-    holder.from = start - SHORT_START;
-    holder.to = end - SHORT_START;
-    holder.isTrimmed = (memory[start] as number) > 32 && (memory[end - 1] as number) > 32;
-    batches.shortEnd = end;
-    if (end > SHORT_START + SHORT_SIZE) closeShort();
+/** Where to copy a text to. To move one that was expected to be short and is long, or the reverse, takes time. */
+export function roomFor(isLong: boolean): number {
+  return isLong && batches.longEnd < LONG_END - WINDOW - SLACK ? batches.longEnd : batches.shortEnd;
+}
+
+/** Gives a holder the text that has just been copied to `start`. Returns whether it is long. */
+export function keepCopied(holder: TextHolder, start: number, mayStayBytes: boolean): boolean {
+  const { end } = copied;
+  if (start === end) return false;
+  const isBare = copied.isSmooth || isBareText(start, end);
+  const facts = isBare ? (startsWithHttp(start, end) ? BARE | WEB_URL : BARE) : 0;
+  const isLong = end - start > MAX_SHORT;
+  if (isLong || !copied.isAscii || start !== batches.shortEnd) {
+    keepApart(holder, start, end, isLong && mayStayBytes);
+    holder.facts = facts;
+    return isLong;
   }
+  holder.batch = batches.short;
+  holder.from = (start - SHORT_START) | 0;
+  holder.to = (end - SHORT_START) | 0;
+  holder.facts = (memory[start] as number) > 32 && (memory[(end - 1) | 0] as number) > 32 ? facts | TRIMMED : facts;
+  batches.shortEnd = end;
+  if (end > SHORT_START + SHORT_SIZE) closeShort();
+  return false;
 }
 
 /** Gives a holder a string of its own. */
@@ -54,7 +88,7 @@ export function setText(holder: TextHolder, text: string): void {
   holder.batch = { text };
   holder.from = 0;
   holder.to = text.length;
-  holder.isTrimmed = false;
+  holder.facts = 0;
 }
 
 /** A holder's text. It must not be {@link isOverwritten}. */
@@ -66,7 +100,7 @@ export function textOf({ batch, from, to }: TextHolder): string {
 
 /** As {@link textOf}, trimmed; `null` if nothing is left. */
 export function trimmedTextOf(holder: TextHolder): string | null {
-  return holder.isTrimmed ? textOf(holder) : trim.call(textOf(holder)) || null;
+  return holder.facts & TRIMMED ? textOf(holder) : trim.call(textOf(holder)) || null;
 }
 
 /** A short text as numbers, for {@link hasWords}; `null` for any other. */
@@ -122,15 +156,35 @@ export function dropLongTexts(): void {
 
 function keepApart(holder: TextHolder, start: number, end: number, mayStayBytes: boolean): void {
   const length = end - start;
-  const fits = mayStayBytes && length > MAX_SHORT && batches.longEnd + length <= LONG_END;
+  const fits = mayStayBytes && batches.longEnd + length <= LONG_END;
   if (!fits || trimmedStart(memory, start, end) === end) {
     setText(holder, decodeUtf8(memoryPart(start, end)));
     return;
   }
-  memory.copyWithin(batches.longEnd, start, end);
+  if (start !== batches.longEnd) memory.copyWithin(batches.longEnd, start, end);
   holder.batch = batches.long;
   holder.from = batches.longEnd;
   holder.to = batches.longEnd += length;
+}
+
+function isBareText(start: number, end: number): boolean {
+  for (let at = start | 0; at < end; ) {
+    const marks = markMarkup(memoryWords.getInt32(at, true));
+    if (marks === 0) at = (at + 4) | 0;
+    else {
+      at = (at + firstMarked(marks)) | 0;
+      const isMarkup = (memory[at] as number) < 0x80 || memoryWords.getUint16(at - 2) === 0xe280;
+      if (isMarkup) return at >= end;
+      at = (at + 1) | 0;
+    }
+  }
+  return true;
+}
+
+function startsWithHttp(start: number, end: number): boolean {
+  if (memoryWords.getInt32(start, true) !== HTTP || end - start < 8) return false;
+  const rest = memoryWords.getInt32(start + 4, true);
+  return rest === S_SLASHES || firstBytes(rest, 3) === SLASHES;
 }
 
 function closeShort(): string {

@@ -4,10 +4,10 @@ export function trimmed(text: string): string | null {
   const last = `${text}`.length - 1;
   if (last < 0) return null;
   const isBare =
-    isInk(String.prototype.charCodeAt.call(text, 0)) && isInk(String.prototype.charCodeAt.call(text, last));
+    isVisible(String.prototype.charCodeAt.call(text, 0)) && isVisible(String.prototype.charCodeAt.call(text, last));
   return isBare ? text : text.trim() || null;
 }
 
-function isInk(code: number): boolean {
+function isVisible(code: number): boolean {
   return code > 32 && code < 160;
 }
