@@ -32,12 +32,10 @@ export function readResponse<Extensions extends readonly Extension[] = []>(
   response: FeedResponse<Extensions>,
 ): ReadOutcome<Extensions> {
   const { body, url, headers, isKnownWhole, options } = response;
-  // The query is withheld, since it may be a secret. A link such as `#top` then stays as written.
-  const base = `${url.replace(/\?.*/, "")}?`;
   const contentType = options.contentType ?? headers["content-type"];
   let feed: ParsedFeed<Extensions>;
   try {
-    feed = parse(body, { ...options, baseUrl: options.baseUrl || base, contentType });
+    feed = parse(body, { ...options, fetchedFrom: url, contentType });
   } catch (error) {
     if (!(error instanceof FeedError)) throw error;
     const { code, message, path, line, column } = error;

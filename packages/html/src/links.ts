@@ -3,7 +3,7 @@ import { type Anchors, ownFragment, type Targets, targetName } from "./footnotes
 import type { Policy } from "./policy.ts";
 import { escapeAmpersands } from "./quoting.ts";
 import { decodeValue } from "./text.ts";
-import { isAbsoluteUrl, resolveUrl, tidyUrl } from "./urls.ts";
+import { isAbsoluteUrl, isFragment, resolveUrl, tidyUrl } from "./urls.ts";
 import type { Tag } from "./walk/tag.ts";
 
 /** The schemes of a link. */
@@ -31,6 +31,8 @@ export interface Setting {
   /** The address of its own page. */
   address: string | null;
   policy: Policy | null;
+  /** A base that may have lost a part, so that no link into its own document can be made from it. */
+  partialBase?: string | null;
 }
 
 /** An attribute's URL, decoded and resolved; null if it is empty or unsafe. */
@@ -60,12 +62,14 @@ export class Links {
   #budget: number;
   #base: string | null;
   readonly #address: string | null;
+  readonly #partialBase: string | null | undefined;
   readonly #targets: Targets | undefined;
 
-  constructor({ baseUrl, address, policy }: Setting, inputLength: number, targets?: Targets) {
+  constructor({ baseUrl, address, policy, partialBase }: Setting, inputLength: number, targets?: Targets) {
     this.#base = baseUrl;
     this.policy = policy;
     this.#address = address;
+    this.#partialBase = partialBase;
     this.#targets = targets;
     this.#budget = Math.min(32_768 + 16 * inputLength, 2 ** 26);
   }
@@ -123,7 +127,8 @@ export class Links {
     } else {
       this.hasInnerBase = true;
       this.#scopes.push({ name: tag.name(), open: 1, outerBase: this.#base });
-      const inner = resolveUrl(decodeValue(base), this.spendBase());
+      const href = decodeValue(base);
+      const inner = resolveUrl(href, this.spendBase(href));
       // One that nothing can be resolved against, such as a `tag:` URI, leaves the outer base in force.
       if (isAbsoluteUrl(resolveUrl(".", inner) ?? "")) this.#base = inner;
     }
@@ -135,7 +140,7 @@ export class Links {
   }
 
   #baseOf(href: string): string | null {
-    return href[0] === "#" || PLAIN_URL.test(href) ? null : this.spendBase();
+    return href[0] === "#" || PLAIN_URL.test(href) ? null : this.spendBase(href);
   }
 
   #count(name: string, change: number): void {
@@ -150,7 +155,7 @@ export class Links {
 
   #resolve(written: string, schemes: RegExp): string | null {
     const relative = written[0] === "/" || !isAbsoluteUrl(tidyUrl(written));
-    const url = withScheme(resolveUrl(written, relative ? this.spendBase() : null), schemes);
+    const url = withScheme(resolveUrl(written, relative ? this.spendBase(written) : null), schemes);
     if (url !== null) this.hasRelativeUrls ||= relative;
     return url;
   }
@@ -161,8 +166,9 @@ export class Links {
     return rewritten === undefined ? url : withScheme(resolveUrl(String(rewritten ?? ""), null), schemes);
   }
 
-  /** The base, for as long as the budget lasts. */
-  spendBase(): string | null {
+  /** The base for a URL, for as long as the budget lasts. */
+  spendBase(url: string): string | null {
+    if (this.#base === this.#partialBase && isFragment(url)) return null;
     const cost = this.#base?.length ?? 0;
     if (cost > this.#budget) return null;
     this.#budget -= cost;

@@ -31,6 +31,11 @@ export function tidyUrl(url: string): string {
   return (url.search(CONTROLS) < 0 ? url : inPieces(url, (piece) => piece.replace(CONTROLS, ""))).trim();
 }
 
+/** Whether a URL is only a fragment, such as `#top`. */
+export function isFragment(url: string): boolean {
+  return tidyUrl(url).startsWith("#");
+}
+
 /** Whether a URL starts with a scheme. */
 export function isAbsoluteUrl(url: string): boolean {
   return SCHEME.test(url);
@@ -43,8 +48,6 @@ export function resolveUrl(url: string, base: string | null): string | null {
   if (origin !== null) return origin[0] + url;
   let resolved = tidyUrl(url);
   if (!resolved) return null;
-  // A base that ends in `?` has had its query withheld, without which a link into the document cannot be made whole.
-  if (resolved[0] === "#" && base?.endsWith("?")) return resolved;
   if (
     base &&
     !isAbsoluteUrl(resolved) &&

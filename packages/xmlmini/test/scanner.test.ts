@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { encodeUtf8, XmlScanner } from "../src/internal.ts";
-import { WINDOW } from "../src/scan/memory.ts";
+import { USUAL_WINDOW, WINDOW } from "../src/scan/memory.ts";
 
 const limits = { depth: 256, entityExpansion: 1e6, elements: 1e6, itemSize: Infinity };
 const vocabulary = {
@@ -41,6 +41,7 @@ const list = (...items) => `<list>${items.map((inner) => `<item>${inner}</item>`
 const textsOf = ({ items }) => items.map(({ children }) => children[0].text);
 const piecesOf = (...pieces) =>
   fc.array(fc.constantFrom(...pieces), { maxLength: 12 }).map((chosen) => chosen.join(""));
+const asReference = (character) => `&#${character.charCodeAt(0)};`;
 const CHARACTERS = [..."a \t\n\r]>é😀\ufffd", "\r\n", "&lt;", "&amp;", "&#233;", "&#13;", "&apos;", "b".repeat(130)];
 
 test("regular markup reads as it does the general way, which a comment or a space forces", () => {
@@ -54,6 +55,48 @@ test("regular markup reads as it does the general way, which a comment or a spac
     }),
     { seed: 5, numRuns: 3000 },
   );
+});
+
+test("a text is called bare, or a web URL, only if it is", () => {
+  const texts = piecesOf(
+    ..."a <&\t\n\x7fé©\u2028\u2029".split("").map(asReference),
+    "\u2028",
+    "\n",
+    "<![CDATA[<]]>",
+    "<![CDATA[a]]>",
+    "<b/>",
+    "b".repeat(130),
+  );
+  const starts = fc.constantFrom("", "http://", "https://a", "http:/", " http://");
+  fc.assert(
+    fc.property(starts, texts, (start, text) => {
+      const read = ({ children: [a] }) => ({ isBare: a.isBare, url: a.webUrl(), value: a.value() ?? "" });
+      const [{ isBare, url, value }] = scan(list(`<a>${start}${text}</a>`), read).items;
+      if (isBare) expect(value).not.toMatch(/[\0-\x1f\x7f<&\u2028\u2029]/);
+      if (url !== null) expect([isBare, url, /^https?:\/\//.test(url)]).toEqual([true, value, true]);
+    }),
+    { seed: 6, numRuns: 3000 },
+  );
+});
+
+test("usual titles and links are known to be bare", () => {
+  const read = ({ children }) => children.map((child) => [child.isBare, child.webUrl(), child.webUrl("b")]);
+  const item =
+    "<a>It&#8217;s é</a><a><![CDATA[Title]]></a><a b='https://example.org/b'>http://example.org/a </a><a>a&amp;b</a>";
+  expect(scan(list(item), read).items[0]).toEqual([
+    [true, null, null],
+    [true, null, null],
+    [true, "http://example.org/a", "https://example.org/b"],
+    [false, null, null],
+  ]);
+});
+
+test("a prefix may be declared again, with the same namespace or another", () => {
+  const item =
+    '<p:a xmlns:p="urn:known"/><p:a xmlns:p="urn:other"/><p:a xmlns:p="urn:known" xmlns:p="urn:known"/><p:a/>';
+  const { items, faults } = scan(list(item).replace(">", ' xmlns:p="urn:known">'));
+  expect(items[0].children.map(({ key }) => key)).toEqual(["k:a", "p:a", "k:a", "k:a"]);
+  expect(faults.map(({ message }) => message)).toEqual(["The attribute xmlns:p is repeated"]);
 });
 
 test("text is decoded, with one form of line end, and with spaces for those in attributes", () => {
@@ -73,11 +116,11 @@ test.each([
   }
 });
 
-test("the end of the window may fall anywhere in an element", () => {
+test.each([USUAL_WINDOW, WINDOW + 12])("the end of the window, at %i, may fall anywhere in an element", (end) => {
   const last = '<name key="välue">é&amp;\r\n<![CDATA[]]]></name>';
   const expected = { key: "name", attributes: [["key", "välue"]], text: "é&\n]", children: [] };
   for (let inside = 0; inside <= encodeUtf8(last).length + 8; inside++) {
-    const { items, faults } = scan(list(`<a>${"a".repeat(WINDOW - 19 - inside)}</a>${last}`));
+    const { items, faults } = scan(list(`<a>${"a".repeat(end - 19 - inside)}</a>${last}`));
     expect([items[0].children[1], faults]).toEqual([expected, []]);
   }
 });

@@ -1,5 +1,13 @@
 import { expect, test } from "vitest";
-import { firstBytes, firstMarked, firstMarkedOfTwo, markLineEnd, markNameEnd, markStops } from "../src/bytes/words.ts";
+import {
+  firstBytes,
+  firstMarked,
+  firstMarkedOfTwo,
+  markLineEnd,
+  markMarkup,
+  markNameEnd,
+  markStops,
+} from "../src/bytes/words.ts";
 
 const wordOf = (bytes) => new DataView(Uint8Array.from(bytes).buffer).getInt32(0, true);
 const isOneOf = (characters) => (byte) => characters.includes(String.fromCharCode(byte));
@@ -8,14 +16,16 @@ test.each([
   [
     "markStops",
     (word) => markStops(word, 0x02020202, 0x3e3e3e3e, 0x26262626),
-    (byte) => byte < 32 || byte > 127 || isOneOf("<>&")(byte),
+    (byte) => byte < 32 || byte > 126 || isOneOf("<>&")(byte),
   ],
+  ["markMarkup", markMarkup, (byte) => byte < 32 || isOneOf("<&\x7f\xa8\xa9")(byte)],
   ["markNameEnd", markNameEnd, (byte) => byte < 45 || byte > 127 || isOneOf("/<=>?")(byte)],
   ["markLineEnd", markLineEnd, (byte) => byte <= 13 || byte > 127],
 ])("%s finds the first byte that it is for, whatever stands beside it", (_, mark, isWanted) => {
   const wrong = [];
-  for (let one = 0; one < 256; one++) {
-    for (let other = 0; other < 256; other++) {
+  // UTF-8 has no byte 255.
+  for (let one = 0; one < 255; one++) {
+    for (let other = 0; other < 255; other++) {
       for (const bytes of [
         [one, other, 97, 97],
         [97, one, other, 97],

@@ -28,6 +28,8 @@ export interface Limits {
 export interface ParseOptions<Extensions extends readonly Extension[] = readonly Extension[]> {
   /** The feed's own address, against which relative URLs are resolved. */
   baseUrl?: string | URL | null | undefined;
+  /** As `baseUrl`, for an address that may hold a secret: links never get its password or query. `baseUrl` wins. */
+  fetchedFrom?: string | URL | null | undefined;
   /** The HTTP `Content-Type` header, for its charset. */
   contentType?: string | null | undefined;
   /** The encoding of the bytes, overriding whatever the feed says. */
@@ -51,6 +53,8 @@ export interface ParseOptions<Extensions extends readonly Extension[] = readonly
 /** {@link ParseOptions}, checked and with the defaults filled in. */
 export interface Settings {
   baseUrl: string | null;
+  /** `baseUrl`, if it is from `fetchedFrom`. Without the query, a link into the feed itself cannot be made whole. */
+  partialBase: string | null;
   contentType: string | null;
   encoding: string | null;
   isStrict: boolean;
@@ -75,9 +79,9 @@ const HTML_KEYS = ["embeds", "rewriteUrl", "linkAttributes", "allow"];
 /** Checks options and fills in the defaults. */
 export function settingsOf(options: ParseOptions = {}): Settings {
   const { html = "safe", extensions = [], zones, limits } = options;
-  const baseUrl = options.baseUrl ? String(options.baseUrl) : null;
-  // The URL is left out of the message, since a feed's address is often a secret.
-  if (baseUrl !== null && !URL.canParse(baseUrl)) refuseOption("baseUrl", "an absolute URL");
+  const baseUrl = checkUrl("baseUrl", options.baseUrl);
+  const fetchedFrom = checkUrl("fetchedFrom", options.fetchedFrom);
+  const partialBase = baseUrl === null && fetchedFrom !== null ? withoutSecrets(new URL(fetchedFrom)) : null;
   const isCustom = kindOf(html) === "an object";
   if (
     isCustom ? Object.keys(html).some((key) => !HTML_KEYS.includes(key)) : !/^(?:safe|raw|none)$/.test(String(html))
@@ -88,7 +92,8 @@ export function settingsOf(options: ParseOptions = {}): Settings {
     refuseOption("extensions", "a list of extensions, each with a name");
   }
   return {
-    baseUrl,
+    baseUrl: baseUrl ?? partialBase,
+    partialBase,
     contentType: options.contentType || null,
     encoding: options.encoding || null,
     isStrict: Boolean(options.strict),
@@ -117,6 +122,17 @@ export function checkDocumentSize(size: number, { documentSize }: Limits): void 
   if (size > documentSize) {
     throw new FeedError("LimitExceeded", `The document is larger than ${documentSize} bytes (limits.documentSize)`);
   }
+}
+
+function checkUrl(name: string, url: ParseOptions["baseUrl"]): string | null {
+  // The URL is left out of the message, since a feed's address is often a secret.
+  if (url && !URL.canParse(url)) refuseOption(name, "an absolute URL");
+  return url ? String(url) : null;
+}
+
+function withoutSecrets(url: URL): string {
+  url.username = url.password = url.search = url.hash = "";
+  return url.href;
 }
 
 function isSet(extension: Extension): extension is ExtensionSet {

@@ -4,6 +4,7 @@ import {
   type HtmlReading,
   hasEndTag,
   isAbsoluteUrl,
+  isFragment,
   isPlainUrl,
   mendHtml,
   readControlFreeHtml,
@@ -78,7 +79,8 @@ export class Reading {
     if (isPlainUrl(value)) return value;
     const isRelative = !isAbsoluteUrl(value);
     if (isRelative) this.sawRelativeUrl = true;
-    const base = isRelative ? usable(this.#xmlBase(at) ?? this.base) : null;
+    let base = isRelative ? usable(this.#xmlBase(at) ?? this.base) : null;
+    if (base === this.settings.partialBase && isFragment(value)) base = null;
     // Templates escape a URL and then put it in CDATA, and people leave out the scheme.
     const meant = inPieces(value, (piece) => piece.replace(ESCAPED_AMPERSAND, "&"), /&/g);
     const url = resolveUrl(isWebUrl(base) && BARE_HOST.test(meant) ? `//${meant}` : meant, base);
@@ -113,7 +115,7 @@ export class Reading {
     { url, title }: Owner,
     { text: wantsText, image }: Wanted,
   ): Pick<HtmlReading, "html" | "text" | "image"> {
-    const { html: mode, htmlPolicy: policy } = this.settings;
+    const { html: mode, htmlPolicy: policy, partialBase } = this.settings;
     const want = { html: mode === "safe", text: wantsText, image };
     if (mode === "raw" && !wantsText && !image) return { html: stringOf(text), text: "", image: null };
     if (isBare(text)) {
@@ -124,7 +126,8 @@ export class Reading {
     const address = isWebUrl(url) ? url : null;
     const baseUrl = isWebUrl(xmlBase) ? xmlBase : (address ?? xmlBase ?? usable(this.base));
     const idCode = (words: string) => idCodeOf(address, title, words);
-    const result = readControlFreeHtml(prepared(text), { baseUrl, address: usable(address), policy, idCode }, want);
+    const setting = { baseUrl, address: usable(address), policy, partialBase, idCode };
+    const result = readControlFreeHtml(prepared(text), setting, want);
     if (result.hasRelativeUrls && (xmlBase !== null || address === null)) this.sawRelativeUrl = true;
     if (mode === "raw") result.html = stringOf(text);
     // If it were written to a feed and read again, HTML that has lost all its tags would pass for plain lines.

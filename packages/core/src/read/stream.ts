@@ -24,12 +24,12 @@ export function streamFeed<Extensions extends readonly Extension[]>(
   source: FeedSource,
   options: ParseOptions<Extensions> = {},
 ): FeedStream<Extensions> {
-  const settings = settingsOf(options);
-  if (isResponse(source)) {
-    settings.contentType ??= source.headers.get("content-type");
-    // A private feed's token is often in its query, and must not pass into the links that are resolved against it.
-    settings.baseUrl ??= source.url.replace(/[?#].*/s, "") || null;
-  }
+  const response = isResponse(source) ? source : null;
+  const settings = settingsOf({
+    ...options,
+    contentType: options.contentType || response?.headers.get("content-type"),
+    fetchedFrom: options.fetchedFrom || response?.url,
+  });
   const chunks = chunksOf(isResponse(source) ? (source.body ?? []) : source);
   return new ItemStream(new FeedReader(settings, syntaxes, true), chunks) as FeedStream as FeedStream<Extensions>;
 }

@@ -34,7 +34,9 @@ export function replaceImage(article: Article, style: Style, start: number, end:
   const source = tag.attribute("src") || firstCandidate(tag.attribute("srcset") ?? "");
   // An absolute address is decoded only if it becomes the picture.
   const isAbsolute = PLAIN_URL.test(source);
-  const address = isAbsolute ? source : (usableUrl(source, links?.spendBase() ?? null, MEDIA_SCHEMES) ?? "");
+  const address = isAbsolute
+    ? source
+    : (usableUrl(source, links?.spendBase(decodeValue(source)) ?? null, MEDIA_SCHEMES) ?? "");
   const classes = tag.attribute("class") ?? "";
   const width = tag.attribute("width");
   const height = tag.attribute("height");

@@ -7,7 +7,7 @@
 import { firstBytes } from "../bytes/words.ts";
 
 /** How much of a document is in the window at a time: little enough to stay in the processor's cache. */
-const USUAL_WINDOW = 128 * 1024;
+export const USUAL_WINDOW = 128 * 1024;
 /** The most that it can hold. A longer text is read the general way. */
 export const WINDOW = 512 * 1024;
 /** Words are read and written up to this far past an end. */
