@@ -4,13 +4,8 @@ import type { Job, Outcome } from "./job.ts";
 import { loadSuite, type Task } from "./suite.ts";
 import { cpuSeconds, peakBytes } from "./usage.ts";
 
-/** The longest warm-up, as a multiple of the timing's length. */
-const MAX_WARM_UP = 10;
-/** A stretch of warm-up that beats the best one by less than this factor is steady. */
-const GAIN = 1.03;
-const STEADY_STRETCHES = 2;
-/** A slow library makes one pass in a stretch, and is still being compiled after three. It gets this many at least. */
-const WARM_UP_PASSES = 10;
+/** The warm-up, as a multiple of the timing's length. Until it ends, the compiler's threads add to the CPU time. */
+const WARM_UP = 10;
 const TIMED_PASSES = 3;
 
 type Clock = () => number;
@@ -25,9 +20,7 @@ async function perform(job: Job): Promise<Outcome> {
 
   const clock = comparison.wallTime ? wallSeconds : comparison.childTime ? childSeconds : cpuSeconds;
   const selections = job.selections.map((indexes) => indexes?.flatMap((index) => tasks[index] ?? []) ?? tasks);
-  if (!comparison.once) {
-    await warmUp([...new Set(selections.flat())], clock, job.seconds);
-  }
+  if (!comparison.once) await measureSpeed([...new Set(selections.flat())], clock, job.seconds * WARM_UP);
   const speeds: number[] = [];
   for (const selection of selections) {
     const seconds = comparison.once ? 0 : job.seconds;
@@ -46,18 +39,6 @@ async function tryEach(tasks: Task[]): Promise<(number | null)[]> {
     }
   }
   return items;
-}
-
-/** Runs until the speed stops rising: the compiler's threads count as CPU time, and a larger library keeps them longer. */
-async function warmUp(tasks: Task[], clock: Clock, seconds: number): Promise<void> {
-  await measureSpeed(tasks, clock, 0, WARM_UP_PASSES, seconds * MAX_WARM_UP);
-  let best = await measureSpeed(tasks, clock, seconds);
-  const end = clock() + seconds * (MAX_WARM_UP - 1);
-  for (let steady = 0; steady < STEADY_STRETCHES && clock() < end; ) {
-    const speed = await measureSpeed(tasks, clock, seconds);
-    steady = speed > best * GAIN ? 0 : steady + 1;
-    best = Math.max(best, speed);
-  }
 }
 
 /** Makes whole passes over the tasks until `minSeconds` are up, and until `minPasses` are made or `patience` is out. */

@@ -1,18 +1,5 @@
 // What other MoonFeed packages need. Only the names in `index.ts` are promised to users.
 
-export { withComparableUrls } from "./comparable-urls.ts";
-export { dateInSeconds, lastChange, rankByDate, secondsOf } from "./dates.ts";
-export { encodeUrl } from "./encode-url.ts";
-export { addTo, eachOnce, groupBy } from "./groups.ts";
-export { hash } from "./hash.ts";
-export { addNew, checkKeyLength, keyOf, MAX_KEY_LENGTH } from "./key-length.ts";
-export { kindOf } from "./kind.ts";
-export { oneLine } from "./lines.ts";
-export { link } from "./link.ts";
-export { escapeHtml } from "./literal-html.ts";
-export { checkCount, refuseOption } from "./option-checks.ts";
-export { parsePerson, person } from "./people.ts";
-export { quote } from "./quote.ts";
 export { BuiltInExtensions } from "./read/built-in-extensions.ts";
 export { addCategory } from "./read/categories.ts";
 export { Decoder } from "./read/decoder.ts";
@@ -61,7 +48,14 @@ export { readFeedFields } from "./read/feed-fields.ts";
 export { chunkOf, type Syntax, type SyntaxReader, textOfPiece } from "./read/feed-reader.ts";
 export { type Detection, finishItem, inherit, plainText, titleText } from "./read/finish.ts";
 export { parseFlag } from "./read/flags.ts";
+export { addTo, eachOnce, groupBy } from "./read/groups.ts";
+export { hash } from "./read/hash.ts";
 export { ItemIds } from "./read/ids.ts";
+export { addNew, checkKeyLength, keyOf, MAX_KEY_LENGTH } from "./read/key-length.ts";
+export { kindOf } from "./read/kind.ts";
+export { oneLine } from "./read/lines.ts";
+export { link } from "./read/link.ts";
+export { escapeHtml } from "./read/literal-html.ts";
 export { defineNamespace, type Namespace, trustedNamespace } from "./read/namespace/define.ts";
 export { tableReader } from "./read/namespace/read.ts";
 export type {
@@ -74,6 +68,7 @@ export type {
 } from "./read/namespace/table.ts";
 export { mayPrecedeFeed } from "./read/not-a-feed.ts";
 export { decimalNumber, parseDuration, wholeNumber } from "./read/numbers.ts";
+export { checkCount, refuseOption } from "./read/option-checks.ts";
 export {
   checkDocumentSize,
   type FeedInput,
@@ -82,19 +77,22 @@ export {
   type Settings,
   settingsOf,
 } from "./read/options.ts";
+export { parsePerson, person } from "./read/people.ts";
+export { quote } from "./read/quote.ts";
 export { Reading } from "./read/reading.ts";
 export { type FeedSource, type FeedStream, streamFeed } from "./read/stream.ts";
 export { readStylesheets } from "./read/stylesheets.ts";
 export { unreadable } from "./read/unreadable.ts";
+export { isWebUrl, parseWebUrl, percentDecode, queryOf, withoutFeedScheme } from "./read/web-url.ts";
 export { detectFeed, readFeed } from "./read/whole.ts";
 export { type FormatVocabulary, vocabularyOf, type XmlFormat } from "./read/xml-format.ts";
 export { xmlSyntax } from "./read/xml-reader.ts";
 export { readXmlTree } from "./read/xml-tree.ts";
-export { hasSecretWord, isSecretName } from "./secret-names.ts";
-export { isWebUrl, parseWebUrl, percentDecode, queryOf, withoutFeedScheme } from "./web-url.ts";
 export { categoriesToWrite } from "./write/categories.ts";
 export { type CheckedCommon, type CheckedFeed, type CheckedItem, checkFeed, checkItem } from "./write/checked.ts";
+export { dateInSeconds, lastChange, rankByDate, secondsOf } from "./write/date-order.ts";
 export { atomDate, rssDate } from "./write/dates.ts";
+export { encodeUrl } from "./write/encode-url.ts";
 export { Fields } from "./write/fields.ts";
 export { itemIdWriter, siteOf, xmlId } from "./write/ids.ts";
 export { mediaTypeOf } from "./write/media-types.ts";

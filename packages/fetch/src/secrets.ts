@@ -1,4 +1,5 @@
-import { hash, hasSecretWord, isSecretName, parseWebUrl, percentDecode, queryOf } from "@moonfeed/core/internal";
+import { hash, parseWebUrl, percentDecode, queryOf } from "@moonfeed/core/internal";
+import { hasSecretWord, isSecretName } from "@moonfeed/edit/internal";
 import type { Feed } from "@moonfeed/model";
 import { mapStrings } from "./map-strings.ts";
 import { looksLikeToken, tokenLikeParts } from "./token-like.ts";

@@ -1,4 +1,5 @@
-import { isSecretName, percentDecode, queryOf } from "@moonfeed/core/internal";
+import { percentDecode, queryOf } from "@moonfeed/core/internal";
+import { isSecretName } from "@moonfeed/edit/internal";
 
 const WORD = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g;
 /** A long number, or digits among hexadecimal letters or inside a long word. */

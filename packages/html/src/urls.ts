@@ -1,9 +1,7 @@
 import { inPieces } from "@moonfeed/xmlmini/internal";
 
 const PLAIN = /^https?:\/\/[!-~]*$/;
-/** V8 matches a class twice as fast when it is written out four times. */
-const URL_RUN = `(?:${"[!-%'-~]".repeat(4)}){0,999}[!-%'-~]{0,3}`;
-const UNESCAPED = /* @__PURE__ */ new RegExp(`^https?://${URL_RUN}(?:&(?!amp;|#)[!-%'-~]*){0,32}$`);
+const UNESCAPED = /^https?:\/\/[!-%'-~]*(?:&(?!amp;|#)[!-%'-~]*){0,32}$/;
 /** A path from the root, and the origin of a base, in which `URL` would change nothing. */
 const ROOTED = /^(?!\/\/|.*(?:\/\.|%2e))\/[\w!#-&(-;=?@~]*$/i;
 const ORIGIN = /^https?:\/\/(?![^/]*xn--)(?:[a-z\d-]+\.)+[a-z]+(?=\/|$)/;

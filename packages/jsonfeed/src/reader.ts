@@ -29,7 +29,7 @@ class JsonReader implements SyntaxReader {
   fields: Feed | null = null;
   #reading: Reading;
   #text = "";
-  #ids = new ItemIds(false);
+  #ids = new ItemIds();
 
   constructor(reading: Reading) {
     this.#reading = reading;

@@ -1,5 +1,5 @@
-import { oneLine } from "../lines.ts";
 import type { Draft } from "./draft.ts";
+import { oneLine } from "./lines.ts";
 
 /** Adds a category to a draft, if it has a name. */
 export function addCategory(

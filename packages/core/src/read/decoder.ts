@@ -1,10 +1,10 @@
 import { FeedError } from "@moonfeed/model";
 import { concatenate, decodeUtf8 } from "@moonfeed/xmlmini/internal";
 import { isUtf8 } from "#encodings";
-import { quote } from "../quote.ts";
 import { describeConflict, findLabels, isNameOf, type Label, openDecoder } from "./encoding/labels.ts";
 import { newTextDecoder } from "./encoding/text-decoder.ts";
 import type { Settings } from "./options.ts";
+import { quote } from "./quote.ts";
 
 const NO_BYTES = new Uint8Array(0);
 const MULTI_BYTE = /^(utf|gb|big5|euc|shift|iso-2022)/;

@@ -1,9 +1,9 @@
 import { looksLikeHtml, looseHtmlToText } from "@moonfeed/html/internal";
 import type { Person } from "@moonfeed/model";
 import { type Element, standsAt, trimmed } from "@moonfeed/xmlmini/internal";
-import { oneLine } from "../lines.ts";
-import { parsePerson } from "../people.ts";
 import { stringOf, type Text, type Written } from "./draft.ts";
+import { oneLine } from "./lines.ts";
+import { parsePerson } from "./people.ts";
 import type { Reading } from "./reading.ts";
 
 /** A {@link Text}, or `null` if the value is blank. */

@@ -1,6 +1,5 @@
 import { type Feed, FeedError, type FeedItem } from "@moonfeed/model";
 import { type Element, namespaceId } from "@moonfeed/xmlmini/internal";
-import { quote } from "../quote.ts";
 import { type BuiltInExtensions, store } from "./built-in-extensions.ts";
 import type { FeedDraft, ItemDraft } from "./draft.ts";
 import { ElementView, type Matcher } from "./element-view.ts";
@@ -13,6 +12,7 @@ import type {
   LeftoverReader,
   Leftovers,
 } from "./extension.ts";
+import { quote } from "./quote.ts";
 import { HTML_ONLY, type Reading } from "./reading.ts";
 import type { FormatVocabulary } from "./xml-format.ts";
 

@@ -1,9 +1,9 @@
 import type { Feed } from "@moonfeed/model";
-import { isWebUrl } from "../web-url.ts";
 import type { FeedDraft } from "./draft.ts";
 import { type Detection, finishFeed } from "./finish.ts";
 import type { Settings } from "./options.ts";
 import { Reading } from "./reading.ts";
+import { isWebUrl } from "./web-url.ts";
 
 /**
  * Reads a feed's own fields, in a reading of their own. That has the base for the items, and the fields' faults, which

@@ -2,6 +2,7 @@ import { type Feed, FeedError, type FeedItem } from "@moonfeed/model";
 import { decodeUtf8, endOfSpace, type Position, standsAt } from "@moonfeed/xmlmini/internal";
 import { Decoder } from "./decoder.ts";
 import type { Detection } from "./finish.ts";
+import type { TakenIds } from "./ids.ts";
 import { checkDocumentSize, type Settings } from "./options.ts";
 import { Reading } from "./reading.ts";
 
@@ -25,8 +26,8 @@ export interface SyntaxReader {
   finish(): Feed;
 }
 
-/** Starts a {@link SyntaxReader}. */
-export type Syntax = (reading: Reading, isStream: boolean) => SyntaxReader;
+/** Starts a {@link SyntaxReader}. Only a stream has `streamIds`. */
+export type Syntax = (reading: Reading, streamIds: TakenIds | null) => SyntaxReader;
 
 /** The syntaxes that a reader accepts. They are passed in, so that a bundle holds only those that it uses. */
 export interface Syntaxes {
@@ -40,15 +41,15 @@ export class FeedReader {
   syntax: SyntaxReader | null = null;
   #reading: Reading;
   #syntaxes: Syntaxes;
-  #isStream: boolean;
+  #streamIds: TakenIds | null;
   #decoder: Decoder | null = null;
   #leadingSpace = "";
   #encodingFault: (Position & { message: string }) | null = null;
 
-  constructor(settings: Settings, syntaxes: Syntaxes, isStream: boolean) {
+  constructor(settings: Settings, syntaxes: Syntaxes, streamIds: TakenIds | null) {
     this.#reading = new Reading(settings);
     this.#syntaxes = syntaxes;
-    this.#isStream = isStream;
+    this.#streamIds = streamIds;
   }
 
   write(chunk: string | Uint8Array, isLast: boolean): void {
@@ -100,7 +101,7 @@ export class FeedReader {
   #startXml(bytes: Uint8Array, isLast: boolean): boolean {
     const start = standsAt(bytes, BYTE_ORDER_MARK, 0) ? BYTE_ORDER_MARK.length : 0;
     if (!this.#syntaxes.xml || this.#leadingSpace !== "" || bytes[endOfSpace(bytes, start)] !== 60) return false;
-    this.syntax = this.#syntaxes.xml(this.#reading, this.#isStream);
+    this.syntax = this.#syntaxes.xml(this.#reading, this.#streamIds);
     this.syntax.write(start === 0 ? bytes : bytes.subarray(start), isLast);
     return true;
   }
@@ -118,7 +119,7 @@ export class FeedReader {
       const expected = first === "{" ? "The input is JSON, not XML" : "The input is not a JSON object";
       throw new FeedError("UnknownFormat", `${expected}. The function parse reads feeds of every format`);
     }
-    this.syntax = open(this.#reading, this.#isStream);
+    this.syntax = open(this.#reading, this.#streamIds);
     this.syntax.write(start.charCodeAt(0) === 0xfeff ? start.slice(1) : start, isLast);
   }
 }

@@ -1,11 +1,11 @@
 import { formulasAsText, htmlToText, looseHtmlToText, mendHtml } from "@moonfeed/html/internal";
 import type { Feed, FeedFormat, FeedItem } from "@moonfeed/model";
 import { trimmed } from "@moonfeed/xmlmini/internal";
-import { eachOnce } from "../groups.ts";
-import { isPlainLine, oneLine } from "../lines.ts";
-import { areCostlyToRepeat } from "../people.ts";
 import { type FeedDraft, holderOf, type ItemDraft, isBare, stringOf, type Text } from "./draft.ts";
+import { eachOnce } from "./groups.ts";
 import { enclosedPicture } from "./item-image.ts";
+import { isPlainLine, oneLine } from "./lines.ts";
+import { areCostlyToRepeat } from "./people.ts";
 import type { Owner, Reading } from "./reading.ts";
 
 /** What kind of feed a document is. */

@@ -1,15 +1,20 @@
 import { FeedError } from "@moonfeed/model";
 import { isFollowedByMore } from "@moonfeed/xmlmini/internal";
-import { hash } from "../hash.ts";
-import { HashedCounts } from "../hashed-counts.ts";
-import { keyOf } from "../key-length.ts";
-import { quote } from "../quote.ts";
 import { type At, type ItemDraft, stringOf } from "./draft.ts";
+import { hash } from "./hash.ts";
+import { keyOf } from "./key-length.ts";
 import type { Settings } from "./options.ts";
+import { quote } from "./quote.ts";
 import type { Reading } from "./reading.ts";
 
 /** After this many, the rest are counted first: reading up to the limit would take seconds and gigabytes. */
 const MANY_ITEMS = 32_768;
+
+/** Counts above zero, by id. */
+export interface TakenIds {
+  get(id: string): number | undefined;
+  set(id: string, count: number): unknown;
+}
 
 /**
  * Gives each item of a feed an id of its own.
@@ -18,13 +23,14 @@ const MANY_ITEMS = 32_768;
  */
 export class ItemIds {
   /** Each id that is taken, with the last counter that was added to it. */
-  #taken: Map<string, number> | HashedCounts;
+  #taken: TakenIds;
   #isStream: boolean;
   #count = 0;
 
-  constructor(isStream: boolean) {
-    this.#isStream = isStream;
-    this.#taken = isStream ? new HashedCounts() : new Map();
+  /** A stream brings its own table, since a `Map` of its ids would grow without limit. */
+  constructor(ofStream: TakenIds | null = null) {
+    this.#isStream = ofStream !== null;
+    this.#taken = ofStream ?? new Map();
   }
 
   next(item: ItemDraft, reading: Reading, at: At): string {
@@ -59,7 +65,7 @@ export class ItemIds {
   /** Takes an id if it is free. */
   #claim(id: string): boolean {
     const key = keyOf(id);
-    if (this.#taken.has(key)) return false;
+    if (this.#taken.get(key) !== undefined) return false;
     this.#taken.set(key, 1);
     return true;
   }

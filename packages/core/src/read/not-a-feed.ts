@@ -1,6 +1,6 @@
 import { type ErrorCode, FeedError } from "@moonfeed/model";
 import { excerpt } from "@moonfeed/xmlmini/internal";
-import { quote } from "../quote.ts";
+import { quote } from "./quote.ts";
 
 /** The tags of a server's warnings, which often stand before a feed, and of a page that was wrapped around one. */
 const JUNK_TAG =

@@ -1,9 +1,9 @@
 import type { Zones } from "@moonfeed/datetime";
 import { type HtmlOptions, type Policy, policyOf } from "@moonfeed/html/internal";
 import { FeedError } from "@moonfeed/model";
-import { kindOf } from "../kind.ts";
-import { checkCount, refuseOption } from "../option-checks.ts";
 import type { Extension, ExtensionSet } from "./extension.ts";
+import { kindOf } from "./kind.ts";
+import { checkCount, refuseOption } from "./option-checks.ts";
 
 /** A feed's text, or its bytes as they were served. Bytes are better: the feed names its own encoding. */
 export type FeedInput = string | Uint8Array | ArrayBuffer;

@@ -13,13 +13,13 @@ import {
 } from "@moonfeed/html/internal";
 import type { DateTime, DiagnosticCode, Place } from "@moonfeed/model";
 import { type Element, excerpt, inPieces, type XmlBase } from "@moonfeed/xmlmini/internal";
-import { hash } from "../hash.ts";
-import { hasLines, oneLine, withBreaks } from "../lines.ts";
-import { quote } from "../quote.ts";
-import { isWebUrl } from "../web-url.ts";
 import { Diagnostics } from "./diagnostics.ts";
 import { type At, bytesOf, isBare, stringOf, type Text } from "./draft.ts";
+import { hash } from "./hash.ts";
+import { hasLines, oneLine, withBreaks } from "./lines.ts";
 import type { Settings } from "./options.ts";
+import { quote } from "./quote.ts";
+import { isWebUrl } from "./web-url.ts";
 
 /** What is wanted of a piece of HTML. */
 export interface Wanted {

@@ -1,6 +1,7 @@
 import { type Feed, FeedError, type FeedItem } from "@moonfeed/model";
 import type { Extension, ParsedFeed, ParsedItem } from "./extension.ts";
 import { chunkOf, FeedReader, partOf, type Syntaxes } from "./feed-reader.ts";
+import { HashedCounts } from "./hashed-counts.ts";
 import { type FeedInput, type ParseOptions, settingsOf } from "./options.ts";
 
 /** Where a stream's text or bytes come from. A Node stream is an async iterable. */
@@ -31,7 +32,10 @@ export function streamFeed<Extensions extends readonly Extension[]>(
     fetchedFrom: options.fetchedFrom || response?.url,
   });
   const chunks = chunksOf(isResponse(source) ? (source.body ?? []) : source);
-  return new ItemStream(new FeedReader(settings, syntaxes, true), chunks) as FeedStream as FeedStream<Extensions>;
+  return new ItemStream(
+    new FeedReader(settings, syntaxes, new HashedCounts()),
+    chunks,
+  ) as FeedStream as FeedStream<Extensions>;
 }
 
 /** A class, since a generator function that is made anew for each stream costs more than reading a small feed. */

@@ -1,5 +1,5 @@
 import type { Element } from "@moonfeed/xmlmini/internal";
-import { quote } from "../quote.ts";
+import { quote } from "./quote.ts";
 import type { Reading } from "./reading.ts";
 
 /** Warns that an element's text, or the `value` given, is not what is `expected`, unless there is none. */

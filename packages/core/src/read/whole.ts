@@ -26,7 +26,7 @@ export function detectFeed(syntaxes: Syntaxes, input: FeedInput, options: ParseO
 }
 
 function read(syntaxes: Syntaxes, document: string | Uint8Array, settings: Settings): SyntaxReader {
-  const reader = new FeedReader(settings, syntaxes, false);
+  const reader = new FeedReader(settings, syntaxes, null);
   let start = 0;
   do {
     const end = Number.isFinite(settings.maxItems) ? Math.max(FIRST_PIECE, 4 * start) : document.length;

@@ -1,5 +1,5 @@
 import { type Element, inPieces } from "@moonfeed/xmlmini/internal";
-import { escapeHtml } from "../literal-html.ts";
+import { escapeHtml } from "./literal-html.ts";
 
 const XHTML_TAG = /<(\/?)(?:[^\s<>/:!?]+:)?([A-Za-z][^\s<>/:]*)((?:\s[^<>]*?)??)(\/?)>/g;
 const VOID_ELEMENT = /^(?:area|base|br|col|embed|hr|img|input|link|meta|source|track|wbr)$/i;

@@ -7,7 +7,7 @@ import { ExtensionRunner } from "./extension-runner.ts";
 import { readFeedFields } from "./feed-fields.ts";
 import type { SyntaxReader } from "./feed-reader.ts";
 import { type Detection, finishItem, inherit } from "./finish.ts";
-import { ItemIds } from "./ids.ts";
+import { ItemIds, type TakenIds } from "./ids.ts";
 import { mayPrecedeFeed, notAFeed } from "./not-a-feed.ts";
 import { Reading } from "./reading.ts";
 import { readStylesheets } from "./stylesheets.ts";
@@ -31,11 +31,11 @@ export interface XmlObserver {
 export function xmlSyntax(
   makeFormats: (sets: readonly ExtensionSet[]) => XmlFormat[],
   wrongRootCode: ErrorCode = "UnknownFormat",
-): (reading: Reading, isStream: boolean, observer?: XmlObserver) => SyntaxReader {
+): (reading: Reading, streamIds: TakenIds | null, observer?: XmlObserver) => SyntaxReader {
   /** For each choice of sets, by the bits of their places. */
   const made: { format: XmlFormat; vocabulary?: FormatVocabulary }[][] = [];
-  return (reading, isStream, observer) =>
-    new XmlReader(reading, isStream, observer, (localName, start) => {
+  return (reading, streamIds, observer) =>
+    new XmlReader(reading, streamIds, observer, (localName, start) => {
       const { extensions, extensionSets } = reading.settings;
       const choice = extensionSets.reduce((bits, { place }) => bits | (1 << place), 0);
       made[choice] ??= makeFormats(extensionSets).map((format) => ({ format }));
@@ -80,14 +80,19 @@ class XmlReader implements SyntaxReader, XmlHandler {
   /** Items with relative URLs, kept in case the feed's self link or home page comes after them. */
   #provisional: { element: Element; index: number; base: string | null }[] = [];
 
-  constructor(reading: Reading, isStream: boolean, observer: XmlObserver | undefined, chooseFormat: ChooseFormat) {
+  constructor(
+    reading: Reading,
+    streamIds: TakenIds | null,
+    observer: XmlObserver | undefined,
+    chooseFormat: ChooseFormat,
+  ) {
     const { limits } = reading.settings;
     this.#reading = reading;
-    this.#isStream = isStream;
+    this.#isStream = streamIds !== null;
     this.#observer = observer;
     this.#chooseFormat = chooseFormat;
-    this.#scanner = new XmlScanner(this, isStream ? limits : { ...limits, itemSize: Number.POSITIVE_INFINITY });
-    this.#ids = new ItemIds(isStream);
+    this.#scanner = new XmlScanner(this, streamIds ? limits : { ...limits, itemSize: Number.POSITIVE_INFINITY });
+    this.#ids = new ItemIds(streamIds);
   }
 
   write(piece: string | Uint8Array, isLast: boolean): void {

@@ -1,6 +1,6 @@
 import type { Category } from "@moonfeed/model";
-import { groupBy } from "../groups.ts";
-import { checkKeyLength } from "../key-length.ts";
+import { groupBy } from "../read/groups.ts";
+import { checkKeyLength } from "../read/key-length.ts";
 import type { Fields } from "./fields.ts";
 
 /** The name of a category that is given as a string or as an object. */

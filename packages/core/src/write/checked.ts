@@ -9,9 +9,9 @@ import {
   type Person,
 } from "@moonfeed/model";
 import { withAllEntities } from "@moonfeed/xmlmini/internal";
-import { kindOf } from "../kind.ts";
-import { areCostlyToRepeat, parsePerson, person } from "../people.ts";
-import { isWebUrl } from "../web-url.ts";
+import { kindOf } from "../read/kind.ts";
+import { areCostlyToRepeat, parsePerson, person } from "../read/people.ts";
+import { isWebUrl } from "../read/web-url.ts";
 import { checkCategoryDetails, checkCategoryName } from "./categories.ts";
 import { Fields } from "./fields.ts";
 import { enclosureAsId } from "./ids.ts";

@@ -1,8 +1,8 @@
 import type { Attachment } from "@moonfeed/model";
-import { dateInSeconds } from "../dates.ts";
-import { hash } from "../hash.ts";
-import { checkKeyLength } from "../key-length.ts";
+import { hash } from "../read/hash.ts";
+import { checkKeyLength } from "../read/key-length.ts";
 import type { CheckedFeed, CheckedItem } from "./checked.ts";
+import { dateInSeconds } from "./date-order.ts";
 import type { Fields } from "./fields.ts";
 import { mediaTypeOf } from "./media-types.ts";
 

@@ -1,6 +1,6 @@
 import { type DateTime, FeedError, type WritableDate, type WritableFeed } from "@moonfeed/model";
-import { kindOf } from "../kind.ts";
 import type { Extension } from "../read/extension.ts";
+import { kindOf } from "../read/kind.ts";
 import type { NamespaceDefinition } from "../read/namespace/table.ts";
 import { type CheckedFeed, checkFeed } from "./checked.ts";
 import { Fields } from "./fields.ts";

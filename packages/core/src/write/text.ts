@@ -1,6 +1,6 @@
 import { htmlToText, looksLikeHtml, looseHtmlToText } from "@moonfeed/html";
 import { inPieces } from "@moonfeed/xmlmini/internal";
-import { escapeHtml } from "../literal-html.ts";
+import { escapeHtml } from "../read/literal-html.ts";
 
 // No entity has a name of one letter. Leaving `Q&A` and `this & that` alone suits readers that expect no HTML here.
 const MARKUP_START = /&(?=[\0-\x08\x0e-\x1f\ufffe\uffff#]|[a-z][^\s.,])/gi;

@@ -1,7 +1,7 @@
 /// <reference lib="es2024.string" />
 
 import { namespaceId } from "@moonfeed/xmlmini/internal";
-import { hash } from "../hash.ts";
+import { hash } from "../read/hash.ts";
 
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 

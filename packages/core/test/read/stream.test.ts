@@ -94,14 +94,14 @@ test("a Response gives its charset and its address, less the query, and a broken
   let breakOff;
   const server = createServer((_request, response) => {
     response.writeHead(200, { "content-type": "text/xml; charset=iso-8859-1" });
-    response.write(Buffer.from(head + item(1, "<title>Måne</title><link>#top</link>"), "latin1"));
+    response.write(Buffer.from(head + item(1, "<title>Måne</title><link>?page=2</link>"), "latin1"));
     breakOff = () => response.destroy();
   });
   onTestFinished(() => server.close());
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const url = `http://127.0.0.1:${server.address().port}/feed`;
   const items = parseStream(await fetch(`${url}?token=secret`))[Symbol.asyncIterator]();
-  expect((await items.next()).value).toMatchObject({ title: "Måne", url: `${url}#top` });
+  expect((await items.next()).value).toMatchObject({ title: "Måne", url: `${url}?page=2` });
   breakOff();
   await expect(items.next()).rejects.toThrow();
 });

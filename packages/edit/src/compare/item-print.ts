@@ -1,5 +1,6 @@
-import { checkKeyLength, dateInSeconds, hash, withComparableUrls } from "@moonfeed/core/internal";
+import { checkKeyLength, dateInSeconds, hash } from "@moonfeed/core/internal";
 import type { FeedItem, Person } from "@moonfeed/model";
+import { withComparableUrls } from "./comparable-urls.ts";
 
 /** All that is needed to know an item again, in under 70 characters. Store it in place of the item. */
 export interface ItemPrint {

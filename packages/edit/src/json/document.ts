@@ -16,7 +16,7 @@ export function openJson(text: string, options: ParseOptions): FeedDocument {
 
   function read(json: string, baseUrl: string | null): Omit<Reread, "values"> & { feed: Feed } {
     const reading = new Reading({ ...settings, baseUrl });
-    const reader = jsonSyntax(reading, false);
+    const reader = jsonSyntax(reading, null);
     reader.write(json, true);
     const feed = reader.finish();
     return { feed, base: reading.base, faults: () => feed.diagnostics.length };

@@ -1,5 +1,6 @@
-import { checkKeyLength, dateInSeconds, groupBy, hash, withComparableUrls } from "@moonfeed/core/internal";
+import { checkKeyLength, dateInSeconds, groupBy, hash } from "@moonfeed/core/internal";
 import type { Feed, FeedItem } from "@moonfeed/model";
+import { withComparableUrls } from "../compare/comparable-urls.ts";
 import { connected } from "./connected.ts";
 import { idMaker } from "./ids.ts";
 import { hostOf, type Site, sitesOf } from "./site.ts";

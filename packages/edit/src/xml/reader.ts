@@ -51,7 +51,7 @@ export function readXml(text: string, settings: Settings): XmlFeed {
   const parents: (Element | null)[] = [];
   let fault: XmlFault | undefined;
   let ending!: { root: Element; format: XmlFormat; vocabulary: FormatVocabulary };
-  const reader = syntax(reading, false, {
+  const reader = syntax(reading, null, {
     item(element) {
       const { source, parent } = element;
       const start = textOffset(source, element.start);

@@ -29,7 +29,7 @@ export function liveItems(extensions: readonly BuiltInExtension[]): BuiltInExten
     namespaces: { podcast: PODCASTING_URIS },
     roles: { groups: { "podcast:liveitem": "title link guid id description enclosure podcast:contentlink" } },
     feed(feed, reading, { podcast }) {
-      const ids = new ItemIds(false);
+      const ids = new ItemIds();
       for (const live of feed.all("podcast:liveitem")) {
         const draft = emptyItemDraft();
         // The spec knows only RSS, so its names count in Atom too. Atom's reader knows `link`, `author` and `category`.

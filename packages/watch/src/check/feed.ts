@@ -1,4 +1,5 @@
-import { parseWebUrl, withComparableUrls } from "@moonfeed/core/internal";
+import { parseWebUrl } from "@moonfeed/core/internal";
+import { withComparableUrls } from "@moonfeed/edit/internal";
 import {
   type FetchedFeed,
   type FetchOptions,

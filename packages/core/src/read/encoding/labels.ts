@@ -1,5 +1,5 @@
 import { standsAt } from "@moonfeed/xmlmini/internal";
-import { quote } from "../../quote.ts";
+import { quote } from "../quote.ts";
 import { decoderClassFor } from "./text-decoder.ts";
 
 /** How far into a document its declaration is looked for. */

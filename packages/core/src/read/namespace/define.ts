@@ -1,8 +1,8 @@
 import { FeedError } from "@moonfeed/model";
 import { isWritableName } from "@moonfeed/xmlmini/internal";
-import { kindOf } from "../../kind.ts";
-import { quote } from "../../quote.ts";
 import type { Extension, Hook } from "../extension.ts";
+import { kindOf } from "../kind.ts";
+import { quote } from "../quote.ts";
 import { tableReader } from "./read.ts";
 import { type NamespaceDefinition, type Row, rowsOf, type TableData } from "./table.ts";
 

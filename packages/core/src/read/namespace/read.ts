@@ -1,9 +1,9 @@
 import type { DateTime } from "@moonfeed/model";
-import { quote } from "../../quote.ts";
 import type { At } from "../draft.ts";
 import type { FeedElement, Hook } from "../extension.ts";
 import { parseFlag } from "../flags.ts";
 import { decimalNumber, wholeNumber } from "../numbers.ts";
+import { quote } from "../quote.ts";
 import { type NamespaceDefinition, type Row, rowsOf, type TableData, type ValueType } from "./table.ts";
 
 /** A built-in namespace is given the reading itself, and the caller's its context. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { hasSecretWord, isSecretName } from "../src/secret-names.ts";
+import { hasSecretWord, isSecretName } from "../src/compare/secret-names.ts";
 
 test.each(["token", "api_key", "apiKey", "X-Amz-Security-Token", "pw", "pwd", "passkey", "sig", "Signature", "jwt"])(
   "%s names a secret anywhere",

@@ -17,17 +17,13 @@ export class HashedCounts {
   #high = 0;
   #low = 0;
 
-  has(key: string): boolean {
-    return this.get(key) !== undefined;
-  }
-
   get(key: string): number | undefined {
     this.#hash(key);
     return this.#slots[this.#find(this.#high, this.#low) + 2] || undefined;
   }
 
   set(key: string, count: number): void {
-    if (!this.has(key) && ++this.#size * SLOT > this.#slots.length * 0.75) this.#grow();
+    if (this.get(key) === undefined && ++this.#size * SLOT > this.#slots.length * 0.75) this.#grow();
     this.#put(this.#high, this.#low, count);
   }
 

@@ -1,4 +1,8 @@
-import { HashedCounts } from "./hashed-counts.ts";
+import { FeedError } from "@moonfeed/model";
+import { addNew } from "./key-length.ts";
+
+/** A `Set` holds no more than 2^24 values. */
+const MAX_DIFFERENT = 16e6;
 
 /** Adds a value to the list under its key. */
 export function addTo<Key, Value>(
@@ -21,11 +25,9 @@ export function eachOnce(values: string[]): string[] {
   if (values.length < 2) return values;
   // Hashing a new string costs far more than comparing it with a few others.
   if (values.length <= 24) return values.filter((value, index) => values.indexOf(value) === index);
-  // A set refuses to grow past 2^24 entries, and a list of keywords can be longer.
-  const seen = new HashedCounts();
+  const seen = new Set<string>();
   return values.filter((value) => {
-    if (seen.has(value)) return false;
-    seen.set(value, 1);
-    return true;
+    if (seen.size > MAX_DIFFERENT) throw new FeedError("LimitExceeded", "A list has over 16 million different values");
+    return addNew(seen, value);
   });
 }
