@@ -11,7 +11,6 @@ import { safeHtml, withInput } from "./walk/buffers.ts";
 import { TextLayout } from "./walk/layout.ts";
 import { Nesting } from "./walk/nesting.ts";
 import { copyRegular } from "./walk/regular.ts";
-import { hasName } from "./walk/skip.ts";
 import { Walk } from "./walk/walk.ts";
 
 /** What one walk over a piece of HTML gives. */
@@ -74,14 +73,14 @@ export function readFrozenHtml(html: string, baseUrl: string | null, want: Wante
 }
 
 function read(input: string | Uint8Array, setting: ItemSetting, want: Wanted, repairs: Repairs): HtmlReading {
-  if (typeof input !== "string" || (want.html || want.text ? input.includes("<") : /<img/i.test(input))) {
+  if (typeof input !== "string" || input.includes("<")) {
     return withInput(input, (html) => walkOver(html, setting, want, repairs));
   }
-  return withoutElements(want.html ? input.trim() : "", want.text ? collapse(decodeText(input)) : "");
+  const text = want.text ? collapse(decodeText(input)) : "";
+  return { html: want.html ? input.trim() : "", text, image: null, hasElements: false, hasRelativeUrls: false };
 }
 
 function walkOver(input: Uint8Array, setting: ItemSetting, want: Wanted, repairs: Repairs): HtmlReading {
-  if (!want.html && !want.text && !(want.image && hasImage(input))) return withoutElements("", "");
   keepSpecimen(Walk, emptyWalk);
   const layout = want.text ? new TextLayout() : null;
   const nesting = new Nesting();
@@ -90,7 +89,7 @@ function walkOver(input: Uint8Array, setting: ItemSetting, want: Wanted, repairs
   let links: Links | null = null;
   let image: string | null = null;
   if (start < input.length) {
-    if (want.html || (want.image && hasImage(input))) links = new Links(setting, input.length);
+    if (want.html || want.image) links = new Links(setting, input.length);
     const walk = new Walk(input, nesting, links, layout, repairs, want.image);
     walk.run(start, !want.html && !want.text);
     image = walk.picture;
@@ -121,15 +120,6 @@ function endHtml(nesting: Nesting, layout: TextLayout | null): void {
   layout?.separate(LINE, nesting.within(PREFORMATTED), false);
   nesting.closeTo(0);
   if (nesting.implied !== "") safeHtml.add(nesting.implied);
-}
-
-function withoutElements(html: string, text: string): HtmlReading {
-  return { html, text, image: null, hasElements: false, hasRelativeUrls: false };
-}
-
-function hasImage(html: Uint8Array): boolean {
-  for (let at = 0; at < html.length; at++) if (html[at] === 60 && hasName(html, "img", at + 1)) return true;
-  return false;
 }
 
 /** Without the tags, whose addresses may differ from one fetch to the next. */

@@ -4,7 +4,7 @@ import { trimmed } from "@moonfeed/xmlmini/internal";
 import { type FeedDraft, holderOf, type ItemDraft, isBare, stringOf, type Text } from "./draft.ts";
 import { eachOnce } from "./groups.ts";
 import { enclosedPicture } from "./item-image.ts";
-import { isPlainLine, oneLine } from "./lines.ts";
+import { oneLine } from "./lines.ts";
 import { areCostlyToRepeat } from "./people.ts";
 import type { Owner, Reading } from "./reading.ts";
 
@@ -32,7 +32,7 @@ export function plainText(text: Text | null): string | null {
 export function titleText(text: Text | null): string | null {
   if (text === null) return null;
   const value = stringOf(text);
-  if (text.type !== "html" && (isBare(text) || isPlainLine(value))) return value;
+  if (text.type !== "html" && isBare(text)) return value;
   return oneLine(
     plainText(text.type === "unknown" ? { value: formulasAsText(value), type: text.type, at: text.at } : text),
   );

@@ -1,14 +1,8 @@
 import { inPieces } from "@moonfeed/xmlmini/internal";
 
 const LINE_BREAK = /[\n\r\u2028\u2029]/;
-const MARKUP_OR_LINE_BREAK = /[<&\n\r\u2028\u2029]/;
 /** Hosts that escape a text twice, or inside CDATA, leave its line ends as entities. */
 const LINE_END = /(?:\r|&#13;|&#xd;)?(?:\n|&#10;|&#xa;)|\r/gi;
-
-/** Whether a text has no markup, entity or line break. Most titles and labels need no more than this one look. */
-export function isPlainLine(text: string): boolean {
-  return !MARKUP_OR_LINE_BREAK.test(text);
-}
 
 /** Puts one space in the place of each run of white space that holds a line break. */
 export function oneLine(text: string): string;

@@ -41,6 +41,7 @@ const DAY = 86_400;
 const MAX_PATH_STEPS = 8;
 const ESCAPED_AMPERSAND = /&(?:amp|#0?38);/g;
 const BARE_HOST = /^www\.[\w-]+\.[a-z]/i;
+const IMAGE_TAG = /<img/i;
 const TIME_TAG = /^<time datetime="([^"]+)"/;
 const MAX_BASE_LENGTH = 2048;
 
@@ -117,7 +118,9 @@ export class Reading {
   ): Pick<HtmlReading, "html" | "text" | "image"> {
     const { html: mode, htmlPolicy: policy, partialBase } = this.settings;
     const want = { html: mode === "safe", text: wantsText, image };
-    if (mode === "raw" && !wantsText && !image) return { html: stringOf(text), text: "", image: null };
+    if (mode === "raw" && !wantsText && !(image && IMAGE_TAG.test(stringOf(text)))) {
+      return { html: stringOf(text), text: "", image: null };
+    }
     if (isBare(text)) {
       const html = stringOf(text);
       return { html: mode === "none" ? "" : html, text: wantsText ? collapse(html) : "", image: null };
