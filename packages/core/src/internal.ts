@@ -28,6 +28,7 @@ export {
   textOf,
   urlIn,
 } from "./read/element-text.ts";
+export { encodeUrl } from "./read/encode-url.ts";
 export { newTextDecoder } from "./read/encoding/text-decoder.ts";
 export {
   type BuiltInExtension,
@@ -92,7 +93,6 @@ export { categoriesToWrite } from "./write/categories.ts";
 export { type CheckedCommon, type CheckedFeed, type CheckedItem, checkFeed, checkItem } from "./write/checked.ts";
 export { dateInSeconds, lastChange, rankByDate, secondsOf } from "./write/date-order.ts";
 export { atomDate, rssDate } from "./write/dates.ts";
-export { encodeUrl } from "./write/encode-url.ts";
 export { Fields } from "./write/fields.ts";
 export { itemIdWriter, siteOf, xmlId } from "./write/ids.ts";
 export { mediaTypeOf } from "./write/media-types.ts";

@@ -1,8 +1,8 @@
 import { tryParseDateTime } from "@moonfeed/datetime";
 import { absoluteLinks, resolveUrl } from "@moonfeed/html/internal";
 import { type DateTime, FeedError, type FeedErrorCode } from "@moonfeed/model";
+import { encodeUrl, isEncodedWebUrl } from "../read/encode-url.ts";
 import { kindOf } from "../read/kind.ts";
-import { encodeUrl, isEncodedWebUrl } from "./encode-url.ts";
 
 /** Text without one of these would be an empty element once it is written. */
 const VISIBLE = /[^\s\0-\x1f\ufffe\uffff]/;

@@ -1,7 +1,7 @@
 import { resolveUrl } from "@moonfeed/html/internal";
 import type { Stylesheet } from "@moonfeed/model";
 import type { XmlAttributes } from "@moonfeed/xmlmini/internal";
-import { encodeUrl } from "./encode-url.ts";
+import { encodeUrl } from "../read/encode-url.ts";
 import type { Fields } from "./fields.ts";
 
 /** One of a feed's `stylesheets`, unless it would run code. */
