@@ -74,14 +74,22 @@ function markupOf(input: Uint8Array): string {
   return zero < 0 ? bytes.toString("latin1") : bytes.toString("utf16le", zero % 2 === 0 ? 1 : 0);
 }
 
-/** An item need have no key at all, so every object in a list counts as one. */
+/** An item need have no key at all, so it is known by its depth: in a list, in the feed. */
 function countJson(text: string): Counts {
-  const count = (pattern: RegExp) => {
-    let found = 0;
-    while (pattern.test(text)) found++;
-    return found;
-  };
-  return { items: count(/[[,]\s*\{/g), elements: count(/\{/g) };
+  let [items, elements, depth, isInString] = [0, 0, 0, false];
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at];
+    if (character === "\\") at++;
+    else if (character === '"') isInString = !isInString;
+    else if (isInString) continue;
+    else if (character === "]" || character === "}") depth--;
+    else if (character === "[") depth++;
+    else if (character === "{") {
+      elements++;
+      if (++depth === 3) items++;
+    }
+  }
+  return { items, elements };
 }
 
 /** Counts start tags, but for those in CDATA. */

@@ -5,7 +5,7 @@ import { toSafeJson, toSafeLine, toSafeText } from "./escape.ts";
 /** How a write fails once the reader has gone, on a pipe and on a socket. */
 const READER_GONE = ["EPIPE", "ECONNRESET"];
 const ITEMS_PER_WRITE = 100;
-/** So much fits in any pipe, so writing it does not wait for a reader. */
+/** So many bytes fit in any pipe, so writing them does not wait for a reader. */
 const SHORT = 4096;
 
 /** Windows' console shows text rightly only through Node's stream. */
@@ -65,7 +65,7 @@ export function printReport(lines: string[]): void {
 
 /** Settles when the system has taken the text, so a slow reader slows the command and nothing piles up in memory. */
 function write(text: string | Uint8Array): Promise<boolean> {
-  const rest = mayWriteDirectly && text.length <= SHORT ? writeDirectly(text) : text;
+  const rest = mayWriteDirectly && Buffer.byteLength(text) <= SHORT ? writeDirectly(text) : text;
   mayWriteDirectly = false;
   if (rest.length === 0) return Promise.resolve(true);
   return new Promise((resolve, reject) => {

@@ -66,6 +66,17 @@ test("JSON items count even without an id", () => {
   expect(inHeap(128, ["inspect", file("many.json", jsonFeed({ items: Array(MANY).fill({}) }))])).toEqual(refusal);
 });
 
+test("authors, attachments and braces in texts do not count as JSON items", () => {
+  const episodes = Array.from({ length: 15_000 }, (_, id) => ({
+    id: `${id}`,
+    content_text: '[{"',
+    authors: [{ name: "A" }],
+    attachments: [{ url: "https://example.org/a.mp3", mime_type: "audio/mpeg" }],
+  }));
+  const feed = file("episodes.json", jsonFeed({ home_page_url: "https://example.org/", items: episodes }));
+  expect(inHeap(256, [...CONVERT, feed, "-o", "out"]).status).toBe(0);
+});
+
 test("JSON is refused for its whole size even with --limit, and fits in the heap that the message names", () => {
   const many = Array.from({ length: 280_000 }, (_, id) => ({
     id: `id-${id}`,

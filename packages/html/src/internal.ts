@@ -14,4 +14,4 @@ export {
   sanitizeHtml,
 } from "./read.ts";
 export { collapse, withoutControls } from "./text.ts";
-export { isAbsoluteUrl, isFragment, isPlainUrl, resolveUrl } from "./urls.ts";
+export { isAbsoluteUrl, isPlainUrl, leadsInto, resolveUrl } from "./urls.ts";

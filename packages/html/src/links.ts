@@ -3,7 +3,7 @@ import { type Anchors, ownFragment, type Targets, targetName } from "./footnotes
 import type { Policy } from "./policy.ts";
 import { escapeAmpersands } from "./quoting.ts";
 import { decodeValue } from "./text.ts";
-import { isAbsoluteUrl, isFragment, resolveUrl, tidyUrl } from "./urls.ts";
+import { isAbsoluteUrl, leadsInto, resolveUrl, tidyUrl } from "./urls.ts";
 import type { Tag } from "./walk/tag.ts";
 
 /** The schemes of a link. */
@@ -168,7 +168,7 @@ export class Links {
 
   /** The base for a URL, for as long as the budget lasts. */
   spendBase(url: string): string | null {
-    if (this.#base === this.#partialBase && isFragment(url)) return null;
+    if (leadsInto(this.#partialBase, url, this.#base)) return null;
     const cost = this.#base?.length ?? 0;
     if (cost > this.#budget) return null;
     this.#budget -= cost;

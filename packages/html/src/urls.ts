@@ -29,9 +29,9 @@ export function tidyUrl(url: string): string {
   return (url.search(CONTROLS) < 0 ? url : inPieces(url, (piece) => piece.replace(CONTROLS, ""))).trim();
 }
 
-/** Whether a URL is only a fragment, such as `#top`. */
-export function isFragment(url: string): boolean {
-  return tidyUrl(url).startsWith("#");
+/** Whether a URL is only a fragment, such as `#top`, and its base is the document at `address`, whatever its query. */
+export function leadsInto(address: string | null | undefined, url: string, base: string | null): boolean {
+  return Boolean(address) && tidyUrl(url).startsWith("#") && base?.replace(/[?#].*/s, "") === address;
 }
 
 /** Whether a URL starts with a scheme. */

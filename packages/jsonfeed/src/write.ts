@@ -42,6 +42,7 @@ function writeDocument(feed: CheckedFeed, { indent }: WriteSettings): string {
     hubs: hubs.length === 0 ? undefined : hubs,
   });
   json.items = [];
+  // A whole feed is always indented by two spaces, or not at all.
   const isPretty = indent !== null;
   const outline = JSON.stringify(json, null, isPretty ? 2 : 0);
   // One call for all items is far slower on a large feed, since it grows its buffer again and again.

@@ -28,6 +28,7 @@ const DENIAL = /^(?:false|no|0)$/i;
 export function readItem(item: Element, reading: Reading, draft: ItemDraft): void {
   let hasOthers = item.firstAttribute !== null;
   for (const child of item.children) {
+    // A marked child is in an extension's namespace.
     if (child.term.marks !== 0) continue;
     switch (child.term.key) {
       case "title":

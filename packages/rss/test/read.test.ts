@@ -12,6 +12,8 @@ const codesOf = (text) => parseRss(text).diagnostics.map(({ code }) => code);
 test.each([
   ["<guid>https://example.org/a</guid>", "https://example.org/a"],
   ['<guid isPermaLink="false">https://example.org/a</guid>', null],
+  ["<guid>https:// example.org/a</guid>", null],
+  ["<guid>http://\u00a0</guid>", null],
   ["<guid>42</guid>", null],
   ["<guid>https://example.org/a</guid><link>https://example.org/b</link>", "https://example.org/b"],
   ['<link href="https://example.org/b"/>', "https://example.org/b"],

@@ -73,7 +73,7 @@ test("a text is called bare, or a web URL, only if it is", () => {
       const read = ({ children: [a] }) => ({ isBare: a.isBare, url: a.webUrl(), value: a.value() ?? "" });
       const [{ isBare, url, value }] = scan(list(`<a>${start}${text}</a>`), read).items;
       if (isBare) expect(value).not.toMatch(/[\0-\x1f\x7f<&\u2028\u2029]/);
-      if (url !== null) expect([isBare, url, /^https?:\/\//.test(url)]).toEqual([true, value, true]);
+      if (url !== null) expect([isBare, url, /^https?:\/\/\S/.test(url)]).toEqual([true, value, true]);
     }),
     { seed: 6, numRuns: 3000 },
   );

@@ -4,8 +4,8 @@ import {
   type HtmlReading,
   hasEndTag,
   isAbsoluteUrl,
-  isFragment,
   isPlainUrl,
+  leadsInto,
   mendHtml,
   readControlFreeHtml,
   resolveUrl,
@@ -81,7 +81,7 @@ export class Reading {
     const isRelative = !isAbsoluteUrl(value);
     if (isRelative) this.sawRelativeUrl = true;
     let base = isRelative ? usable(this.#xmlBase(at) ?? this.base) : null;
-    if (base === this.settings.partialBase && isFragment(value)) base = null;
+    if (leadsInto(this.settings.partialBase, value, base)) base = null;
     // Templates escape a URL and then put it in CDATA, and people leave out the scheme.
     const meant = inPieces(value, (piece) => piece.replace(ESCAPED_AMPERSAND, "&"), /&/g);
     const url = resolveUrl(isWebUrl(base) && BARE_HOST.test(meant) ? `//${meant}` : meant, base);

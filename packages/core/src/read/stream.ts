@@ -29,7 +29,7 @@ export function streamFeed<Extensions extends readonly Extension[]>(
   const settings = settingsOf({
     ...options,
     contentType: options.contentType || response?.headers.get("content-type"),
-    fetchedFrom: options.fetchedFrom || response?.url,
+    fetchedFrom: options.fetchedFrom || (response && URL.parse(response.url)),
   });
   const chunks = chunksOf(isResponse(source) ? (source.body ?? []) : source);
   return new ItemStream(

@@ -21,6 +21,14 @@ test("a link into the feed itself stays as written, wherever it stands", () => {
   expect(item.contentHtml).toBe('<a href="#a">a</a><p><a href="#c">c</a></p><img src="&#35;d">');
 });
 
+test.each(["#x", " #x", "?", "feed.xml"])("and so it does under xml:base=%j, which is the feed too", (base) => {
+  const { items } = parse(rss("<link>#a</link>").replace("<item>", `<item xml:base="${base}">`), {
+    fetchedFrom: ADDRESS,
+  });
+  expect(items[0].url).toBe("#a");
+  expect(read(body(`<p xml:base="${base}"><a href="#a">a</a></p>`)).contentHtml).toBe('<p><a href="#a">a</a></p>');
+});
+
 test("a link into another page is resolved, even if that page's address ends in a question mark", () => {
   const { contentHtml } = read(`<link>https://example.org/post?</link>${body('<a href="#a">a</a>')}`);
   expect(contentHtml).toMatch(/^<a href="https:\/\/example\.org\/post\??#a">/);

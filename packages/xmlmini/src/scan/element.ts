@@ -128,7 +128,7 @@ export class Element implements TextHolder {
     return this.to > this.from;
   }
 
-  /** Whether its value is known to be one line, with no control character, `<` or `&`. Most are. */
+  /** Whether its value is known to be one line, with no ASCII control, `<` or `&`. Most are. */
   get isBare(): boolean {
     return (this.facts & BARE) !== 0;
   }
@@ -161,7 +161,7 @@ export class Element implements TextHolder {
     return attribute && trimmedTextOf(attribute);
   }
 
-  /** Its value or an attribute's, if that is known to be an `http` or `https` URL with nothing in it to mend; else `null`. */
+  /** Its value or an attribute's, if that is known to be a bare `http` or `https` URL, which needs no base; else `null`. */
   webUrl(attribute?: string): string | null {
     if (attribute === undefined) return this.facts & WEB_URL ? this.value() : null;
     const found = findAttribute(this, attribute);

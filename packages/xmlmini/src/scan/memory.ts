@@ -15,7 +15,7 @@ export const SLACK = 16;
 export const SHORT_START = WINDOW + SLACK;
 /** The most that one short text keeps in memory. */
 export const SHORT_SIZE = 4096;
-/** Every text is first copied behind the short ones, so there must be room for a whole window. */
+/** Any text may first be copied behind the short ones, so there must be room for a whole window. */
 export const LONG_START = SHORT_START + SHORT_SIZE + WINDOW + SLACK;
 export const LONG_END = LONG_START + 2 * WINDOW;
 

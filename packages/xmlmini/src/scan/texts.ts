@@ -34,9 +34,9 @@ export interface TextHolder {
 
 /** It has no white space at its ends. */
 export const TRIMMED = 1;
-/** It is one line, with no control character, `<` or `&`. */
+/** It is one line, with no ASCII control, `<` or `&`. */
 export const BARE = 2;
-/** It is bare, and starts with `http://` or `https://`. */
+/** It is bare, and starts with `http://` or `https://` and a visible ASCII character. */
 export const WEB_URL = 4;
 
 const MAX_SHORT = 256;
@@ -58,8 +58,8 @@ export const batches = {
 };
 
 /** Where to copy a text to. To move one that was expected to be short and is long, or the reverse, takes time. */
-export function roomFor(isLong: boolean): number {
-  return isLong && batches.longEnd < LONG_END - WINDOW - SLACK ? batches.longEnd : batches.shortEnd;
+export function roomFor(expectsLong: boolean): number {
+  return expectsLong && batches.longEnd < LONG_END - WINDOW - SLACK ? batches.longEnd : batches.shortEnd;
 }
 
 /** Gives a holder the text that has just been copied to `start`. Returns whether it is long. */
@@ -68,11 +68,11 @@ export function keepCopied(holder: TextHolder, start: number, mayStayBytes: bool
   if (start === end) return false;
   const isBare = copied.isSmooth || isBareText(start, end);
   const facts = isBare ? (startsWithHttp(start, end) ? BARE | WEB_URL : BARE) : 0;
-  const isLong = end - start > MAX_SHORT;
-  if (isLong || !copied.isAscii || start !== batches.shortEnd) {
-    keepApart(holder, start, end, isLong && mayStayBytes);
+  const isLongText = end - start > MAX_SHORT;
+  if (isLongText || !copied.isAscii || start !== batches.shortEnd) {
+    keepApart(holder, start, end, isLongText && mayStayBytes);
     holder.facts = facts;
-    return isLong;
+    return isLongText;
   }
   holder.batch = batches.short;
   holder.from = (start - SHORT_START) | 0;
@@ -182,9 +182,10 @@ function isBareText(start: number, end: number): boolean {
 }
 
 function startsWithHttp(start: number, end: number): boolean {
-  if (memoryWords.getInt32(start, true) !== HTTP || end - start < 8) return false;
+  if (memoryWords.getInt32(start, true) !== HTTP) return false;
   const rest = memoryWords.getInt32(start + 4, true);
-  return rest === S_SLASHES || firstBytes(rest, 3) === SLASHES;
+  const host = rest === S_SLASHES ? start + 8 : firstBytes(rest, 3) === SLASHES ? start + 7 : end;
+  return host < end && (memory[host] as number) > 32 && (memory[host] as number) < 0x80;
 }
 
 function closeShort(): string {
