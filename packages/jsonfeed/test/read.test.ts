@@ -36,3 +36,12 @@ test.each([
 ])("reports %s for %s", (code, text) => {
   expect(parseJsonFeed(text).diagnostics).toMatchObject([{ code }]);
 });
+
+test.each(["<img", "<IMG", "<\0img", "<i\x01mg", "<im\0g"])(
+  "raw HTML gives the picture of %j, as safe HTML does",
+  (tag) => {
+    const feed = json([{ id: "1", content_html: `<p>${tag} src="https://example.org/a.jpg"></p>` }]);
+    const images = ["safe", "raw"].map((html) => parseJsonFeed(feed, { html }).items[0].image);
+    expect(images).toEqual(["https://example.org/a.jpg", "https://example.org/a.jpg"]);
+  },
+);

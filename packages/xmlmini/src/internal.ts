@@ -13,6 +13,7 @@ export {
   trimmedStart,
   writeCharacter,
 } from "./bytes/utf8.ts";
+export { afterWebScheme } from "./bytes/words.ts";
 export { isFollowedByMore } from "./scan/count-tags.ts";
 export { Attribute, Element, type XmlBase } from "./scan/element.ts";
 export type { XmlFault, XmlHandler } from "./scan/hand-over.ts";

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import {
+  afterWebScheme,
   firstBytes,
   firstMarked,
   firstMarkedOfTwo,
@@ -49,4 +50,9 @@ test("the first mark of two words is counted across both", () => {
 
 test("firstBytes keeps from none to three bytes", () => {
   expect([0, 1, 2, 3].map((count) => firstBytes(wordOf([1, 2, 3, 255]), count))).toEqual([0, 0x01, 0x0201, 0x030201]);
+});
+
+test("afterWebScheme knows both schemes, in lower case", () => {
+  const after = (text) => afterWebScheme(new DataView(new TextEncoder().encode(` ${text}`.padEnd(12)).buffer), 1);
+  expect(["http://a", "https://", "https:/a", "httpx://", "HTTP://a"].map(after)).toEqual([8, 9, -1, -1, -1]);
 });

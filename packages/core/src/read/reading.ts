@@ -41,7 +41,8 @@ const DAY = 86_400;
 const MAX_PATH_STEPS = 8;
 const ESCAPED_AMPERSAND = /&(?:amp|#0?38);/g;
 const BARE_HOST = /^www\.[\w-]+\.[a-z]/i;
-const IMAGE_TAG = /<img/i;
+/** The start of an `img`, perhaps with a control character in its name, which JSON may have. */
+const IMAGE_TAG = /<im|<i?[\0-\x1f]/i;
 const TIME_TAG = /^<time datetime="([^"]+)"/;
 const MAX_BASE_LENGTH = 2048;
 

@@ -1,6 +1,7 @@
 // Copies the HTML that nearly all articles consist of: text, and allowed tags whose attributes are simply kept or dropped.
 // It stops at any other `<`, having changed nothing, and `Walk` reads that the general way.
 
+import { afterWebScheme } from "@moonfeed/xmlmini/internal";
 import {
   ANNOTATION,
   type AttributeName,
@@ -33,9 +34,6 @@ const LOWER_CASE = 0x20202020;
 
 // Characters as a word, the first in its lowest byte.
 const EQUALS_QUOTE = 0x223d; // ="
-const HTTP = 0x70747468; // http
-const SLASHES = 0x2f2f3a; // ://
-const S_SLASHES = 0x2f2f3a73; // s://
 // Four letters of each word that a repair looks for: highlight, lang, katex or latex, MathJax, and display.
 const HIGH = 0x68676968; // high
 const LANG = 0x676e616c; // lang
@@ -195,14 +193,9 @@ function copyValue(from: number, shift: number): number {
 /** Whether an attribute that is kept, or that is a hint, has to be read as a string. */
 function needsLook({ name, isChecked }: AttributeName, start: number, end: number, hasFragment: boolean): boolean {
   // A link with a fragment may lead to a footnote.
-  if (name === "href") return hasFragment || !startsWithHttp(start);
+  if (name === "href") return hasFragment || afterWebScheme(input.words, start) < 0;
   if (name === "class") return mayNameCodeOrFormula(start, end);
   return name === "style" ? maySetDisplay(start, end) : isChecked;
-}
-
-function startsWithHttp(at: number): boolean {
-  const rest = input.words.getInt32(at + 4, true);
-  return input.words.getInt32(at, true) === HTTP && (rest === S_SLASHES || (rest & 0xffffff) === SLASHES);
 }
 
 /** Repairs act on classes that hold `highlight`, `lang`, `katex`, `latex` or `MathJax`. */

@@ -4,6 +4,9 @@
 
 const TOP_BITS = 0x80808080 | 0;
 const ONES = 0x01010101;
+const HTTP = 0x70747468; // http
+const SLASHES = 0x2f2f3a; // ://
+const S_SLASHES = 0x2f2f3a73; // s://
 
 /**
  * Marks the controls, DEL, the bytes that are not ASCII, and those of `one` and `other`. The bits of `loose` are set before a
@@ -45,4 +48,11 @@ export function firstMarkedOfTwo(first: number, second: number): number {
 /** A word with only its first bytes, from none to three. */
 export function firstBytes(word: number, count: number): number {
   return word & ~(-1 << (count << 3));
+}
+
+/** The index after `http://` or `https://`, if one of them stands at `at`; else -1. */
+export function afterWebScheme(view: DataView, at: number): number {
+  if (view.getInt32(at, true) !== HTTP) return -1;
+  const rest = view.getInt32(at + 4, true);
+  return rest === S_SLASHES ? at + 8 : firstBytes(rest, 3) === SLASHES ? at + 7 : -1;
 }

@@ -3,7 +3,7 @@
 // bytes, so they stay bytes until the next item is scanned.
 
 import { decodeUtf8, trimmedEnd, trimmedStart } from "../bytes/utf8.ts";
-import { firstBytes, firstMarked, markMarkup } from "../bytes/words.ts";
+import { afterWebScheme, firstBytes, firstMarked, markMarkup } from "../bytes/words.ts";
 import { copied } from "./copy.ts";
 import {
   isSame,
@@ -40,10 +40,6 @@ export const BARE = 2;
 export const WEB_URL = 4;
 
 const MAX_SHORT = 256;
-// Characters as words, lowest byte first.
-const HTTP = 0x70747468; // http
-const SLASHES = 0x2f2f3a; // ://
-const S_SLASHES = 0x2f2f3a73; // s://
 const { slice, trim } = String.prototype;
 
 /** The batch of an empty text. */
@@ -182,10 +178,8 @@ function isBareText(start: number, end: number): boolean {
 }
 
 function startsWithHttp(start: number, end: number): boolean {
-  if (memoryWords.getInt32(start, true) !== HTTP) return false;
-  const rest = memoryWords.getInt32(start + 4, true);
-  const host = rest === S_SLASHES ? start + 8 : firstBytes(rest, 3) === SLASHES ? start + 7 : end;
-  return host < end && (memory[host] as number) > 32 && (memory[host] as number) < 0x80;
+  const host = afterWebScheme(memoryWords, start);
+  return host > 0 && host < end && (memory[host] as number) > 32 && (memory[host] as number) < 0x80;
 }
 
 function closeShort(): string {
