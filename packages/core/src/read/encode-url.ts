@@ -32,7 +32,9 @@ export function encodeUrl(url: string): string {
 function encodeHost(host: string): string {
   if (/^[!-~]*$/.test(host)) return host.startsWith("[") ? host : encode(host);
   const name = host.replace(/:\d*$/, "");
-  const ascii = host.length <= MAX_HOST_LENGTH ? URL.parse(`http://${name}`)?.hostname : undefined;
+  // No DNS name has an `&`, and Punycode could move the letters after one into an entity.
+  const isName = host.length <= MAX_HOST_LENGTH && !host.includes("&");
+  const ascii = isName ? URL.parse(`http://${name}`)?.hostname : undefined;
   return ascii === undefined ? encode(host) : ascii + host.slice(name.length);
 }
 

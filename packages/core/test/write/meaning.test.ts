@@ -158,6 +158,7 @@ describe.each(FORMATS)("in %s", (format) => {
   test.each([
     ["https://example.org/Große Folge.mp3", "https://example.org/Gro%C3%9Fe%20Folge.mp3"],
     ["https://example.org/a%20b c?d=100%&e[]=|", "https://example.org/a%20b%20c?d=100%25&e%5B%5D=%7C"],
+    ["https://a&aémp;b.example/", "https://a&a%C3%A9mp;b.example/"],
     ["https://bücher.example:8080/😀#a#b", "https://xn--bcher-kva.example:8080/%F0%9F%98%80#a%23b"],
     ["http://[::1]/a\\b?c\\d", "http://[::1]/a/b?c%5Cd"],
     ["/é", "https://example.org/%C3%A9"],
