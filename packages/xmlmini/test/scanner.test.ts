@@ -99,6 +99,13 @@ test("a prefix may be declared again, with the same namespace or another", () =>
   expect(faults.map(({ message }) => message)).toEqual(["The attribute xmlns:p is repeated"]);
 });
 
+test("an entity whose name is too long is not declared, and stays as text", () => {
+  const name = "n".repeat(8193);
+  const found = scan(`<!DOCTYPE list [<!ENTITY ${name} "x"><!ENTITY b "y">]>${list(`<a>&${name};&b;</a>`)}`);
+  expect(textsOf(found)).toEqual([`&${name};y`]);
+  expect(found.faults).toMatchObject([{ message: expect.stringContaining("is not declared") }]);
+});
+
 test("text is decoded, with one form of line end, and with spaces for those in attributes", () => {
   const [{ children }] = scan(list("<a b='1\r\n\t&quot;'>&lt;é\r\n<![CDATA[&lt;\r]]]]>&#x1F600;</a>")).items;
   expect(children).toEqual([{ key: "a", attributes: [["b", '1  "']], text: "<é\n&lt;\n]]😀", children: [] }]);

@@ -53,10 +53,9 @@ export class References {
     return this.#entities?.has(name) === true;
   }
 
-  /** Adds an entity of the internal DTD. */
+  /** Adds an entity of the internal DTD, unless its name is too long to be one. */
   declare(name: string, written: string | null): void {
-    if (name.length > MAX_NAME)
-      throw new FeedError("LimitExceeded", `An entity's name has over ${MAX_NAME} characters`);
+    if (name.length > MAX_NAME) return;
     this.#entities ??= new Map();
     this.#entities.set(name, { written, isExpanding: false, expansion: null });
   }
