@@ -357,8 +357,9 @@ export const shapes: Record<string, Shape> = {
     "live-items": '«<podcast:liveItem status="live"><guid>№</guid></podcast:liveItem>»',
     "skip-hours": "<skipHours>«<hour>1</hour>»</skipHours>",
   }),
+  // At full scale, ten times as many would be three times the limit of items, and fill the heap.
+  ...fromPatterns("json", json, { "empty-items": '"items":[«{},»{}]' }, { scale: 0.1 }),
   ...fromPatterns("json", json, {
-    "empty-items": '"items":[«{},»{}]',
     "equal-ids": '"items":[«{"id":"a"},»{}]',
     "long-ids": '"items":[«{"id":1234567890123456789№},»{}]',
     backslashes: '"items":[{"id":"a","content_text":"«\\\\»«\\"»"}]',
