@@ -67,6 +67,21 @@ describe("mergeFeeds", () => {
       expect(titles(mergeFeeds(feeds))).toEqual(["new", "fixed", "final"]);
   });
 
+  test("joins copies through a third, and takes the first of those that are equally late", () => {
+    const copy = (feedTitle, path, day, title) =>
+      site("a", [post("https://a.example.org/?p=1", title, day, { url: `https://a.example.org/${path}` })], {
+        title: feedTitle,
+      });
+    // The last shares its feed's title with the first, and its link with the second.
+    const [old, second, last] = [
+      copy("All", "x", 1, "old"),
+      copy("News", "y", 2, "second"),
+      copy("All", "y", 2, "last"),
+    ];
+    expect(titles(mergeFeeds([old, second]))).toEqual(["second", "old"]);
+    expect(titles(mergeFeeds([old, second, last]))).toEqual(["second"]);
+  });
+
   test("finds one item in all formats of a feed", () => {
     const items = [post(1, "one", 1), post("0f8fad5b-d9cb-469f-a165-70867728950e", "two", 2)];
     expect(titles(mergeFeeds(FORMATS.map((format) => site("a", items, {}, format))))).toEqual(["two", "one"]);

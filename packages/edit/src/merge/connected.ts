@@ -1,21 +1,37 @@
-import { addTo } from "@moonfeed/core/internal";
+interface Member<Value> {
+  value: Value;
+  /** Leads to the root, which stands for the whole group (union-find). */
+  parent: Member<Value> | null;
+  /** The group's values, gathered at its root. */
+  group: Value[];
+}
 
-/** Groups the values that share a key, directly or through others. */
-export function connected<Value>(values: Value[], keysOf: (value: Value) => (string | false | null)[]): Value[][] {
-  const keys = new Map(values.map((value) => [value, keysOf(value).filter((key) => typeof key === "string")]));
-  const holders = new Map<string, Value[]>();
-  for (const [value, own] of keys) for (const key of own) addTo(holders, key, value);
-  const groups: Value[][] = [];
-  for (const first of keys.keys()) {
-    const group = new Set([first]);
-    for (const value of group) {
-      for (const key of keys.get(value) ?? []) {
-        for (const other of holders.get(key) ?? []) group.add(other);
-        holders.delete(key);
-      }
-      keys.delete(value);
+/** Groups the values that share a key, directly or through others. Groups and their values keep the order given. */
+export function connected<Value>(values: Value[], keysOf: (value: Value) => (string | null)[]): Value[][] {
+  const members = values.map((value): Member<Value> => ({ value, parent: null, group: [] }));
+  const holders = new Map<string, Member<Value>>();
+  for (const member of members) {
+    for (const key of keysOf(member.value)) {
+      if (key === null) continue;
+      const holder = holders.get(key);
+      if (holder === undefined) holders.set(key, member);
+      else if (rootOf(holder) !== rootOf(member)) rootOf(member).parent = rootOf(holder);
     }
-    groups.push([...group]);
+  }
+  const groups: Value[][] = [];
+  for (const member of members) {
+    const { group } = rootOf(member);
+    if (group.push(member.value) === 1) groups.push(group);
   }
   return groups;
+}
+
+/** Halves the path as it goes, so that a long chain is not walked again. */
+function rootOf<Value>(member: Member<Value>): Member<Value> {
+  let current = member;
+  while (current.parent !== null) {
+    current.parent = current.parent.parent ?? current.parent;
+    current = current.parent;
+  }
+  return current;
 }

@@ -39,11 +39,8 @@ export function identify(feeds: readonly Feed[], urls: Parameters<typeof sitesOf
     }));
   });
   const isMixed = feeds.some(({ format }) => format !== feeds[0]?.format);
-  const ambiguous = isMixed ? sharedInOneFormat(all) : null;
-  const onEachSite = connected(all, (copy) => [
-    ...keysById(copy),
-    ...(ambiguous ? keysByLink(copy).filter((key) => !ambiguous.has(key)) : []),
-  ]);
+  const byLink = isMixed ? clearKeysByLink(all) : null;
+  const onEachSite = connected(all, (copy) => [...keysById(copy), ...(byLink?.get(copy) ?? [])]);
   return withOwnIds(withoutRepublished(onEachSite));
 }
 
@@ -68,13 +65,25 @@ function keysByLink(copy: Copy): string[] {
   return copy.link === "" ? [] : detailsOf(copy).map((detail) => `${copy.site.id} ${copy.link}\0${detail}`);
 }
 
-/** The keys by link that two items of one format share. Those cannot tell which item is meant. */
-function sharedInOneFormat(all: Copy[]): Set<string> {
-  const keyed = all.flatMap((copy) => keysByLink(copy).map((key) => ({ key, ...copy })));
-  const groups = [...groupBy(keyed, ({ key, feed }) => `${feed.format} ${key}`).values()];
-  return new Set(
-    groups.flatMap(([first, ...rest]) => (first && rest.some(({ id }) => id !== first.id) ? first.key : [])),
-  );
+/** Each copy's keys by link, without those that two items of one format share. Those cannot tell which item is meant. */
+function clearKeysByLink(all: Copy[]): Map<Copy, string[]> {
+  const keys = new Map(all.map((copy) => [copy, keysByLink(copy)]));
+  const ambiguous = new Set<string>();
+  for (const copies of groupBy(all, ({ feed }) => feed.format).values()) {
+    const ids = new Map<string, string>();
+    for (const copy of copies) {
+      for (const key of keys.get(copy) ?? []) {
+        if ((ids.get(key) ?? copy.id) !== copy.id) ambiguous.add(key);
+        ids.set(key, copy.id);
+      }
+    }
+  }
+  for (const [copy, own] of keys)
+    keys.set(
+      copy,
+      own.filter((key) => !ambiguous.has(key)),
+    );
+  return keys;
 }
 
 /**
