@@ -15,7 +15,7 @@ export function connected<Value>(values: Value[], keysOf: (value: Value) => (str
       if (key === null) continue;
       const holder = holders.get(key);
       if (holder === undefined) holders.set(key, member);
-      else if (rootOf(holder) !== rootOf(member)) rootOf(member).parent = rootOf(holder);
+      else join(rootOf(member), rootOf(holder));
     }
   }
   const groups: Value[][] = [];
@@ -24,6 +24,10 @@ export function connected<Value>(values: Value[], keysOf: (value: Value) => (str
     if (group.push(member.value) === 1) groups.push(group);
   }
   return groups;
+}
+
+function join<Value>(root: Member<Value>, otherRoot: Member<Value>): void {
+  if (root !== otherRoot) root.parent = otherRoot;
 }
 
 /** Halves the path as it goes, so that a long chain is not walked again. */

@@ -16,6 +16,8 @@ export interface Copy {
   link: string;
   /** Its title as it is compared; empty if it has none. */
   title: string;
+  /** Its keys by link; none if all the feeds have one format. */
+  linkKeys: string[];
 }
 
 /** One item of the merged feed, and the copies of it on the site that it is taken from. */
@@ -26,21 +28,28 @@ export interface Identity {
 
 /** Sorts the items of these feeds into identities, in the order of their first copies. */
 export function identify(feeds: readonly Feed[], urls: Parameters<typeof sitesOf>[1]): Identity[] {
+  const isMixed = feeds.some(({ format }) => format !== feeds[0]?.format);
   const all = sitesOf(feeds, urls).flatMap((site, index) => {
     const feed = feeds[index] as Feed;
     const idOf = idMaker(feed);
-    return feed.items.map((item) => ({
-      item,
-      feed,
-      site,
-      id: checkKeyLength("id", idOf(item)),
-      link: shortened(withComparableUrls(item.url ?? "")),
-      title: shortened(item.title ?? ""),
-    }));
+    return feed.items.map(
+      (item): Copy => ({
+        item,
+        feed,
+        site,
+        id: checkKeyLength("id", idOf(item)),
+        link: shortened(withComparableUrls(item.url ?? "")),
+        title: shortened(item.title ?? ""),
+        linkKeys: [],
+      }),
+    );
   });
-  const isMixed = feeds.some(({ format }) => format !== feeds[0]?.format);
-  const byLink = isMixed ? clearKeysByLink(all) : null;
-  const onEachSite = connected(all, (copy) => [...keysById(copy), ...(byLink?.get(copy) ?? [])]);
+  if (isMixed) for (const copy of all) copy.linkKeys = keysByLink(copy);
+  const ambiguous = sharedInOneFormat(all);
+  const onEachSite = connected(all, (copy) => [
+    ...keysById(copy),
+    ...copy.linkKeys.filter((key) => !ambiguous.has(key)),
+  ]);
   return withOwnIds(withoutRepublished(onEachSite));
 }
 
@@ -65,25 +74,19 @@ function keysByLink(copy: Copy): string[] {
   return copy.link === "" ? [] : detailsOf(copy).map((detail) => `${copy.site.id} ${copy.link}\0${detail}`);
 }
 
-/** Each copy's keys by link, without those that two items of one format share. Those cannot tell which item is meant. */
-function clearKeysByLink(all: Copy[]): Map<Copy, string[]> {
-  const keys = new Map(all.map((copy) => [copy, keysByLink(copy)]));
-  const ambiguous = new Set<string>();
+/** The keys by link that two items of one format share. Those cannot tell which item is meant. */
+function sharedInOneFormat(all: Copy[]): Set<string> {
+  const shared = new Set<string>();
   for (const copies of groupBy(all, ({ feed }) => feed.format).values()) {
     const ids = new Map<string, string>();
-    for (const copy of copies) {
-      for (const key of keys.get(copy) ?? []) {
-        if ((ids.get(key) ?? copy.id) !== copy.id) ambiguous.add(key);
-        ids.set(key, copy.id);
+    for (const { id, linkKeys } of copies) {
+      for (const key of linkKeys) {
+        if ((ids.get(key) ?? id) !== id) shared.add(key);
+        ids.set(key, id);
       }
     }
   }
-  for (const [copy, own] of keys)
-    keys.set(
-      copy,
-      own.filter((key) => !ambiguous.has(key)),
-    );
-  return keys;
+  return shared;
 }
 
 /**
